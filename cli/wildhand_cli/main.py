@@ -1,0 +1,85 @@
+"""The command group: finds commands, and turns bad input into a message and exit status 2."""
+
+import importlib
+from typing import Any
+
+import click
+
+import wildhand as wh
+from wildhand_cli import output
+
+# Each command is imported only when called, so that `eval` does not wait for the referee to load.
+_COMMANDS = {
+    "eval": "evaluate:evaluate",
+    "count": "count:count",
+    "showdown": "showdown:showdown",
+    "replay": "replay:replay",
+    "check": "replay:check",
+    "odds": "odds:odds",
+    "frequencies": "frequencies:frequencies",
+    "games": "games:games",
+    "rules": "games:rules",
+    "deal": "deal:deal",
+}
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, name = _COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(importlib.import_module(f"wildhand_cli.commands.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        output.prepare_streams()
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                output.flush()
+        except wh.WildhandError as error:
+            output.complain(str(error))
+            ctx.exit(output.BAD_INPUT)
+        except BrokenPipeError:
+            output.leave_closed_pipe()
+        except OSError as error:
+            output.complain(f"cannot write the output: {error.strerror or error}")
+            output.discard()
+            ctx.exit(output.BAD_INPUT)
+        except KeyboardInterrupt:
+            output.complain("interrupted")
+            ctx.exit(_INTERRUPTED)
+
+
+def _print_version(ctx: click.Context, _option: click.Parameter, asked: bool) -> None:
+    if asked and not ctx.resilient_parsing:
+        try:
+            output.say(f"wildhand {wh.__version__} (vector path: {wh.vector_path()})")
+        except wh.WildhandError as error:
+            output.complain(str(error))
+            ctx.exit(output.BAD_INPUT)
+        ctx.exit()
+
+
+@click.group("wildhand", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version and the vector path in use.",
+)
+def main() -> None:
+    """The evaluator and referee for home poker.
+
+    \b
+    Example:
+      wildhand eval 3s 4d Ad 7d 5d 9c Js --wild 3,9
+      wildhand replay examples/baseball.txt
+    """

@@ -1,0 +1,48 @@
+"""The flags that several commands share."""
+
+import click
+from click.shell_completion import CompletionItem
+
+import wildhand as wh
+
+
+def complete_game(_ctx: click.Context, _param: click.Parameter, start: str) -> list[CompletionItem]:
+    names = [name for game in wh.games() for name in (game.name, *game.aliases) if name.startswith(start)]
+    return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
+
+
+def _read_settings(_ctx: click.Context, _param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    settings = {}
+    for pair in pairs:
+        option, equals, value = pair.partition("=")
+        if not (equals and option.strip()):
+            raise click.BadParameter(f"{pair!r} is not OPTION=VALUE, such as rain=on")
+        settings[option.strip().lower().replace("-", "_")] = value.strip()
+    return settings
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+wild_option = click.option(
+    "--wild", metavar="SPEC", help="Wild ranks and cards, such as 3,9 or 2,Jh,Js or deuces."
+)
+game_option = click.option(
+    "--game", metavar="GAME", shell_complete=complete_game, help="A game's name, or a house-rule TOML file."
+)
+set_option = click.option(
+    "--set",
+    "settings",
+    metavar="OPTION=VALUE",
+    multiple=True,
+    callback=_read_settings,
+    help="A house option, such as rain=on. May be repeated.",
+)
+board_option = click.option("--board", metavar="CARDS", help="The common cards.")
+
+
+def chosen_game(game: str | None, settings: dict[str, str]) -> "wh.Game | None":
+    """The game that --game and --set make together."""
+    if game is not None:
+        return wh.get_game(game, **settings)
+    if settings:
+        raise wh.GameError("--set changes a game's options, so it needs --game")
+    return None

@@ -1,0 +1,1 @@
+"""Cards, money, text and errors: what every other layer stands on."""

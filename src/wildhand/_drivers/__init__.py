@@ -1,0 +1,1 @@
+"""Those who answer the table: a replay, simple players, a showdown, the odds."""

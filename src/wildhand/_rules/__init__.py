@@ -1,0 +1,1 @@
+"""Games as data: the parts, the options and the catalogue."""

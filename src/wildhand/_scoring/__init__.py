@@ -1,0 +1,1 @@
+"""What cards are worth: poker hands, counts, spades and tricks."""

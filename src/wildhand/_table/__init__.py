@@ -1,0 +1,1 @@
+"""The one state machine that plays every game."""
