@@ -1,0 +1,100 @@
+# Reading cards. The usual forms never leave C; other objects, and every error, go to _core/card_input.py.
+
+from cpython.long cimport PyLong_AsLongAndOverflow
+from cpython.object cimport PyObject
+from cpython.sequence cimport PySequence_Fast_GET_SIZE, PySequence_Fast_ITEMS
+
+
+cdef extern from "card_text.h":
+    enum: WH_SOME_JOKER, WH_ROOM
+    Py_ssize_t wh_read_text(object text, uint8_t *cards, Py_ssize_t count)
+
+
+cdef object card_input():
+    import wildhand._core.card_input as module
+    return module
+
+
+cdef inline Py_ssize_t read_text(text, uint8_t *cards, Py_ssize_t count) except -1:
+    count = wh_read_text(text, cards, count)
+    if count < 0:
+        raise card_input().unreadable(text, -1 - count)
+    return count
+
+
+cdef Py_ssize_t read_item(item, uint8_t *cards, Py_ssize_t count) except -1:
+    cdef Py_ssize_t after
+    if not isinstance(item, str):
+        cards[count] = card_input().number_of(item)
+        return count + 1
+    after = read_text(item, cards, count)
+    if after == count:
+        raise card_input().unreadable(item, 0)
+    return after
+
+
+cdef inline Py_ssize_t read_sequence(items, uint8_t *cards) except -1:
+    cdef Py_ssize_t count = 0, at = 0
+    cdef PyObject *item
+    cdef unsigned long number
+    cdef int overflow
+    # The size is asked afresh each time, because reading an odd item runs code that could change the list.
+    while at < PySequence_Fast_GET_SIZE(items) and count < WH_ROOM:
+        item = PySequence_Fast_ITEMS(items)[at]
+        at += 1
+        if type(<object>item) is int:
+            number = <unsigned long>PyLong_AsLongAndOverflow(<object>item, &overflow)
+            if number < WH_DECK:
+                cards[count] = <uint8_t>number
+                count += 1
+                continue
+        held = <object>item
+        count = read_item(held, cards, count)
+    return count
+
+
+cdef Py_ssize_t read_bytes(bytes numbers, uint8_t *cards) except -1:
+    cdef Py_ssize_t at, count = min(len(numbers), <Py_ssize_t>WH_ROOM)
+    cdef const uint8_t *data = numbers
+    for at in range(count):
+        if data[at] >= WH_DECK:
+            raise card_input().bad_byte(data[at])
+        cards[at] = data[at]
+    return count
+
+
+cdef inline Py_ssize_t read_unchecked(source, uint8_t *cards) except -1:
+    """Fills `cards`, which has WH_ROOM. They may repeat, and may be WH_SOME_JOKER."""
+    if type(source) is list or type(source) is tuple:
+        return read_sequence(source, cards)
+    if isinstance(source, str):
+        return read_text(source, cards, 0)
+    if type(source) is bytes:
+        return read_bytes(source, cards)
+    return read_sequence(card_input().first_items(source, WH_ROOM), cards)
+
+
+cdef int settle(uint8_t *cards, Py_ssize_t count) except -1:
+    """Gives each named joker a free number, and refuses a repeated card."""
+    cdef uint64_t seen = 0
+    cdef Py_ssize_t at
+    for at in range(count):
+        if cards[at] != WH_SOME_JOKER:
+            if seen >> cards[at] & 1:
+                raise card_input().repeated(cards[at], count)
+            seen |= <uint64_t>1 << cards[at]
+    for at in range(count):
+        if cards[at] == WH_SOME_JOKER:
+            if seen & WH_JOKERS == WH_JOKERS:
+                raise card_input().repeated(WH_SOME_JOKER, count)
+            cards[at] = WH_NATURALS + (seen >> WH_NATURALS & 1)
+            seen |= <uint64_t>1 << cards[at]
+    return 0
+
+
+def card_numbers(cards):
+    """Any cards as their numbers, checked to be real and all different."""
+    cdef uint8_t[WH_ROOM] numbers
+    cdef Py_ssize_t count = read_unchecked(cards, numbers)
+    settle(numbers, count)
+    return (<char *>numbers)[:count]
