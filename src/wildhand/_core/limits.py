@@ -1,6 +1,7 @@
 """The limits on input. Each is far above real use; docs/limits.md lists them."""
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
+MAX_HOUSE_FILE_LENGTH = 16_000
 MAX_LINE_LENGTH = 20_000
 MAX_PLAYERS = 26
 MAX_NAME_LENGTH = 60

@@ -1,0 +1,57 @@
+"""A game as the table reads it: nothing but frozen parts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from wildhand._core.cards import JOKERS
+from wildhand._rules.shares import Share
+from wildhand._rules.stakes import Stakes
+from wildhand._rules.steps import Board, Burn, Deal, Declare, Face, Step
+from wildhand._rules.triggers import Trigger
+from wildhand._rules.wilds import WildRule
+
+Part = TypeVar("Part")
+
+
+@dataclass(frozen=True)
+class Rules:
+    steps: tuple[Step, ...]
+    shares: tuple[Share, ...]  # The first takes any odd chip. A game of tricks has none.
+    max_players: int
+    wilds: tuple[WildRule, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    burn: Burn | None = None
+    lowest_rank: int = 0
+    jokers: int = 0
+    first_street: int = 1  # Stud numbers its streets by the cards dealt.
+    chosen_down: int = 0  # How many of the cards that players roll themselves must be down.
+    both_ways: str = "both"
+    both_ways_may_tie: bool = True
+    stakes: Stakes = Stakes()
+
+    def parts(self, kind: type[Part]) -> list[Part]:
+        """The steps, wild rules and triggers of a kind."""
+        return [part for part in (*self.steps, *self.wilds, *self.triggers) if isinstance(part, kind)]
+
+    @cached_property
+    def deck(self) -> tuple[int, ...]:
+        return (*range(4 * self.lowest_rank, JOKERS[0]), *JOKERS[: self.jokers])
+
+    @cached_property
+    def faces(self) -> tuple[Face, ...]:
+        """How each of a player's cards is dealt, without extra cards, piles, hits or draws."""
+        return tuple(face for step in self.parts(Deal) for face in step.faces)
+
+    @cached_property
+    def up_cards_each(self) -> int:
+        return self.faces.count(Face.UP) + self.faces.count(Face.CHOSEN) - self.chosen_down
+
+    @cached_property
+    def board_size(self) -> int:
+        return sum(step.count for step in self.parts(Board))
+
+    @cached_property
+    def declarations(self) -> tuple[str, ...]:
+        """The words that a player may declare; none where cards speak."""
+        return (*(share.name for share in self.shares), self.both_ways) if self.parts(Declare) else ()
