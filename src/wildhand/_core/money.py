@@ -45,6 +45,12 @@ def to_decimal(cents: int) -> Decimal:
     return Decimal(money_text(cents))
 
 
+def exact_cents(amount: Decimal) -> int:
+    """The cents in one of our own results, which may be negative or past the limit on input."""
+    numerator, denominator = amount.as_integer_ratio()
+    return numerator * 100 // denominator
+
+
 def money_text(cents: int) -> str:
     whole, part = divmod(abs(cents), 100)
     return f"{'-' if cents < 0 else ''}{whole}.{part:02d}"

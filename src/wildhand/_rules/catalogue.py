@@ -60,7 +60,11 @@ CATALOGUE: dict[str, Entry] = {}
 
 
 def _add(
-    names: str, title: str, build: Callable[[Settings], Rules], options: tuple[Option, ...], defaults: Defaults
+    names: str,
+    title: str,
+    build: Callable[[Settings], Rules],
+    options: tuple[Option, ...],
+    defaults: Defaults,
 ) -> None:
     name, *aliases = names.split()
     own = [o.defaulting_to(defaults.get(o.name, o.default)) for o in (*options, *house.MONEY)]

@@ -68,7 +68,7 @@ def _wilds(rules: Rules) -> Iterator[str]:
 
 def _triggers(rules: Rules) -> Iterator[str]:
     yield from (trigger.explain() for trigger in rules.triggers)
-    if rules.parts(CallOff) or rules.parts(CallOffIfNone):
+    if rules.has(CallOff, CallOffIfNone):
         yield "When a hand is called off, the pot stays and those still in are dealt again with no new ante."
 
 
@@ -79,7 +79,7 @@ def _shares(rules: Rules) -> Iterator[str]:
         yield f"The pot goes to {rules.shares[0].explain()}."
     elif rules.shares:
         yield from (f"The {share.name} half goes to {share.explain()}." for share in rules.shares)
-        yield f"An odd chip goes to the {rules.shares[0].name} half, and a half that nobody wins to the other."
+        yield f"An odd chip goes to the {rules.shares[0].name} half, and an unwon half to the other."
         yield _declaring(rules) if rules.declarations else "Cards speak, and one hand can win both halves."
     if rules.burn:
         yield rules.burn.explain()
@@ -107,9 +107,9 @@ def _money(rules: Rules) -> Iterator[str]:
 
 
 def _opener(rules: Rules) -> Opener | None:
-    if rules.parts(TurnOneEach) or rules.parts(TurnUntilBest):
+    if rules.has(TurnOneEach, TurnUntilBest):
         return Opener.BEST_HIGH
-    if rules.parts(HitUntilFrozen):
+    if rules.has(HitUntilFrozen):
         return Opener.DEALERS_LEFT
     return next((bet.opener for bet in rules.parts(Bet)), None)
 
@@ -121,7 +121,9 @@ def _opening(stakes: Stakes, opener: Opener) -> str:
         return f"The blinds are {' and '.join(map(money_text, stakes.blinds))}. Each later round {usual}"
     if stakes.bring_in:
         card = "highest" if opener is Opener.BEST_LOW else "lowest"
-        return f"The {card} up card must bring it in for {money_text(stakes.bring_in)}. Each later round {usual}"
+        return (
+            f"The {card} up card must bring it in for {money_text(stakes.bring_in)}. Each later round {usual}"
+        )
     return f"Each betting round {usual}"
 
 

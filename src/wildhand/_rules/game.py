@@ -90,7 +90,9 @@ def stated_options(game: Game) -> Mapping[str, str]:
 
 def check_players(game: Game, count: int) -> None:
     if not game.min_players <= count <= game.max_players:
-        raise PositionError(f"{game.title} takes {game.min_players} to {game.max_players} players, not {count}")
+        raise PositionError(
+            f"{game.title} takes {game.min_players} to {game.max_players} players, not {count}"
+        )
 
 
 def _looks_like_a_file(name: str) -> bool:
@@ -123,7 +125,9 @@ def _read_option(entry: Entry, written: str, value: object) -> tuple[str, str]:
         if option.name == name:
             return name, option.read(value)
     hint = suggestion(name, [option.name for option in entry.options])
-    raise GameError(f"{entry.title} has no option {quoted(written)}{hint or f'; see `wildhand rules {entry.name}`'}")
+    raise GameError(
+        f"{entry.title} has no option {quoted(written)}{hint or f'; see `wildhand rules {entry.name}`'}"
+    )
 
 
 @lru_cache(maxsize=256)

@@ -3,16 +3,16 @@
 A value is kept as the text that `--set` would take, so that it can be written into a hand and read back.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Self
 
-from wildhand._core.cards import RANKS
+from wildhand._core.wild_spec import spell
 from wildhand._core.money import money_text, to_cents
 from wildhand._core.text import listed, quoted, suggestion
 from wildhand._errors import GameError, WildhandError
-from wildhand._native import wild_mask, wild_names
+from wildhand._native import Wilds, wild_mask
 
 NONE = "none"
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
@@ -67,10 +67,14 @@ class Option:
         return int(text) if text.isdigit() else text
 
     def refusal(self, value: object) -> GameError:
-        is_short = isinstance(value, str | float | Decimal) or (isinstance(value, int) and abs(value) < 10**20)
+        is_short = isinstance(value, str | float | Decimal) or (
+            isinstance(value, int) and abs(value) < 10**20
+        )
         text = str(value) if is_short else type(value).__name__
         choices = listed(self.accepts(), "or")
-        return GameError(f"option {self.name} takes {choices}, not {quoted(text)}{suggestion(text, self.words)}")
+        return GameError(
+            f"option {self.name} takes {choices}, not {quoted(text)}{suggestion(text, self.words)}"
+        )
 
 
 def choice(name: str, words: str, meaning: str) -> Option:
@@ -146,10 +150,12 @@ class CardSet(Option):
             value = str(value)
         elif isinstance(value, list | tuple):
             value = [str(item) if type(item) is int and 2 <= item <= 10 else item for item in value]
+        if not isinstance(value, str | Wilds | Iterable):
+            raise self.refusal(value)
         mask = wild_mask(value)
         if mask.bit_count() > self.most:
             raise GameError(f"option {self.name} takes at most {self.most} cards")
-        return ",".join(name if name in RANKS else f"card:{name}" for name in wild_names(mask)) or NONE
+        return spell(mask) or NONE
 
     def public(self, text: str) -> str:
         return text

@@ -1,15 +1,16 @@
 """A game as the table reads it: nothing but frozen parts."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
 from wildhand._core.cards import JOKERS
 from wildhand._rules.shares import Share
 from wildhand._rules.stakes import Stakes
-from wildhand._rules.steps import Board, Burn, Deal, Declare, Face, Step
+from wildhand._rules.steps import Board, Burn, Deal, DealOut, Declare, Face, Step
 from wildhand._rules.triggers import Trigger
-from wildhand._rules.wilds import WildRule
+from wildhand._rules.wilds import Exposed, WildRule
 
 Part = TypeVar("Part")
 
@@ -28,11 +29,35 @@ class Rules:
     chosen_down: int = 0  # How many of the cards that players roll themselves must be down.
     both_ways: str = "both"
     both_ways_may_tie: bool = True
-    stakes: Stakes = Stakes()
+    stakes: Stakes = field(default_factory=Stakes)
 
     def parts(self, kind: type[Part]) -> list[Part]:
         """The steps, wild rules and triggers of a kind."""
         return [part for part in (*self.steps, *self.wilds, *self.triggers) if isinstance(part, kind)]
+
+    def has(self, *kinds: type) -> bool:
+        return any(self.parts(kind) for kind in kinds)
+
+    def wild_for_all(self, exposed: Exposed) -> int:
+        mask = 0
+        for rule in self.wilds:
+            mask |= rule.for_all(exposed)
+        return mask
+
+    def wild_for_holder(self, exposed: Exposed, held: Sequence[int]) -> int:
+        # A stud game's one common card counts as held; a board that the rules deal does not.
+        held = held if self.board_size else [*held, *exposed.board]
+        mask = self.wild_for_all(exposed)
+        for rule in self.wilds:
+            mask |= rule.for_holder(exposed, held)
+        return mask
+
+    def reason_to_call_off(self, exposed: Exposed) -> str | None:
+        return next(filter(None, (trigger.reason_to_call_off(exposed) for trigger in self.triggers)), None)
+
+    @cached_property
+    def is_no_peek(self) -> bool:
+        return Face.UNSEEN in self.faces or self.has(DealOut)
 
     @cached_property
     def deck(self) -> tuple[int, ...]:
@@ -54,4 +79,4 @@ class Rules:
     @cached_property
     def declarations(self) -> tuple[str, ...]:
         """The words that a player may declare; none where cards speak."""
-        return (*(share.name for share in self.shares), self.both_ways) if self.parts(Declare) else ()
+        return (*(share.name for share in self.shares), self.both_ways) if self.has(Declare) else ()

@@ -55,7 +55,9 @@ class Exactly(AllCards):
         ]
 
     def explain(self) -> str:
-        return f" made from exactly {cards_in_words(self.own, 'own')} and {cards_in_words(self.board, 'common')}"
+        return (
+            f" made from exactly {cards_in_words(self.own, 'own')} and {cards_in_words(self.board, 'common')}"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,9 @@ class Share:
     name: str
     scorer: Scorer
     uses: AllCards = AllCards()
+
+    def best_score(self, own: Sequence[int], down: Sequence[int], board: Sequence[int], wild: int) -> int:
+        return max([self.scorer.score(group, wild) for group in self.uses.groups(own, down, board)])
 
     def explain(self) -> str:
         return self.scorer.explain() + self.uses.explain()

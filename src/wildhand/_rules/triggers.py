@@ -51,7 +51,9 @@ class PayOrFold(Trigger):
     def explain(self) -> str:
         price = "the pot as it stands"
         if self.amount is not None:
-            price = f"{price}, at most {money_text(self.amount)}" if self.matches_pot else money_text(self.amount)
+            price = (
+                f"{price}, at most {money_text(self.amount)}" if self.matches_pot else money_text(self.amount)
+            )
         return f"A player with a new up {one_of(self.cards)} folds or pays {price}."
 
 

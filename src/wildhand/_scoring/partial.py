@@ -30,7 +30,9 @@ def spread(cards: Sequence[int], elsewhere: Collection[int] = (), order: Sequenc
     return _filled(cards, elsewhere, order, gather=False)
 
 
-def _filled(cards: Sequence[int], elsewhere: Collection[int], order: Sequence[int], *, gather: bool) -> list[int]:
+def _filled(
+    cards: Sequence[int], elsewhere: Collection[int], order: Sequence[int], *, gather: bool
+) -> list[int]:
     filled = [card if is_known(card) and card not in cards[:i] else UNKNOWN for i, card in enumerate(cards)]
     for i, card in enumerate(cards):
         if filled[i] != UNKNOWN or card == UNKNOWN:

@@ -20,6 +20,11 @@ _WORST_EIGHT_LOW = low_strength(card_numbers("8c 7c 6c 5c 4c"), 0)
 class Scorer(ABC):
     uses_suits: ClassVar[bool] = True
 
+    @property
+    def always_scores(self) -> bool:
+        """Whether any cards at all qualify."""
+        return False
+
     @abstractmethod
     def score(self, cards: Sequence[int], wild: int) -> int: ...
 
@@ -41,6 +46,10 @@ class Scorer(ABC):
 
 @dataclass(frozen=True, slots=True)
 class High(Scorer):
+    @property
+    def always_scores(self) -> bool:
+        return True
+
     def score(self, cards: Sequence[int], wild: int) -> int:
         return high_strength(list(cards), wild)
 
@@ -57,6 +66,10 @@ class High(Scorer):
 @dataclass(frozen=True, slots=True)
 class Low(Scorer):
     eight_or_better: bool = False
+
+    @property
+    def always_scores(self) -> bool:
+        return not self.eight_or_better
 
     def score(self, cards: Sequence[int], wild: int) -> int:
         strength = low_strength(list(cards), wild)
@@ -107,6 +120,10 @@ class Nearest(Scorer):
         "under beats over",
         "more cards beat fewer",
     )
+
+    @property
+    def always_scores(self) -> bool:
+        return not self.must_stay_under
 
     def score(self, cards: Sequence[int], wild: int) -> int:
         if self.must_stay_under and self.totals(cards)[0] > self.target:

@@ -14,4 +14,6 @@ def playable(hand: Sequence[int], trick: Sequence[int]) -> tuple[int, ...]:
 def taker(trick: Sequence[int], trump: int | None) -> int:
     """The position of the card that takes the trick."""
     led = suit_of(trick[0])
-    return max(range(len(trick)), key=lambda i: (suit_of(trick[i]) == trump, suit_of(trick[i]) == led, trick[i]))
+    return max(
+        range(len(trick)), key=lambda i: (suit_of(trick[i]) == trump, suit_of(trick[i]) == led, trick[i])
+    )

@@ -1,0 +1,60 @@
+"""Who is up, who is down, and who pays whom."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from wildhand._core.money import exact_cents, to_decimal
+from wildhand._core.result import FrozenMap, Result
+from wildhand._errors import WildhandError
+from wildhand._table.results import PlayedHand
+
+
+@dataclass(frozen=True, slots=True)
+class Payment(Result):
+    """None in place of a name is the pot that is still on the table."""
+
+    payer: str | None
+    payee: str | None
+    amount: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger(Result):
+    """The nets and `carried`, the money still on the table, add up to nothing."""
+
+    nets: Mapping[str, Decimal]
+    carried: Decimal
+    payments: tuple[Payment, ...]
+
+
+def ledger(hands: Iterable[PlayedHand]) -> Ledger:
+    """Each player's net over the hands, and payments that settle up. Letter case does not tell names apart."""
+    spellings: dict[str, str] = {}
+    nets: dict[str, int] = {}
+    for hand in hands if isinstance(hands, Iterable) else [hands]:
+        if not isinstance(hand, PlayedHand):
+            raise WildhandError(f"a ledger is made from played hands, not {type(hand).__name__}")
+        for player in hand.players:
+            name = spellings.setdefault(player.name.casefold(), player.name)
+            nets[name] = nets.get(name, 0) + exact_cents(player.net)
+    carried = -sum(nets.values())
+    return Ledger(
+        nets=FrozenMap({name: to_decimal(net) for name, net in nets.items()}),
+        carried=to_decimal(carried),
+        payments=tuple(_payments([*nets.items(), (None, carried)])),
+    )
+
+
+def _payments(balances: list[tuple[str | None, int]]) -> Iterable[Payment]:
+    """The biggest loser pays the biggest winner first, which takes fewer payments than there are players."""
+    ordered = sorted(balances, key=lambda balance: balance[1])
+    owed = [(name, amount) for name, amount in ordered if amount > 0]
+    for payer, balance in ordered:
+        while balance < 0:
+            payee, due = owed.pop()
+            amount = min(-balance, due)
+            yield Payment(payer, payee, to_decimal(amount))
+            balance += amount
+            if due > amount:
+                owed.append((payee, due - amount))

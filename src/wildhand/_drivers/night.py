@@ -1,0 +1,71 @@
+"""`deal`: simple players play game after game, as the deal goes round the table."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from wildhand._core.limits import MAX_GAMES_DEALT
+from wildhand._drivers.simple_players import choose
+from wildhand._errors import GameError, LimitError
+from wildhand._rules.game import Game, GameLike, check_players, get_game, rules_of
+from wildhand._table.engine import Engine
+from wildhand._table.record import played_hand
+from wildhand._table.results import PlayedHand
+from wildhand._table.seating import Players, Stacks, read_names, read_seed, read_stacks, whole_number
+from wildhand._table.shoe import Shoe
+from wildhand._table.state import Setup
+
+# Only house rules under which hardly a hand can finish come near this.
+_MOST_DEALS_IN_A_GAME = 1000
+
+
+def deal(
+    games: GameLike | Sequence[GameLike],
+    players: Players,
+    *,
+    hands: int = 1,
+    seed: int | None = None,
+    stacks: Stacks = None,
+) -> Iterator[PlayedHand]:
+    """Plays `hands` games to their ends and yields every deal. With several games, each dealer calls one."""
+    several = games if isinstance(games, Sequence) and not isinstance(games, str) else [games]
+    choices = [get_game(game) for game in several]
+    if not choices:
+        raise GameError("name at least one game")
+    names = read_names(players, choices[0])
+    for game in choices:
+        check_players(game, len(names))
+    if whole_number(hands, "hands", least=1) > MAX_GAMES_DEALT:
+        raise LimitError(f"hands: at most {MAX_GAMES_DEALT:,} games are dealt at a time")
+    money = dict(zip(names, read_stacks(stacks, names), strict=True))
+    return _night(choices, money, hands, Random(read_seed(seed)))
+
+
+def _night(games: list[Game], money: dict[str, int | None], count: int, rng: Random) -> Iterator[PlayedHand]:
+    names = list(money)
+    uncalled: list[Game] = []
+    for _ in range(count):
+        # Every game is called once before any is called again.
+        uncalled = uncalled or rng.sample(games, len(games))
+        game = uncalled.pop()
+        seated = tuple(name for name in names if money[name] != 0 or rules_of(game).stakes.bust_play_free)
+        if len(seated) < game.min_players:
+            return
+        yield from _play_out(game, Setup(seated, tuple(money[name] for name in seated)), money, rng)
+        after_the_dealer = names.index(seated[0]) + 1
+        names = names[after_the_dealer:] + names[:after_the_dealer]
+
+
+def _play_out(game: Game, first: Setup, money: dict[str, int | None], rng: Random) -> Iterator[PlayedHand]:
+    rules = rules_of(game)
+    setup: Setup | None = first
+    while setup:
+        if setup.round > _MOST_DEALS_IN_A_GAME:
+            raise LimitError(f"{game.title} has not ended after {_MOST_DEALS_IN_A_GAME:,} deals")
+        engine, shoe = Engine(rules, setup), Shoe(rules.deck, rng)
+        shoe.serve(engine)
+        while engine.request:
+            engine.apply(choose(engine.state, engine.request, rng))
+            shoe.serve(engine)
+        money.update({seat.name: seat.stack for seat in engine.state.seats})
+        yield played_hand(engine, game)
+        setup = engine.next_setup()

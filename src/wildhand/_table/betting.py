@@ -1,0 +1,216 @@
+"""Antes, blinds, bring-ins, and a round of betting under each limit."""
+
+from wildhand._rules.stakes import Limit
+from wildhand._rules.steps import Bet, Size
+from wildhand._table.moves import Ask, Flow, Move, Request
+from wildhand._table.opening import a_pair_shows, bring_in_seat, opening_seat
+from wildhand._table.state import DealEnds, Seat, State, Status
+
+
+def post_antes(state: State) -> None:
+    setup, stakes = state.setup, state.rules.stakes
+    antes = setup.antes
+    if antes is None:
+        ante = stakes.ante if setup.round == 1 else 0
+        antes = (0 if stakes.dealer_antes else ante,) * (len(state.seats) - 1) + (ante,)
+    for seat, ante in zip(state.seats, antes, strict=True):
+        if paid := seat.spend(ante):
+            if setup.antes_are_bets:
+                seat.bets += paid
+            else:
+                seat.dead_money += paid
+            state.log("ante", seat, amount=paid)
+
+
+def bet(state: State, step: Bet, opener: Seat | None = None) -> Flow:
+    """One round of betting, opened by the given player or else as the step says."""
+    betting = _Round(state, step)
+    try:
+        yield from betting.play(opener)
+    except DealEnds:
+        betting.return_uncalled()
+        raise
+    for seat in state.seats:
+        seat.round_bet = 0
+
+
+class _Round:
+    def __init__(self, state: State, step: Bet) -> None:
+        self.state, self.step, self.stakes = state, step, state.rules.stakes
+        stakes = self.stakes
+        self.level = 0  # The total that a player must match.
+        self.opened = False  # Whether there is a full bet, which a bring-in is not.
+        self.raises = 0
+        self.raised_by = 0  # The sum of the raises.
+        self.acted_at: dict[int, int] = {}  # The level when each seat last acted.
+        self.queue: list[Seat] = []
+        self.bring_in = 0
+        # The least by which a full bet or raise lifts the level, and under a fixed limit the most.
+        self.least_rise = self.most_rise = stakes.small
+        if stakes.limit is Limit.FIXED and step.size is Size.BIG:
+            self.least_rise = self.most_rise = stakes.big
+        elif stakes.limit is Limit.FIXED and step.size is Size.EITHER_ON_A_PAIR and a_pair_shows(state):
+            self.most_rise = stakes.big
+        elif stakes.limit in (Limit.POT, Limit.NONE) and stakes.blinds and state.setup.blinds is None:
+            self.least_rise = stakes.blinds[-1]
+
+    def play(self, opener: Seat | None) -> Flow:
+        state = self.state
+        self._line_up(self._first_seat(opener))
+        if self._anyone_to_act():
+            state.streets[-1].opener = self.queue[0].index
+        while self._anyone_to_act():
+            move = yield self._request(self.queue[0])
+            if move.kind == "skip":
+                state.pot_complete = False
+                state.log("missing-betting")
+                return
+            self._apply(self.queue[0] if move.seat is None else state.seats[move.seat], move)
+        self.return_uncalled()
+
+    def _first_seat(self, opener: Seat | None) -> int:
+        state = self.state
+        state.betting_rounds += 1
+        if state.betting_rounds == 1 and (state.setup.blinds or self.stakes.blinds):
+            return self._post_blinds()
+        if state.betting_rounds == 1 and self.stakes.bring_in:
+            self.bring_in = self.stakes.bring_in
+            return bring_in_seat(state, self.step.opener).index
+        return (opener or opening_seat(state, self.step.opener)).index
+
+    def _post_blinds(self) -> int:
+        """Posts the blinds and returns the seat after the biggest."""
+        state = self.state
+        blinds = state.setup.blinds or self.stakes.blinds
+        # Heads up, the dealer has the small blind.
+        seats = state.seats[::-1] if len(state.seats) == 2 else state.seats
+        posted = [(blind, seat) for blind, seat in zip(blinds, seats, strict=False) if blind]
+        for blind, seat in posted:
+            if seat.status is Status.LIVE and seat.stack != 0:
+                self._put_in(seat, "blind", blind)
+        if not posted:
+            return 0
+        # In a hand history callers match what was posted; otherwise a short blind is still called in full.
+        biggest, last = max(reversed(posted), key=lambda pair: pair[0])
+        self.level = self.level if state.setup.blinds else biggest
+        self.opened = self.level > 0
+        return last.index + 1
+
+    def _line_up(self, first: int, without: Seat | None = None) -> None:
+        self.queue = [seat for seat in self.state.live(first) if seat.can_bet and seat is not without]
+
+    def _anyone_to_act(self) -> bool:
+        if len(self.queue) != 1:
+            return bool(self.queue)
+        seat = self.queue[0]
+        return any(o is not seat and (o.can_bet or o.round_bet > seat.round_bet) for o in self.state.seats)
+
+    def _request(self, seat: Seat) -> Request:
+        owed = self.bring_in or self.level - seat.round_bet
+        kinds: tuple[str, ...] = ("bring-in",) if self.bring_in else ("call" if owed else "check", "fold")
+        price = owed if seat.stack is None else min(owed, seat.stack)
+        least, most = self._range(seat, owed)
+        if not self._may_raise(seat, price) or (most is not None and most <= max(self.level, self.bring_in)):
+            return Request(Ask.BET, seat.index, kinds, price)
+        kinds += ("raise" if self.opened else "bet",)
+        only_ends = self.stakes.limit is Limit.FIXED
+        return Request(Ask.BET, seat.index, kinds, price, least, most, only_ends)
+
+    def _may_raise(self, seat: Seat, price: int) -> bool:
+        cap = self.stakes.max_raises
+        if seat.calls_only or seat.stack == price or (self.opened and cap is not None and self.raises >= cap):
+            return False
+        # A short all-in does not reopen the betting for one who has acted since the last full bet.
+        since = self.acted_at.get(seat.index)
+        if since is not None and self.opened and not self._is_full(self.level - since):
+            return False
+        reach = self._opponents_reach(seat)
+        return reach is None or reach > self.level
+
+    def _is_full(self, rise: int) -> bool:
+        """Under a fixed limit half a bet counts as a bet."""
+        return rise * (2 if self.stakes.limit is Limit.FIXED else 1) >= self.least_rise
+
+    def _opponents_reach(self, seat: Seat) -> int | None:
+        """The most that any other player could put in this round."""
+        reach = 0
+        for other in self.state.seats:
+            if other is not seat and other.can_bet:
+                if other.stack is None:
+                    return None
+                reach = max(reach, other.round_bet + other.stack)
+        return reach
+
+    def _range(self, seat: Seat, owed: int) -> tuple[int, int | None]:
+        stakes = self.stakes
+        base = self.level if self.opened else 0
+        least = base + self.least_rise
+        most: int | None = None
+        if stakes.limit is Limit.FIXED:
+            most = base + self.most_rise
+        elif stakes.limit is Limit.SPREAD:
+            most = base + stakes.big - self.raised_by
+            most = most if most >= least else base
+        elif stakes.limit is Limit.POT:
+            most = max(least, self.level + self.state.pot + (0 if self.bring_in else owed))
+        if seat.stack is not None:
+            all_in = seat.round_bet + seat.stack
+            least, most = min(least, all_in), all_in if most is None else min(most, all_in)
+        # There is no need to bet more than anyone can call.
+        reach = self._opponents_reach(seat)
+        return (least if reach is None else min(least, max(reach, self.bring_in))), most
+
+    def _apply(self, seat: Seat, move: Move) -> None:
+        if not self.acted_at and seat is not self.queue[0]:
+            self._line_up(seat.index)
+        if seat in self.queue:
+            self.queue.remove(seat)
+        before, bring_in, self.bring_in = self.level, self.bring_in, 0
+        if move.kind == "fold":
+            self.state.drop(seat, Status.FOLDED, "fold")
+        elif move.kind == "check" or (move.kind == "call" and seat.round_bet >= self.level):
+            self.state.log("check", seat)
+        elif move.kind == "call":
+            total = move.amount if move.all_in and move.amount is not None else self.level
+            self._put_in(seat, "call", min(total, self.level), all_in=move.all_in)
+        else:
+            self._put_in(seat, move.kind, move.amount or bring_in, all_in=move.all_in)
+        if self.level > before:
+            if move.kind != "bring-in":
+                self._count_raise(self.level - before)
+            self._line_up(seat.index, without=seat)
+        # One who only met a bring-in may still raise whoever completes it.
+        self.acted_at[seat.index] = self.level if self.opened else 0
+
+    def _count_raise(self, rise: int) -> None:
+        if self.opened:
+            self.raises += self._is_full(rise)
+            self.raised_by += rise
+        else:
+            rise = self.level
+        self.opened = True
+        if self.stakes.limit is Limit.FIXED:
+            # Once the big bet is taken on an open pair, every raise is big.
+            self.least_rise = self.most_rise if rise >= self.most_rise else self.least_rise
+        elif self.stakes.limit is not Limit.SPREAD:
+            self.least_rise = max(self.least_rise, rise)
+
+    def _put_in(self, seat: Seat, kind: str, total: int, *, all_in: bool = False) -> None:
+        added = seat.spend(max(0, total - seat.round_bet))
+        if all_in and seat.stack is None:
+            seat.stack = 0
+        seat.round_bet += added
+        seat.bets += added
+        self.level = max(self.level, seat.round_bet)
+        self.state.log(
+            kind, seat, amount=added, total=seat.round_bet, text="all in" if seat.stack == 0 else None
+        )
+
+    def return_uncalled(self) -> None:
+        second, top = sorted(self.state.seats, key=lambda seat: seat.round_bet)[-2:]
+        if excess := top.round_bet - second.round_bet:
+            top.round_bet -= excess
+            top.bets -= excess
+            if top.stack is not None:
+                top.stack += excess
+            self.state.log("uncalled", top, amount=excess)

@@ -1,0 +1,96 @@
+"""Who wins one pot, and by which rule."""
+
+from typing import NamedTuple
+
+from wildhand._core.text import listed
+from wildhand._rules.shares import Share
+from wildhand._scoring.scorers import NO_SCORE
+from wildhand._table.readings import Reading, read
+from wildhand._table.state import Seat, State
+
+
+class Undecidable(Exception):
+    """The result depends on a card or a suit that was never told."""
+
+
+class Verdict(NamedTuple):
+    share: str
+    winners: list[Seat]
+    reason: str
+
+
+class Judge:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._readings: dict[tuple[int, str], Reading] = {}
+        self.rulings: list[str] = []  # What decided a pot besides the hands themselves.
+
+    def reading(self, seat: Seat, share: Share) -> Reading:
+        key = seat.index, share.name
+        if key not in self._readings:
+            self._readings[key] = read(self._state, seat, share)
+        return self._readings[key]
+
+    def verdicts(self, contenders: list[Seat]) -> list[Verdict]:
+        """One verdict for each share that has a winner."""
+        rules = self._state.rules
+        failures = [(seat, self._failure(seat, contenders)) for seat in contenders]
+        rest = [seat for seat, failure in failures if not failure]
+        winners = [(share, self._best(self._entrants(rest, share), share)) for share in rules.shares]
+        self.rulings += [
+            f"{seat.name} {failure}, and so wins nothing" for seat, failure in failures if failure
+        ]
+        verdicts = [Verdict(s.name, best, self._reason(best, rest, s)) for s, best in winners if best]
+        for share, best in winners:
+            if verdicts and not best:
+                self.rulings.append(
+                    f"nobody wins the {share.name} half, so it goes to the {verdicts[0].share}"
+                )
+        return verdicts
+
+    def _entrants(self, seats: list[Seat], share: Share) -> list[Seat]:
+        return [seat for seat in seats if seat.declared in (None, share.name, self._state.rules.both_ways)]
+
+    def _failure(self, seat: Seat, contenders: list[Seat]) -> str | None:
+        """How a player who went both ways fell short, if they did."""
+        rules = self._state.rules
+        if seat.declared != rules.both_ways:
+            return None
+        lost, tied = [], []
+        for share in rules.shares:
+            best = self._best(self._entrants(contenders, share), share)
+            if seat not in best:
+                lost.append(f"the {share.name}")
+            elif len(best) > 1 and not rules.both_ways_may_tie:
+                tied.append(f"the {share.name}")
+        if lost or tied:
+            return f"went both ways and {'lost' if lost else 'only tied'} {listed(lost or tied)}"
+        return None
+
+    def _best(self, seats: list[Seat], share: Share) -> list[Seat]:
+        readings = {seat: self.reading(seat, share) for seat in seats}
+        floor = max((reading.least for reading in readings.values()), default=NO_SCORE)
+        best = [seat for seat, reading in readings.items() if reading.most >= max(floor, 0)]
+        is_sure = len(best) == 1 and (floor != NO_SCORE or share.scorer.always_scores)
+        if not is_sure and not all(readings[seat].is_certain for seat in best):
+            raise Undecidable(listed(f"{s.name}'s" for s in best if not readings[s].is_certain))
+        return best
+
+    def _reason(self, winners: list[Seat], contenders: list[Seat], share: Share) -> str:
+        top = self.reading(winners[0], share)
+        held = f" with {name}" if (name := top.name()) else ""
+        if len(winners) > 1:
+            return f"{listed(seat.name for seat in winners)} tie{held}"
+        losers = [seat for seat in self._entrants(contenders, share) if seat not in winners]
+        if not losers:
+            return f"{winners[0].name} is unopposed{held}"
+        second = max(losers, key=lambda seat: self.reading(seat, share).most)
+        next_best = self.reading(second, share)
+        if not (top.is_certain and next_best.is_certain):
+            return f"{winners[0].name} wins{held}, whatever the suits that are not given"
+        if next_best.most == NO_SCORE:
+            return f"{winners[0].name} alone qualifies,{held}"
+        rule = share.scorer.margin(top.least, next_best.least)
+        rule = rule or ("the other cards decide" if top.name() == next_best.name() else None)
+        because = f": {rule}" if rule else ""
+        return f"{winners[0].name}{held} beats {second.name} with {next_best.name()}{because}"

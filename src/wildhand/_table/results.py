@@ -1,0 +1,126 @@
+"""A deal as callers see it. Each class here is public, and its fields are its JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from wildhand._core.result import Result
+from wildhand._rules.game import Game
+from wildhand._scoring.hand import Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Event(Result):
+    """One thing that happened. `amount` is the money that moved, and `total` the player's for the round."""
+
+    kind: str
+    player: str | None
+    cards: tuple[str, ...]
+    amount: Decimal | None
+    total: Decimal | None
+    detail: str | None
+    line: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Holding(Result):
+    """A player's cards at one moment. `faces` and `is_wild` run beside `cards`."""
+
+    name: str
+    cards: tuple[str, ...]
+    faces: tuple[str, ...]
+    is_wild: tuple[bool, ...]
+    folded: bool
+    showing: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Street(Result):
+    """A street's events, and the table as the street left it. `opener` is who should have opened."""
+
+    number: int
+    name: str
+    events: tuple[Event, ...]
+    players: tuple[Holding, ...]
+    board: tuple[str, ...]
+    board_is_wild: tuple[bool, ...]
+    wild: tuple[str, ...]
+    opener: str | None
+    pot: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerResult(Result):
+    """A player at the end. `holds` names the cards' worth for each share; `stack` is the starting one."""
+
+    name: str
+    cards: tuple[str, ...]
+    wild: tuple[str, ...]
+    folded: bool
+    declared: str | None
+    high: Hand | None
+    low: Hand | None
+    holds: Mapping[str, str]
+    stack: Decimal | None
+    paid: Decimal
+    won: Decimal
+    burned: Decimal
+    net: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Award(Result):
+    """One share of one pot. The main pot is number 0."""
+
+    pot: int
+    share: str
+    amount: Decimal
+    payouts: Mapping[str, Decimal]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finding(Result):
+    """A mistake or a gap in a write-up."""
+
+    line: int
+    severity: str
+    code: str
+    message: str
+    card: str | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class PlayedHand(Result):
+    """One deal. `options` holds those that were stated, and `round` counts the deals of one game."""
+
+    file: str | None
+    line: int | None
+    game: str
+    title: str
+    options: Mapping[str, str]
+    dealer: str
+    round: int
+    outcome: str
+    wild: tuple[str, ...]
+    board: tuple[str, ...]
+    carried_in: Decimal
+    pot: Decimal
+    pot_complete: bool
+    carried: Decimal
+    winners: tuple[str, ...]
+    players: tuple[PlayerResult, ...]
+    awards: tuple[Award, ...]
+    rulings: tuple[str, ...]
+    streets: tuple[Street, ...]
+    findings: tuple[Finding, ...]
+    _game: Game = field(compare=False)
+
+    def __repr__(self) -> str:
+        winners, findings = list(self.winners), len(self.findings)
+        return f"<PlayedHand {self.game}: {self.outcome}, pot={self.pot}, {winners=}, {findings=}>"
+
+
+def game_of(hand: PlayedHand) -> Game:
+    """The game as it was played, with its options."""
+    return hand._game

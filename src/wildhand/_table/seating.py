@@ -1,0 +1,69 @@
+"""Checks on who sits down, and with how much."""
+
+import operator
+import os
+from collections.abc import Mapping, Sequence
+from typing import SupportsIndex, TypeAlias
+
+from wildhand._core.limits import MAX_NAME_LENGTH
+from wildhand._core.money import Amount, to_cents
+from wildhand._core.text import printable, quoted
+from wildhand._errors import LimitError, PositionError, WildhandError
+from wildhand._rules.game import Game, check_players
+
+Players: TypeAlias = int | Sequence[str]
+Stacks: TypeAlias = Amount | Sequence[Amount | None] | Mapping[str, Amount | None] | None
+
+_NAMES = "Al Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lee Mo Ned Oz Pam Quin Roy Sue Tom Una Vic Wes".split()  # noqa: SIM905
+
+
+def whole_number(value: object, what: str, *, least: int | None = None) -> int:
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise WildhandError(f"{what} must be a whole number, not {type(value).__name__}")
+    number = operator.index(value)
+    if least is not None and number < least:
+        raise WildhandError(f"{what} must be at least {least}")
+    return number
+
+
+def read_seed(seed: object) -> int:
+    return int.from_bytes(os.urandom(16)) if seed is None else whole_number(seed, "seed", least=0)
+
+
+def read_names(players: Players, game: Game) -> tuple[str, ...]:
+    if isinstance(players, str | bytes):
+        raise PositionError("players is a number, or a list of names")
+    if not isinstance(players, Sequence):
+        count = whole_number(players, "players")
+        check_players(game, max(-(10**9), min(count, 10**9)))
+        return tuple(_NAMES[:count])
+    check_players(game, len(players))
+    names: dict[str, str] = {}
+    for name in players:
+        if not isinstance(name, str) or not name.strip():
+            raise PositionError("each player needs a name")
+        if len(name) > MAX_NAME_LENGTH:
+            raise LimitError(f"the name {quoted(name)} is longer than {MAX_NAME_LENGTH} characters")
+        if name != printable(name):
+            raise PositionError(f"the name {quoted(name)} has a control character in it")
+        if name.casefold() in names:
+            raise PositionError(f"two players are named {quoted(name)}")
+        names[name.casefold()] = name
+    return tuple(names.values())
+
+
+def read_stacks(stacks: Stacks, names: Sequence[str]) -> tuple[int | None, ...]:
+    """One amount for all, or one for each player by seat or by name. None is a stack with no limit."""
+    if isinstance(stacks, Mapping):
+        for name in stacks:
+            if name not in names:
+                raise PositionError(f"stacks: nobody is named {quoted(str(name))}")
+        stacks = [stacks.get(name) for name in names]
+    each = (
+        stacks
+        if isinstance(stacks, Sequence) and not isinstance(stacks, str | bytes)
+        else [stacks] * len(names)
+    )
+    if len(each) != len(names):
+        raise PositionError(f"there are {len(names)} players but {len(each)} stacks")
+    return tuple(None if stack is None else to_cents(stack, "stack") for stack in each)

@@ -1,0 +1,108 @@
+"""The end of a deal: each pot is judged and paid, and losers burn."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wildhand._core.money import money_text
+from wildhand._core.text import listed
+from wildhand._table.judge import Judge, Undecidable
+from wildhand._table.pots import Pot, pots, split
+from wildhand._table.state import Outcome, Seat, State
+
+
+class Payout(NamedTuple):
+    pot: int  # The main pot is 0.
+    share: str
+    amounts: list[tuple[Seat, int]]
+    reason: str
+
+
+@dataclass(slots=True)
+class Settlement:
+    outcome: Outcome
+    judge: Judge
+    payouts: list[Payout] = field(default_factory=list)
+    rulings: list[str] = field(default_factory=list)
+    carried: int = 0
+    is_dealt_again: bool = False
+
+    def winners(self) -> list[Seat]:
+        paid = {seat for payout in self.payouts if payout.share != "uncalled" for seat, _ in payout.amounts}
+        return sorted(paid, key=lambda seat: seat.index)
+
+
+def settle(state: State, outcome: Outcome, reason: str = "") -> Settlement:
+    settlement = Settlement(outcome, Judge(state))
+    if outcome in (Outcome.CALLED_OFF, Outcome.UNFINISHED, Outcome.UNKNOWN):
+        settlement.carried, settlement.is_dealt_again = state.pot, outcome is Outcome.CALLED_OFF
+        settlement.rulings.append(reason)
+    elif state.trick_takers:
+        _pay_tricks(state, settlement)
+    else:
+        for number, pot in enumerate(pots(state)):
+            _pay_pot(state, settlement, number, pot)
+    if state.rules.burn and settlement.outcome is Outcome.SHOWDOWN:
+        _burn(state, settlement, min(state.pot, state.rules.burn.most))
+    for payout in settlement.payouts:
+        for seat, amount in payout.amounts:
+            seat.won += amount
+            seat.stack = None if seat.stack is None else seat.stack + amount
+    settlement.rulings = list(dict.fromkeys([*settlement.judge.rulings, *settlement.rulings]))
+    return settlement
+
+
+def _pay_pot(state: State, settlement: Settlement, number: int, pot: Pot) -> None:
+    if len(pot.contenders) == 1:
+        settlement.payouts.append(_unopposed(state, number, pot))
+        return
+    try:
+        verdicts = settlement.judge.verdicts(pot.contenders) if state.rules.shares else []
+    except Undecidable as whose:
+        settlement.outcome = Outcome.UNKNOWN
+        settlement.carried += pot.amount
+        settlement.rulings.append(
+            f"the result is unknown: it depends on {whose} cards, which are not fully given"
+        )
+        return
+    if not verdicts:
+        settlement.carried += pot.amount
+        settlement.is_dealt_again = True
+        settlement.rulings.append("neither half has a winner, so the pot is carried")
+        return
+    chip = state.rules.stakes.chip
+    parts = split(pot.amount, len(verdicts), chip)
+    if parts[0] != parts[-1]:
+        settlement.rulings.append(f"the odd chip goes to the {verdicts[0].share} half")
+    for verdict, part in zip(verdicts, parts, strict=True):
+        amounts = split(part, len(verdict.winners), chip)
+        if amounts[0] != amounts[-1]:
+            settlement.rulings.append("among tied hands, odd chips go one each from the dealer's left")
+        paid = list(zip(verdict.winners, amounts, strict=True))
+        settlement.payouts.append(Payout(number, verdict.share, paid, verdict.reason))
+
+
+def _unopposed(state: State, number: int, pot: Pot) -> Payout:
+    seat = pot.contenders[0]
+    next_highest = max(other.bets for other in state.seats if other is not seat)
+    if number and pot.amount == seat.bets - next_highest:
+        return Payout(
+            number, "uncalled", [(seat, pot.amount)], f"nobody matched this much of {seat.name}'s bets"
+        )
+    where = "this pot" if number else "the hand"
+    return Payout(number, "all", [(seat, pot.amount)], f"{seat.name} is the only one left in {where}")
+
+
+def _pay_tricks(state: State, settlement: Settlement) -> None:
+    parts = split(state.pot, len(state.trick_takers), state.rules.stakes.chip)
+    for number, (taker, part) in enumerate(zip(state.trick_takers, parts, strict=True), start=1):
+        seat = state.seats[taker]
+        settlement.payouts.append(Payout(0, "trick", [(seat, part)], f"{seat.name} takes trick {number}"))
+
+
+def _burn(state: State, settlement: Settlement, price: int) -> None:
+    winners = settlement.winners()
+    for seat in state.seats:
+        if seat.status.is_in and seat not in winners:
+            seat.burned = seat.spend(price)
+    if burners := [f"{seat.name} burns {money_text(seat.burned)}" for seat in state.seats if seat.burned]:
+        settlement.rulings.append(f"{listed(burners)} into the next pot")
