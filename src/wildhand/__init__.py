@@ -20,19 +20,46 @@ __version__ = "0.1.0"
 
 # Only the evaluator loads at import. Every other name loads its module when first used.
 _HOMES = {
+    "Action": "_table.actions",
+    "Award": "_table.results",
     "Card": "_core.card_input",
     "Count": "_scoring.count",
+    "Event": "_table.results",
+    "Finding": "_table.results",
+    "Game": "_rules.game",
     "Hand": "_scoring.hand",
+    "Holding": "_table.results",
+    "Ledger": "_drivers.ledger",
+    "Pending": "_table.actions",
+    "PlayedHand": "_table.results",
+    "PlayerResult": "_table.results",
+    "Showdown": "_drivers.showdown",
+    "Street": "_table.results",
+    "Table": "_table.table",
     "Total": "_scoring.count",
+    "View": "_table.view",
     "best_hand": "_scoring.hand",
     "count": "_scoring.count",
+    "deal": "_drivers.night",
+    "games": "_rules.game",
+    "get_game": "_rules.game",
+    "ledger": "_drivers.ledger",
+    "showdown": "_drivers.showdown",
 }
 
 TYPE_CHECKING = False  # Type checkers take this as true, and `typing` is slow to import.
 if TYPE_CHECKING:
     from wildhand._core.card_input import Card
+    from wildhand._drivers.ledger import Ledger, ledger
+    from wildhand._drivers.night import deal
+    from wildhand._drivers.showdown import Showdown, showdown
+    from wildhand._rules.game import Game, games, get_game
     from wildhand._scoring.count import Count, Total, count
     from wildhand._scoring.hand import Hand, best_hand
+    from wildhand._table.actions import Action, Pending
+    from wildhand._table.results import Award, Event, Finding, Holding, PlayedHand, PlayerResult, Street
+    from wildhand._table.table import Table
+    from wildhand._table.view import View
 else:
 
     def __getattr__(name: str) -> object:
@@ -50,26 +77,45 @@ def __dir__() -> list[str]:
 
 
 __all__ = [
+    "Action",
+    "Award",
     "Card",
     "CardCountError",
     "CardError",
     "Count",
     "DuplicateCardError",
+    "Event",
     "FileError",
+    "Finding",
+    "Game",
     "GameError",
     "Hand",
+    "Holding",
     "IllegalActionError",
+    "Ledger",
     "LimitError",
     "MoneyError",
     "NotationError",
+    "Pending",
+    "PlayedHand",
+    "PlayerResult",
     "PositionError",
+    "Showdown",
+    "Street",
+    "Table",
     "Total",
+    "View",
     "WildSpecError",
     "WildhandError",
     "Wilds",
     "best_hand",
     "count",
+    "deal",
     "evaluate",
     "evaluate_low",
+    "games",
+    "get_game",
+    "ledger",
+    "showdown",
     "vector_path",
 ]

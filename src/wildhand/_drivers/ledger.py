@@ -29,7 +29,7 @@ class Ledger(Result):
 
 
 def ledger(hands: Iterable[PlayedHand]) -> Ledger:
-    """Each player's net over the hands, and payments that settle up. Letter case does not tell names apart."""
+    """Each player's net over the hands, and payments that settle up. Names match in any letter case."""
     spellings: dict[str, str] = {}
     nets: dict[str, int] = {}
     for hand in hands if isinstance(hands, Iterable) else [hands]:

@@ -18,7 +18,7 @@ Cards = str | bytes | Iterable[object]
 
 
 def game_in_play(game: GameLike, wild: str | Wilds | Iterable[object] | None, cards: Iterable[int]) -> Game:
-    """The game with any further wilds. Jokers among the cards go into its deck unless it was told otherwise."""
+    """The game with any further wilds. Jokers among the cards join its deck, unless `jokers` was set."""
     chosen = get_game(game)
     changes: dict[str, object] = {}
     if mask := wild_mask(wild):
@@ -41,7 +41,9 @@ def check_deck(cards: Sequence[int], deck: Sequence[int]) -> None:
     seen: set[int] = set()
     for card in filter(is_known, cards):
         if card in seen:
-            raise DuplicateCardError("a deck has two jokers at most" if card in JOKERS else f"{card_text(card)} is given twice")
+            raise DuplicateCardError(
+                "a deck has two jokers at most" if card in JOKERS else f"{card_text(card)} is given twice"
+            )
         if card not in deck:
             raise PositionError(f"this game's deck has no {card_text(card)} to spare")
         seen.add(card)
@@ -58,20 +60,25 @@ def lay_out(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int]) -> Stat
     state = State(rules, Setup(tuple(row.name for row in rows)))
     state.board = list(board)
     fallen: list[tuple[int, int, int]] = []
+    some_are_marked = any(any(row.down) for row in rows)
     for seat, row in zip(state.seats, rows, strict=True):
         seat.status = Status.FOLDED if row.folded else Status.LIVE
-        fallen += [(turn, seat.index, card) for turn, card in _place_cards(rules, seat, row)]
+        # Beside rows that mark their down cards, a short row with no marks gives the up cards alone.
+        is_marked = any(row.down) or (some_are_marked and len(row.cards) <= rules.up_cards_each)
+        fallen += [(turn, seat.index, card) for turn, card in _place_cards(rules, seat, row, is_marked)]
     state.up_cards = [card for *_, card in sorted(fallen, key=lambda fall: fall[:2])]
     return state
 
 
-def _place_cards(rules: Rules, seat: Seat, row: SeatRow) -> list[tuple[int, int]]:
+def _place_cards(rules: Rules, seat: Seat, row: SeatRow, is_marked: bool) -> list[tuple[int, int]]:
     """Gives the seat its cards, and returns each up card with the turn of the deal in which it fell."""
     fallen = []
     owed: Face | None = None
     for card, is_down in zip(row.cards, row.down, strict=True):
-        usual = owed or _usual_face(rules, seat.ups + seat.downs)
-        face = (Face.DOWN if is_down else Face.UP) if any(row.down) else usual
+        if is_marked:
+            face = Face.DOWN if is_down else Face.UP
+        else:
+            face = owed or _usual_face(rules, seat.ups + seat.downs)
         # A row may leave out an extra card, which shows when the next one lies the other way.
         if owed is not face:
             seat.ups, seat.downs = seat.ups + (face is Face.UP), seat.downs + (face is not Face.UP)
@@ -89,7 +96,9 @@ def _usual_face(rules: Rules, position: int) -> Face:
         return Face.UP
     face = rules.faces[min(position, len(rules.faces) - 1)]
     if face is Face.CHOSEN:
-        raise PositionError("in this game players roll their own, so put each one's down cards in parentheses")
+        raise PositionError(
+            "in this game players roll their own, so put each one's down cards in parentheses"
+        )
     return face
 
 

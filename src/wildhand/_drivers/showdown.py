@@ -95,7 +95,9 @@ def _best_high_wins(wild: int) -> Rules:
 
 def _rules_of_a_showdown(game: Game, players: int) -> Rules:
     if not rules_of(game).shares:
-        raise GameError(f"{game.title} is won by tricks, so it has no showdown; write the hand up and replay it")
+        raise GameError(
+            f"{game.title} is won by tricks, so it has no showdown; write the hand up and replay it"
+        )
     check_players(game, players)
     return rules_of(game)
 
@@ -112,7 +114,9 @@ def _put_money_in(state: State, rows: Sequence[SeatRow], pot: Amount | None, *, 
     state.setup = replace(state.setup, carried=dead_money)
     for seat, row in zip(state.seats, rows, strict=True):
         if has_bets and row.paid is None and not row.folded:
-            raise PositionError(f"{row.name}'s row needs 'paid' like the others, or the side pots are unknown")
+            raise PositionError(
+                f"{row.name}'s row needs 'paid' like the others, or the side pots are unknown"
+            )
         seat.bets = row.paid or 0
         # Whoever stayed in for less than another must have run out of money.
         seat.stack = 0 if seat.bets < max(row.paid or 0 for row in rows) and not row.folded else None
@@ -158,7 +162,9 @@ def _check_card_counts(state: State) -> None:
         if len(seat.cards) < least:
             raise CardCountError(f"too few cards: {seat.name} has {len(seat.cards)} and needs {least}")
         if len(seat.cards) > most:
-            raise CardCountError(f"too many cards: {seat.name} has {len(seat.cards)} and can have only {most}")
+            raise CardCountError(
+                f"too many cards: {seat.name} has {len(seat.cards)} and can have only {most}"
+            )
         downs = len(seat.lying(Face.DOWN))
         if rules.chosen_down and not rules.chosen_down - board <= downs <= rules.chosen_down + most - least:
             raise CardCountError(f"{seat.name} has {downs} down cards, and this game has {rules.chosen_down}")

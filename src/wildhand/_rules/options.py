@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Self
 
-from wildhand._core.wild_spec import spell
 from wildhand._core.money import money_text, to_cents
 from wildhand._core.text import listed, quoted, suggestion
+from wildhand._core.wild_spec import spell
 from wildhand._errors import GameError, WildhandError
 from wildhand._native import Wilds, wild_mask
 

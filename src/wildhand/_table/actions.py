@@ -80,7 +80,9 @@ def _parts(action: Action | str) -> tuple[str, object, str | tuple[str, ...]]:
     if isinstance(action, Action) and isinstance(action.kind, str):
         return action.kind, action.amount, action.cards
     if not isinstance(action, str):
-        raise IllegalActionError(f"an action is an Action or text such as 'raise 4', not {type(action).__name__}")
+        raise IllegalActionError(
+            f"an action is an Action or text such as 'raise 4', not {type(action).__name__}"
+        )
     kind, _, rest = " ".join(action.lower().split()).partition(" ")
     return (kind, None, rest) if kind in _WITH_CARDS else (kind, rest.removeprefix("to ") or None, ())
 

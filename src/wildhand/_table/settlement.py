@@ -7,7 +7,7 @@ from wildhand._core.money import money_text
 from wildhand._core.text import listed
 from wildhand._table.judge import Judge, Undecidable
 from wildhand._table.pots import Pot, pots, split
-from wildhand._table.state import Outcome, Seat, State
+from wildhand._table.state import Outcome, Seat, State, Status
 
 
 class Payout(NamedTuple):
@@ -89,6 +89,8 @@ def _unopposed(state: State, number: int, pot: Pot) -> Payout:
             number, "uncalled", [(seat, pot.amount)], f"nobody matched this much of {seat.name}'s bets"
         )
     where = "this pot" if number else "the hand"
+    if any(other.status is Status.BEATEN for other in state.seats):
+        where += ": the others folded, or ran out of cards without beating the best hand"
     return Payout(number, "all", [(seat, pot.amount)], f"{seat.name} is the only one left in {where}")
 
 

@@ -31,6 +31,9 @@ class Table:
     the pot.
     """
 
+    _pending: Pending | None
+    _result: PlayedHand | None
+
     def __init__(
         self,
         game: GameLike,
@@ -81,8 +84,12 @@ class Table:
     def view(self, player: str | None = None) -> View:
         """What the player may see; with no player, what an onlooker may."""
         if player is not None and player not in self.players:
-            raise PositionError(f"nobody is named {quoted(str(player))}; the players are {listed(self.players)}")
-        return view(self._engine, None if player is None else self._engine.state.seats[self.players.index(player)])
+            raise PositionError(
+                f"nobody is named {quoted(str(player))}; the players are {listed(self.players)}"
+            )
+        return view(
+            self._engine, None if player is None else self._engine.state.seats[self.players.index(player)]
+        )
 
     def next_deal(self, *, deck: Deck = ()) -> "Table | None":
         """The deal that a carried pot or a burn calls for, or None if the game is over."""
@@ -110,8 +117,7 @@ class Table:
         self._engine = Engine(rules, setup)
         self._shoe = Shoe(rules.deck, Random(self._seed), self._on_top)
         self._moves: list[Move] = []
-        self._pending: Pending | None = None
-        self._result: PlayedHand | None = None
+        self._pending = self._result = None
         self._shoe.serve(self._engine)
         for move in moves:
             self._advance(move)
