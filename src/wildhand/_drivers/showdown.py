@@ -8,7 +8,7 @@ from wildhand._core.cards import JOKERS, card_texts
 from wildhand._core.limits import MAX_PLAYERS
 from wildhand._core.money import Amount, money_text, to_cents, to_decimal
 from wildhand._core.result import FrozenMap, Result
-from wildhand._core.text import listed
+from wildhand._core.text import decode, listed
 from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out, loose_cards
 from wildhand._errors import CardCountError, GameError, MoneyError, PositionError
 from wildhand._formats.rows import SeatRow, read_seat_rows
@@ -51,7 +51,7 @@ class Showdown(Result):
 
 
 def showdown(
-    rows: Iterable[str],
+    rows: Iterable[str] | bytes,
     *,
     game: GameLike | None = None,
     wild: str | Wilds | Iterable[object] | None = None,
@@ -60,7 +60,7 @@ def showdown(
     chip: Amount | None = None,
 ) -> Showdown:
     """Judges rows such as `Al: (As Kd) 5h 6h 7h 8h (9c) high`. With no game, the best high hand wins."""
-    seats = read_seat_rows(rows)
+    seats = read_seat_rows(decode(rows) if isinstance(rows, bytes) else rows)
     held = [card for seat in seats for card in seat.cards]
     common = loose_cards(board, after=held)
     chosen = None if game is None else game_in_play(game, wild, [*held, *common])

@@ -1,0 +1,75 @@
+"""How the end of a hand is printed, whichever command reached it."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+import wildhand as wh
+from wildhand_cli.output import say, say_table, styled
+
+_INDENT = "  "
+
+
+def spelt_out(hand: wh.Hand) -> str:
+    """The five cards, with what each wild plays as: `Ks Kc Kd 3d=Kh Ah`."""
+    pairs = zip(hand.cards, hand.plays_as, strict=True)
+    return " ".join(
+        card if card == played else styled(f"{card}={played}", "yellow") for card, played in pairs
+    )
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def signed(amount: Decimal) -> str:
+    return styled(f"{amount:+}", "green" if amount > 0 else "red") if amount else str(amount)
+
+
+def say_players(players: Sequence[wh.PlayerResult]) -> None:
+    """What each player who stayed in holds, a line for each share."""
+    staying = [player for player in players if not player.folded]
+    has_own_wilds = len({player.wild for player in staying}) > 1
+    rows = []
+    for player in staying:
+        lines = [_holds(player, share) for share in player.holds] or [["", "", ""]]
+        remarks = [f"declares {player.declared}"] * bool(player.declared)
+        remarks += [f"wild: {', '.join(player.wild)}"] * (has_own_wilds and bool(player.wild))
+        rows.append([styled(player.name, "bold"), " ".join(player.cards), *lines[0], "; ".join(remarks)])
+        rows += [["", "", *line, ""] for line in lines[1:]]
+    has_shares = any(len(player.holds) > 1 for player in staying)
+    say_table([row if has_shares else row[:2] + row[3:] for row in rows], indent=_INDENT)
+
+
+def say_awards(awards: Sequence[wh.Award], rulings: Iterable[str]) -> None:
+    """Who takes each share of each pot, and the rules that decided it."""
+    for award in awards:
+        say(f"{_INDENT}{_award_title(award, awards)} ({award.amount}): {award.reason}.")
+    for ruling in rulings:
+        say(_INDENT + sentence(ruling))
+
+
+def say_ledger(ledger: wh.Ledger) -> None:
+    say(styled("Ledger", "bold"))
+    say_table([[name, signed(net)] for name, net in ledger.nets.items()], right=[1], indent=_INDENT)
+    for payment in ledger.payments:
+        payer, payee = payment.payer or "The pot", payment.payee or "the pot still on the table"
+        say(f"{_INDENT}{payer} pays {payee} {payment.amount}")
+
+
+def hands_json(hands: Sequence[wh.PlayedHand]) -> dict[str, object]:
+    return {"hands": [hand.to_dict() for hand in hands], "ledger": wh.ledger(hands).to_dict()}
+
+
+def _holds(player: wh.PlayerResult, share: str) -> list[str]:
+    hand = {"high": player.high, "low": player.low}.get(share)
+    return [styled(share, "dim"), player.holds[share], spelt_out(hand) if hand else ""]
+
+
+def _award_title(award: wh.Award, awards: Sequence[wh.Award]) -> str:
+    if award.share == "uncalled":
+        return "Returned"
+    if award.share == "trick":
+        return "Trick"
+    pot = f"Side pot {award.pot}" if award.pot else "Main pot" if any(a.pot for a in awards) else "Pot"
+    is_split = sum(other.pot == award.pot for other in awards) > 1
+    return f"{pot}, {award.share} half" if is_split else pot
