@@ -6,7 +6,7 @@ from decimal import Decimal
 import wildhand as wh
 from wildhand_cli.output import say, say_table, styled
 
-_INDENT = "  "
+INDENT = "  "
 
 
 def spelt_out(hand: wh.Hand) -> str:
@@ -37,23 +37,23 @@ def say_players(players: Sequence[wh.PlayerResult]) -> None:
         rows.append([styled(player.name, "bold"), " ".join(player.cards), *lines[0], "; ".join(remarks)])
         rows += [["", "", *line, ""] for line in lines[1:]]
     has_shares = any(len(player.holds) > 1 for player in staying)
-    say_table([row if has_shares else row[:2] + row[3:] for row in rows], indent=_INDENT)
+    say_table([row if has_shares else row[:2] + row[3:] for row in rows], indent=INDENT)
 
 
 def say_awards(awards: Sequence[wh.Award], rulings: Iterable[str]) -> None:
     """Who takes each share of each pot, and the rules that decided it."""
     for award in awards:
-        say(f"{_INDENT}{_award_title(award, awards)} ({award.amount}): {award.reason}.")
+        say(f"{INDENT}{_award_title(award, awards)} ({award.amount}): {award.reason}.")
     for ruling in rulings:
-        say(_INDENT + sentence(ruling))
+        say(INDENT + sentence(ruling))
 
 
 def say_ledger(ledger: wh.Ledger) -> None:
     say(styled("Ledger", "bold"))
-    say_table([[name, signed(net)] for name, net in ledger.nets.items()], right=[1], indent=_INDENT)
+    say_table([[name, signed(net)] for name, net in ledger.nets.items()], right=[1], indent=INDENT)
     for payment in ledger.payments:
         payer, payee = payment.payer or "The pot", payment.payee or "the pot still on the table"
-        say(f"{_INDENT}{payer} pays {payee} {payment.amount}")
+        say(f"{INDENT}{payer} pays {payee} {payment.amount}")
 
 
 def hands_json(hands: Sequence[wh.PlayedHand]) -> dict[str, object]:

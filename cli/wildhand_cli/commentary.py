@@ -1,0 +1,102 @@
+"""A replayed hand told street by street."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+import wildhand as wh
+from wildhand_cli import narration
+from wildhand_cli.narration import Clause
+from wildhand_cli.output import say, say_table, styled
+from wildhand_cli.results import INDENT, say_awards, say_players, signed
+from wildhand_cli.wording import wild_words
+
+_WIDTH = 96
+_SEVERITY_STYLES = {"error": "red", "warning": "yellow", "note": "dim"}
+
+
+def say_hand(hand: wh.PlayedHand) -> None:
+    say(f"{styled(hand.title, 'bold')}  {styled(narration.place(hand), 'dim')}")
+    say(narration.setting(hand))
+    out: set[str] = set()
+    for street in hand.streets:
+        _say_street(hand, street, [player for player in street.players if player.name not in out])
+        out = {player.name for player in street.players if player.folded}
+    _say_result(hand)
+    _say_heading("Findings" if hand.findings else "No findings.")
+    for finding in hand.findings:
+        say(INDENT + finding_line(finding, f"line {finding.line}"))
+
+
+def finding_line(finding: wh.Finding, place: str) -> str:
+    severity = styled(finding.severity, _SEVERITY_STYLES[finding.severity])
+    return f"{place}: {severity}: {finding.message} [{finding.code}]"
+
+
+def _say_heading(text: str) -> None:
+    say()
+    say(styled(text, "bold"))
+
+
+def _say_street(hand: wh.PlayedHand, street: wh.Street, players: Sequence[wh.Holding]) -> None:
+    story = narration.tell(street)
+    _say_heading(street.name)
+    _say_clauses(story.dealing)
+    rows = [[player.name, _held(player), styled(player.showing or "", "dim")] for player in players]
+    if street.board:
+        rows.append([styled("Board", "cyan"), _marked(zip(street.board, street.board_is_wild, strict=True)), ""])
+    say_table(rows, indent=INDENT * 2)
+    facts = [f"Wild: {wild_words(street.wild)}."] * narration.has_wilds(hand)
+    facts += [f"{street.opener} should open."] * bool(street.opener)
+    if facts:
+        say(INDENT + " ".join(facts))
+    _say_clauses(story.betting)
+    say(f"{INDENT}Pot: {narration.pot_words(hand, street)}")
+
+
+def _held(player: wh.Holding) -> str:
+    """Down cards stand in parentheses, and those that nobody may see are only counted."""
+    parts = []
+    for face, run in groupby(zip(player.faces, player.cards, player.is_wild, strict=True), lambda c: c[0]):
+        cards = _marked((card, is_wild) for _, card, is_wild in run)
+        parts += [cards] if face == "up" else [f"({cards})"] if face == "down" else []
+    if unseen := player.faces.count("unseen"):
+        parts.append(styled(f"[{unseen} unseen]", "dim"))
+    return " ".join(parts)
+
+
+def _marked(cards: Iterable[tuple[str, bool]]) -> str:
+    return " ".join(styled(f"{card}*", "yellow") if is_wild else card for card, is_wild in cards)
+
+
+def _say_clauses(clauses: Iterable[Clause]) -> None:
+    for is_remark, run in groupby(clauses, lambda clause: clause.is_remark):
+        texts = [clause.text for clause in run]
+        for line in [styled(f"# {text}", "dim") for text in texts] if is_remark else _filled(texts):
+            say(INDENT + line)
+
+
+def _filled(sentences: Iterable[str]) -> Iterator[str]:
+    """Lines that break only between sentences."""
+    line = ""
+    for sentence in sentences:
+        if line and len(line) + len(sentence) >= _WIDTH:
+            yield line
+            line = ""
+        line = f"{line} {sentence}." if line else f"{sentence}."
+    yield line
+
+
+def _say_result(hand: wh.PlayedHand) -> None:
+    _say_heading(narration.ending(hand))
+    if narration.shows_hands(hand):
+        say_players(hand.players)
+        say()
+    say_awards(hand.awards, hand.rulings)
+    say(INDENT + narration.final_pot(hand))
+    columns = narration.money_columns(hand)
+    rows = [
+        [player.name, *(str(getattr(player, column)) for column in columns), signed(player.net)]
+        for player in hand.players
+    ]
+    say()
+    say_table([["", *(styled(c, "dim") for c in (*columns, "net"))], *rows], right=range(1, 5), indent=INDENT)

@@ -1,0 +1,173 @@
+"""A hand's events in words, for the commentary and the page alike."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import wildhand as wh
+from wildhand_cli.wording import agreeing, counted, wild_words
+
+_PHRASES = {
+    "ante": "antes|ante {amount}",
+    "blind": "posts|post a blind of {amount}",
+    "bring-in": "brings|bring it in for {amount}",
+    "check": "checks|check",
+    "bet": "bets|bet {total}",
+    "call": "calls|call {amount}",
+    "raise": "raises|raise to {total}",
+    "fold": "folds|fold",
+    "uncalled": "takes|take back {amount} that nobody called",
+    "muck": "mucks|muck",
+    "pay": "pays|pay {amount} to stay in",
+    "turn": "turns|turn {cards}",
+    "hit": "takes|take {cards}",
+    "pass": "passes|pass",
+    "beaten": "runs|run out of cards and is|are out",
+    "declare": "declares|declare {detail}",
+    "in": "is|are in",
+    "out": "is|are out",
+    "play": "plays|play {cards}",
+    "trick": "takes|take the trick",
+    "trump": "names|name {detail} trump",
+}
+_ENDINGS = {
+    "all in": "and is|are all in",
+    "frozen": "and is|are frozen",
+    "call-only": "is|are alone in a direction, and may only check and call",
+    "side-pot": "is|are alone in a direction, and takes|take that half",
+}
+_OUTCOMES = {"called-off": "Called off", "unfinished": "Unfinished"}
+_BETTING = {"blind", "bring-in", "check", "bet", "call", "raise", "uncalled", "missing-betting"}
+_AT_ANY_TIME = {"fold", "muck", "wild", "comment"}
+# A run of these by one player is told as one: "turns 7h Qd 9d".
+_RUNS = {("turn", "turn"), ("hit", "deal"), ("discard", "draw")}
+
+
+class Clause(NamedTuple):
+    """One thing said. A remark is the writer's own comment, word for word."""
+
+    text: str
+    is_remark: bool = False
+
+
+class Story(NamedTuple):
+    """A street in two parts: what came with the cards, and the betting after them."""
+
+    dealing: list[Clause]
+    betting: list[Clause]
+
+
+def tell(street: wh.Street) -> Story:
+    events = street.events
+    dealt = max((i + 1 for i, e in enumerate(events) if e.kind not in _BETTING | _AT_ANY_TIME), default=0)
+    while dealt < len(events) and events[dealt].kind == "wild":
+        dealt += 1
+    return Story(list(_clauses(events[:dealt])), list(_clauses(events[dealt:])))
+
+
+def setting(hand: wh.PlayedHand) -> str:
+    """Who deals, under which options, and for what from the last deal."""
+    parts = [f"{agreeing([hand.dealer], 'deals|deal')}."]
+    if hand.round > 1:
+        parts.append(f"This is deal {hand.round} of the game.")
+    if hand.carried_in:
+        parts.append(f"{hand.carried_in} comes in from the last deal.")
+    if hand.options:
+        options = (f"{name.replace('_', '-')}={value}" for name, value in hand.options.items())
+        parts.append(f"Options: {' '.join(options)}")
+    return " ".join(parts)
+
+
+def place(hand: wh.PlayedHand) -> str:
+    return ":".join(str(part) for part in (hand.file, hand.line) if part)
+
+
+def has_wilds(hand: wh.PlayedHand) -> bool:
+    """Whether anything is wild for the whole table at any time."""
+    return any(street.wild for street in hand.streets)
+
+
+def shows_hands(hand: wh.PlayedHand) -> bool:
+    return hand.outcome in ("showdown", "unknown") and any(player.holds for player in hand.players)
+
+
+def ending(hand: wh.PlayedHand) -> str:
+    """The heading over a hand's result."""
+    return "Showdown" if shows_hands(hand) else _OUTCOMES.get(hand.outcome, "Result")
+
+
+def pot_words(hand: wh.PlayedHand, street: wh.Street) -> str:
+    """The pot after a street, which is a floor once any betting has been left out."""
+    so_far = (event.kind for s in hand.streets if s.number <= street.number for event in s.events)
+    is_floor = not hand.pot_complete and "missing-betting" in so_far
+    return f"at least {street.pot}" if is_floor else f"{street.pot}"
+
+
+def final_pot(hand: wh.PlayedHand) -> str:
+    pot = f"The pot is {'' if hand.pot_complete else 'at least '}{hand.pot}"
+    if not hand.carried:
+        return f"{pot}."
+    fate = "is not awarded" if hand.outcome in ("unknown", "unfinished") else "is carried"
+    return f"{pot}, and {'it' if hand.carried == hand.pot else hand.carried} {fate}."
+
+
+def money_columns(hand: wh.PlayedHand) -> tuple[str, ...]:
+    """The sums that make up each player's net."""
+    return ("paid", "won", "burned") if any(player.burned for player in hand.players) else ("paid", "won")
+
+
+def _clauses(events: Iterable[wh.Event]) -> Iterator[Clause]:
+    runs = [run for run in _runs(events) if run[0].kind not in ("deal", "draw", "board")]
+    for phrase, group in groupby(runs, key=_phrase):
+        firsts = [run[0] for run in group]
+        if phrase is None:
+            yield from map(_aside, firsts)
+            continue
+        names = [event.player or "" for event in firsts]
+        together = [names] if len(set(names)) == len(names) else [[name] for name in names]
+        yield from (Clause(agreeing(who, phrase)) for who in together)
+
+
+def _runs(events: Iterable[wh.Event]) -> list[list[wh.Event]]:
+    runs: list[list[wh.Event]] = []
+    for event in events:
+        if runs and (runs[-1][0].kind, event.kind) in _RUNS and runs[-1][0].player == event.player:
+            runs[-1].append(event)
+        else:
+            runs.append([event])
+    return runs
+
+
+def _phrase(run: list[wh.Event]) -> str | None:
+    """What a player did, or None for an event that is no player's doing."""
+    event = run[0]
+    cards = [card for each in run for card in each.cards]
+    if event.player is None or event.kind == "comment":
+        return None
+    if event.kind == "discard":
+        return _draw(event.cards, cards[len(event.cards) :])
+    if event.kind == "extra-card":
+        return f"gets|get an extra card, {cards[0] if event.detail == 'up' else 'face down'}"
+    phrase = _PHRASES.get(event.kind, "").format(
+        amount=event.amount, total=event.total, cards=" ".join(cards) or "a card", detail=event.detail
+    )
+    return f"{phrase} {_ENDINGS.get(event.detail or '', '')}".strip()
+
+
+def _draw(thrown: Sequence[str], drawn: Sequence[str]) -> str:
+    if not thrown:
+        return "stands|stand pat"
+    new = counted(len(thrown), "card") if set(drawn) <= {"x"} else " ".join(drawn)
+    return f"draws|draw {new}" if set(thrown) == {"x"} else f"throws|throw {' '.join(thrown)} and draws|draw {new}"
+
+
+def _aside(event: wh.Event) -> Clause:
+    if event.kind == "comment":
+        return Clause(f"{event.player}: {event.detail}" if event.player else event.detail or "", True)
+    if event.kind == "wild":
+        return Clause(f"Now wild: {wild_words(event.detail.split(',') if event.detail else ())}")
+    if event.kind == "trump":
+        return Clause(f"The {event.cards[0]} is turned, so {event.detail or 'its suit'} will be trump")
+    if event.kind == "reshuffle":
+        return Clause("The discards are shuffled into a new deck")
+    return Clause("The text leaves betting out here")

@@ -1,0 +1,51 @@
+"""The files, folders and standard input that `replay` and `check` are given."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+import wildhand as wh
+
+STDIN = "-"
+_SUFFIXES = (".txt", ".md", ".phh", ".phhs")
+# Just past the library's limit, so that it refuses the file and no more than this is ever held.
+_MOST_BYTES_READ = 16 * 1024 * 1024 + 1
+
+
+def expand(names: Iterable[str]) -> Iterator[str]:
+    """The names, with each folder's hands in its place. A folder with none stays, to be refused."""
+    for name in names:
+        is_folder = name != STDIN and os.path.isdir(name)  # noqa: PTH112 - Path raises on impossible names.
+        yield from (_files_in(name) if is_folder else []) or [name]
+
+
+def label(name: str) -> str:
+    return "<stdin>" if name == STDIN else name
+
+
+def read(name: str) -> bytes:
+    try:
+        if name == STDIN:
+            return _read_stream(sys.stdin.buffer if sys.stdin else None)
+        if Path(name).is_dir():
+            raise wh.FileError(f"{name}: is a folder with no {', '.join(_SUFFIXES)} files in it")
+        with Path(name).open("rb") as file:
+            return _read_stream(file)
+    except OSError as error:
+        raise wh.FileError(f"{label(name)}: cannot be read: {(error.strerror or str(error)).lower()}") from None
+
+
+def _read_stream(stream: BinaryIO | None) -> bytes:
+    return stream.read(_MOST_BYTES_READ) if stream else b""
+
+
+def _files_in(folder: str) -> list[str]:
+    """In order of name, at any depth, leaving out what is hidden."""
+    found: list[str] = []
+    for parent, folders, files in os.walk(folder, onerror=lambda error: found.append(error.filename)):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        wanted = [name for name in files if name.lower().endswith(_SUFFIXES) and not name.startswith(".")]
+        found += [str(Path(parent, name)) for name in sorted(wanted)]
+    return found

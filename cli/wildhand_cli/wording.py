@@ -1,0 +1,30 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable, Sequence
+
+_PLURALS = "deuces threes fours fives sixes sevens eights nines tens jacks queens kings aces"
+_RANK_WORDS = dict(zip("23456789TJQKA", _PLURALS.split(), strict=True))
+_PRONOUNS = ("you", "i", "we")
+
+
+def listed(items: Iterable[str]) -> str:
+    *rest, last = items
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def wild_words(wild: Iterable[str]) -> str:
+    """`threes, nines and the Js`."""
+    return listed([_RANK_WORDS.get(name) or f"the {name}" for name in wild] or ["nothing"])
+
+
+def agreeing(names: Sequence[str], phrase: str) -> str:
+    """The names and a phrase. In it, `is|are` gives the form for one player, then for several or for "You"."""
+    subject = listed(names)
+    form = len(names) > 1 or subject.casefold() in _PRONOUNS
+    if subject.casefold() == "i":
+        phrase = phrase.replace("is|are", "am")
+    return " ".join([subject, *(word.split("|")[form] if "|" in word else word for word in phrase.split(" "))])
