@@ -15,7 +15,7 @@ _SEVERITY_STYLES = {"error": "red", "warning": "yellow", "note": "dim"}
 
 
 def say_hand(hand: wh.PlayedHand) -> None:
-    say(f"{styled(hand.title, 'bold')}  {styled(narration.place(hand), 'dim')}")
+    say(f"{styled(hand.title, 'bold')}  {_dim(narration.place(hand))}".rstrip())
     say(narration.setting(hand))
     out: set[str] = set()
     for street in hand.streets:
@@ -32,6 +32,10 @@ def finding_line(finding: wh.Finding, place: str) -> str:
     return f"{place}: {severity}: {finding.message} [{finding.code}]"
 
 
+def _dim(text: str | None) -> str:
+    return styled(text, "dim") if text else ""
+
+
 def _say_heading(text: str) -> None:
     say()
     say(styled(text, "bold"))
@@ -41,9 +45,11 @@ def _say_street(hand: wh.PlayedHand, street: wh.Street, players: Sequence[wh.Hol
     story = narration.tell(street)
     _say_heading(street.name)
     _say_clauses(story.dealing)
-    rows = [[player.name, _held(player), styled(player.showing or "", "dim")] for player in players]
+    rows = [[player.name, _held(player), _dim(player.showing)] for player in players]
     if street.board:
-        rows.append([styled("Board", "cyan"), _marked(zip(street.board, street.board_is_wild, strict=True)), ""])
+        rows.append(
+            [styled("Board", "cyan"), _marked(zip(street.board, street.board_is_wild, strict=True)), ""]
+        )
     say_table(rows, indent=INDENT * 2)
     facts = [f"Wild: {wild_words(street.wild)}."] * narration.has_wilds(hand)
     facts += [f"{street.opener} should open."] * bool(street.opener)
@@ -92,7 +98,8 @@ def _say_result(hand: wh.PlayedHand) -> None:
         say_players(hand.players)
         say()
     say_awards(hand.awards, hand.rulings)
-    say(INDENT + narration.final_pot(hand))
+    if len(hand.awards) != 1 or hand.carried or not hand.pot_complete:
+        say(INDENT + narration.final_pot(hand))
     columns = narration.money_columns(hand)
     rows = [
         [player.name, *(str(getattr(player, column)) for column in columns), signed(player.net)]

@@ -158,7 +158,11 @@ def _draw(thrown: Sequence[str], drawn: Sequence[str]) -> str:
     if not thrown:
         return "stands|stand pat"
     new = counted(len(thrown), "card") if set(drawn) <= {"x"} else " ".join(drawn)
-    return f"draws|draw {new}" if set(thrown) == {"x"} else f"throws|throw {' '.join(thrown)} and draws|draw {new}"
+    return (
+        f"draws|draw {new}"
+        if set(thrown) == {"x"}
+        else f"throws|throw {' '.join(thrown)} and draws|draw {new}"
+    )
 
 
 def _aside(event: wh.Event) -> Clause:

@@ -1,10 +1,9 @@
-"""The files, folders and standard input that `replay` and `check` are given."""
+"""The files, folders and standard input that commands are given."""
 
 import os
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO
 
 import wildhand as wh
 
@@ -28,17 +27,21 @@ def label(name: str) -> str:
 def read(name: str) -> bytes:
     try:
         if name == STDIN:
-            return _read_stream(sys.stdin.buffer if sys.stdin else None)
+            return _read_standard_input()
         if Path(name).is_dir():
             raise wh.FileError(f"{name}: is a folder with no {', '.join(_SUFFIXES)} files in it")
         with Path(name).open("rb") as file:
-            return _read_stream(file)
+            return file.read(_MOST_BYTES_READ)
     except OSError as error:
-        raise wh.FileError(f"{label(name)}: cannot be read: {(error.strerror or str(error)).lower()}") from None
+        raise wh.FileError(
+            f"{label(name)}: cannot be read: {(error.strerror or str(error)).lower()}"
+        ) from None
 
 
-def _read_stream(stream: BinaryIO | None) -> bytes:
-    return stream.read(_MOST_BYTES_READ) if stream else b""
+def _read_standard_input() -> bytes:
+    if sys.stdin is None:
+        raise wh.FileError("standard input is closed")
+    return sys.stdin.buffer.read(_MOST_BYTES_READ)
 
 
 def _files_in(folder: str) -> list[str]:
@@ -47,5 +50,5 @@ def _files_in(folder: str) -> list[str]:
     for parent, folders, files in os.walk(folder, onerror=lambda error: found.append(error.filename)):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         wanted = [name for name in files if name.lower().endswith(_SUFFIXES) and not name.startswith(".")]
-        found += [str(Path(parent, name)) for name in sorted(wanted)]
+        found.extend(str(Path(parent, name)) for name in sorted(wanted))
     return found

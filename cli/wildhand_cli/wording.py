@@ -22,9 +22,11 @@ def wild_words(wild: Iterable[str]) -> str:
 
 
 def agreeing(names: Sequence[str], phrase: str) -> str:
-    """The names and a phrase. In it, `is|are` gives the form for one player, then for several or for "You"."""
+    """The names and a phrase. In it, `is|are` has the form for one player, then for several or "You"."""
     subject = listed(names)
     form = len(names) > 1 or subject.casefold() in _PRONOUNS
     if subject.casefold() == "i":
         phrase = phrase.replace("is|are", "am")
-    return " ".join([subject, *(word.split("|")[form] if "|" in word else word for word in phrase.split(" "))])
+    return " ".join(
+        [subject, *(word.split("|")[form] if "|" in word else word for word in phrase.split(" "))]
+    )

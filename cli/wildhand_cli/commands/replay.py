@@ -116,5 +116,11 @@ def _told(hands: Iterable[wh.PlayedHand]) -> Iterator[wh.PlayedHand]:
 def _say_summary(run: _Run) -> None:
     """Only a person is told the totals: a script gets the findings and nothing else."""
     if sys.stdout.isatty() and run.hand_count:
-        found = [counted(run.severities[kind], kind) for kind in ("error", "warning", "note") if run.severities[kind]]
-        output.say(output.styled(f"{counted(run.hand_count, 'hand')}: {', '.join(found) or 'no findings'}", "dim"))
+        found = [
+            counted(run.severities[kind], kind)
+            for kind in ("error", "warning", "note")
+            if run.severities[kind]
+        ]
+        output.say(
+            output.styled(f"{counted(run.hand_count, 'hand')}: {', '.join(found) or 'no findings'}", "dim")
+        )
