@@ -1,5 +1,6 @@
 """Builds each ext/NAME.pyx, with any ext/NAME_*.c, as wildhand._NAME. All else is in pyproject.toml."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -49,7 +50,8 @@ class GenerateAndBuild(build_ext):
         )
         ext.sources = translated.sources + ([tables_source()] if ext.name == "wildhand._native" else [])
         if self.compiler.compiler_type != "msvc":
-            ext.extra_compile_args = ["-O3", "-g0", "-fvisibility=hidden"]
+            tuning = [] if "-fsanitize" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]
+            ext.extra_compile_args = [*tuning, "-fvisibility=hidden"]
         super().build_extension(ext)
 
 

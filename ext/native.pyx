@@ -2,18 +2,22 @@
 
 cimport cython
 from cpython.pycapsule cimport PyCapsule_New
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t
+from libc.string cimport memset
 
 from evaluator cimport *
 
 
-cdef extern from "tables.h":
+cdef extern from "census.h" nogil:
+    enum: WH_BEST_HIGH
     const wh_tables wh_built_tables
+    void wh_census(int64_t *counts, unsigned size, uint64_t wild_mask, unsigned jokers, bint low)
 
 TABLES = PyCapsule_New(<void *>&wh_built_tables, WH_TABLES_CAPSULE, NULL)
 
 include "cards.pxi"
 include "wilds.pxi"
+include "batch.pxi"
 
 
 cdef inline int value_of(source, wild, bint low) except -1:
@@ -62,5 +66,38 @@ def low_strength(cards, uint64_t mask):
     return wh_low_strength(&wh_built_tables, hand_of(cards, mask))
 
 
-def vector_path():
-    return "portable"
+def census(unsigned size, uint64_t mask, unsigned jokers, bint low):
+    """How many hands of `size` cards have each value, by value."""
+    if not WH_FEWEST <= size <= WH_MOST_HASHED or jokers > 2:
+        raise ValueError("a census is of 5 to 8 cards, with at most two jokers")
+    cdef int64_t[WH_BEST_HIGH + 1] counts
+    memset(counts, 0, sizeof(counts))
+    with nogil:
+        wh_census(counts, size, mask, jokers, low)
+    return counts
+
+
+# What other extensions cimport; _native.pxd describes it.
+
+cdef uint64_t read_wilds(object spec) except? 0xFFFFFFFFFFFFFFFF:
+    return mask_of(spec)
+
+
+cdef uint16_t high_value(const uint8_t *cards, size_t count, uint64_t wilds) noexcept nogil:
+    return wh_evaluate(&wh_built_tables, cards, count, wilds, False)
+
+
+cdef uint16_t low_value(const uint8_t *cards, size_t count, uint64_t wilds) noexcept nogil:
+    return wh_evaluate(&wh_built_tables, cards, count, wilds, True)
+
+
+cdef size_t high_values(
+    const uint8_t *hands, size_t rows, size_t size, uint64_t wilds, uint16_t *out
+) noexcept nogil:
+    return wh_evaluate_batch(path_in_use, wh_batch(hands, rows, size, wilds, False, out))
+
+
+cdef size_t low_values(
+    const uint8_t *hands, size_t rows, size_t size, uint64_t wilds, uint16_t *out
+) noexcept nogil:
+    return wh_evaluate_batch(path_in_use, wh_batch(hands, rows, size, wilds, True, out))

@@ -45,16 +45,23 @@ _HOMES = {
     "get_game": "_rules.game",
     "ledger": "_drivers.ledger",
     "showdown": "_drivers.showdown",
+    "evaluate_many": "_core.batch",
+    "frequencies": "_scoring.frequencies",
+    "from_cactus_kev": "_scoring.cactus_kev",
+    "to_cactus_kev": "_scoring.cactus_kev",
 }
 
 TYPE_CHECKING = False  # Type checkers take this as true, and `typing` is slow to import.
 if TYPE_CHECKING:
+    from wildhand._core.batch import evaluate_many
     from wildhand._core.card_input import Card
     from wildhand._drivers.ledger import Ledger, ledger
     from wildhand._drivers.night import deal
     from wildhand._drivers.showdown import Showdown, showdown
     from wildhand._rules.game import Game, games, get_game
+    from wildhand._scoring.cactus_kev import from_cactus_kev, to_cactus_kev
     from wildhand._scoring.count import Count, Total, count
+    from wildhand._scoring.frequencies import frequencies
     from wildhand._scoring.hand import Hand, best_hand
     from wildhand._table.actions import Action, Pending
     from wildhand._table.results import Award, Event, Finding, Holding, PlayedHand, PlayerResult, Street
@@ -113,9 +120,13 @@ __all__ = [
     "deal",
     "evaluate",
     "evaluate_low",
+    "evaluate_many",
+    "frequencies",
+    "from_cactus_kev",
     "games",
     "get_game",
     "ledger",
     "showdown",
+    "to_cactus_kev",
     "vector_path",
 ]

@@ -1,11 +1,11 @@
 """The slow side of reading cards: other libraries' objects, and the message for each fault."""
 
-import operator
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any, Self
 
 from wildhand._core.cards import JOKERS, RANKS, SUITS, card_text
+from wildhand._core.numbers import as_integer, shown
 from wildhand._errors import CardCountError, CardError, DuplicateCardError
 from wildhand._native import card_numbers
 
@@ -31,6 +31,11 @@ class Card(int):
         if len(numbers) != 1:
             raise CardCountError(f"expected one card, not {len(numbers)}")
         return super().__new__(cls, numbers[0])
+
+    @classmethod
+    def parse(cls, cards: str | bytes | Iterable[object]) -> tuple[Self, ...]:
+        """Any number of different cards, in the order given."""
+        return tuple([int.__new__(cls, number) for number in card_numbers(cards)])
 
     @property
     def rank(self) -> str | None:
@@ -77,11 +82,7 @@ def number_of(item: Any) -> int:
         return card_numbers(item.rank.value + item.suit.value)[0]
     if "phevaluator" in libraries and hasattr(item, "id_"):
         return _from_number(item.id_)
-    try:
-        number = None if isinstance(item, bool) else operator.index(item)
-    except TypeError:
-        number = None
-    if number is None:
+    if (number := as_integer(item)) is None:
         hint = "; give the cards as one flat list" if isinstance(item, Iterable) else ""
         raise CardError(f"expected a card such as 'As' or 51, not {type(item).__name__}{hint}")
     return _from_number(number)
@@ -96,8 +97,7 @@ def _from_number(number: int) -> int:
 
 
 def out_of_range(number: int) -> CardError:
-    shown = number if number.bit_length() <= 64 else "a huge number"
-    return CardError(f"{shown} is not a card: {_NUMBERS}")
+    return CardError(f"{shown(number)} is not a card: {_NUMBERS}")
 
 
 def bad_byte(number: int) -> CardError:

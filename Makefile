@@ -1,0 +1,58 @@
+# Each target makes its own virtual environment. It needs only Python 3.11 or later, make and a C compiler.
+PYTHON ?= python3
+# More arguments for pytest or the fuzzer, such as: make test ARGS="-m slow"
+ARGS ?=
+
+SOURCES := pyproject.toml setup.py $(shell find ext src cli ! -path '*__pycache__*' ! -path '*.egg-info*' ! -name '*.so')
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+.PHONY: demo test lint bench fuzz sanitize clean
+
+demo: .venv-demo/installed
+	@.venv-demo/bin/wildhand replay examples/baseball.txt
+
+test: .venv-test/installed
+	.venv-test/bin/python -m pytest $(ARGS)
+
+lint: .venv-lint/installed
+	.venv-lint/bin/ruff check .
+	.venv-lint/bin/ruff format --check .
+	.venv-lint/bin/mypy
+	.venv-lint/bin/python -m mypy.stubtest $(patsubst src/wildhand/%.pyi,wildhand.%,$(wildcard src/wildhand/*.pyi))
+
+bench: .venv-bench/installed
+	.venv-bench/bin/python -m pytest bench --benchmark-quiet $(ARGS)
+
+fuzz: .venv-fuzz/installed
+	.venv-fuzz/bin/python tests/fuzz/run.py $(ARGS)
+
+# Python itself is not built with ASan, so the runtime is loaded ahead of it, and Python's own leaks are ignored.
+# The whole suite runs on the widest path, and the evaluator's tests again on each of the others.
+sanitize: RUN = LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
+	ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc .venv-sanitize/bin/python
+sanitize: .venv-sanitize/installed
+	$(RUN) -m pytest --capture=sys $(ARGS)
+	for path in $$($(RUN) -c 'from wildhand._native import VECTOR_PATHS as p; print(*p[:-1])'); do \
+		WILDHAND_VECTOR_PATH=$$path $(RUN) -m pytest --capture=sys tests/evaluator || exit; \
+	done
+
+clean:
+	rm -rf .venv-* build dist wheelhouse src/*.egg-info src/wildhand/*.so
+
+.venv-demo/installed: TARGET = .
+.venv-test/installed .venv-sanitize/installed: TARGET = .[test]
+.venv-lint/installed: TARGET = .[lint]
+.venv-bench/installed: TARGET = .[bench]
+.venv-fuzz/installed: TARGET = . atheris
+.venv-sanitize/installed: BUILD_WITH = CC=gcc CFLAGS="$(SANITIZERS) -g -O1" LDFLAGS="$(SANITIZERS)"
+
+# Every install starts from an empty build folder, so nothing stale or built with other flags gets in.
+.venv-%/installed: $(SOURCES)
+	@echo "Building wildhand in .venv-$* ..."
+	@test -x .venv-$*/bin/pip || $(PYTHON) -m venv .venv-$*
+	@rm -rf build/lib.* build/temp.* build/bdist.*
+	@$(BUILD_WITH) .venv-$*/bin/python -m pip install --quiet --disable-pip-version-check $(TARGET:%='%')
+	@touch $@
+
+# Environments share the build folder.
+.NOTPARALLEL:

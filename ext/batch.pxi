@@ -1,0 +1,65 @@
+# Batches, and the choice of vector path. _core/batch.py checks the arguments and words the errors.
+
+from cpython.buffer cimport PyBUF_STRIDED, PyBUF_STRIDED_RO, PyBuffer_Release, PyObject_GetBuffer
+from libc.stdlib cimport getenv
+
+
+cdef extern from "job.h" nogil:
+    ctypedef int wh_path
+
+    ctypedef struct wh_batch:
+        const uint8_t *hands
+        size_t rows, size
+        uint64_t wild_mask
+        bint low
+        uint16_t *values
+
+    ctypedef struct wh_job:
+        const Py_buffer *hands
+        bint big_endian
+        const Py_buffer *out
+        uint64_t wild_mask
+        bint low
+        wh_path path
+
+    wh_path wh_widest_path()
+    size_t wh_evaluate_batch(wh_path path, wh_batch batch)
+    Py_ssize_t wh_run_job(const wh_job *job, int threads)
+
+
+cdef str path_asked_for():
+    cdef const char *value = getenv("WILDHAND_VECTOR_PATH")
+    return "" if value == NULL else value.decode("ascii", "replace").strip().lower()
+
+
+# The paths that this machine can run, narrowest first.
+VECTOR_PATHS = ("portable", "avx2", "avx512")[: wh_widest_path() + 1]
+cdef str path_name = path_asked_for() or VECTOR_PATHS[wh_widest_path()]
+cdef wh_path path_in_use = VECTOR_PATHS.index(path_name) if path_name in VECTOR_PATHS else 0
+
+
+def vector_path():
+    """vector_path()\n--\n
+The path that batches take: "avx512", "avx2" or "portable". WILDHAND_VECTOR_PATH, set before import, forces one."""
+    if path_name not in VECTOR_PATHS:
+        from wildhand._errors import WildhandError
+        raise WildhandError(
+            f"WILDHAND_VECTOR_PATH is {path_name[:40]!r}, but this machine has only {', '.join(VECTOR_PATHS)}"
+        )
+    return path_name
+
+
+def evaluate_rows(hands, bint big_endian, out, uint64_t mask, bint low, int threads, str path):
+    """Fills `out`, and returns the number of rows or the index of the first bad one."""
+    cdef Py_buffer source, target
+    cdef wh_job job = wh_job(&source, big_endian, &target, mask, low, VECTOR_PATHS.index(path))
+    cdef Py_ssize_t done
+    PyObject_GetBuffer(hands, &source, PyBUF_STRIDED_RO)
+    try:
+        PyObject_GetBuffer(out, &target, PyBUF_STRIDED)
+        with nogil:
+            done = wh_run_job(&job, threads)
+        PyBuffer_Release(&target)
+    finally:
+        PyBuffer_Release(&source)
+    return done
