@@ -17,7 +17,7 @@ BAD_INPUT = 2
 _CLOSED_PIPE = 141  # What a shell reports for a program that SIGPIPE ended.
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-# Colour is marked with these while text is put together, so that no escape in a user's text can pass for ours.
+# Colour is marked with these until text is written, so that no escape in a user's text can pass for ours.
 _STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36", "plain": "0"}
 _MARKS = {style: chr(0xFDD0 + index) for index, style in enumerate(_STYLES)}
 _AS_COLOUR = {ord(mark): f"\x1b[{_STYLES[style]}m" for style, mark in _MARKS.items()}
