@@ -61,6 +61,8 @@ def showdown(
 ) -> Showdown:
     """Judges rows such as `Al: (As Kd) 5h 6h 7h 8h (9c) high`. With no game, the best high hand wins."""
     seats = read_seat_rows(decode(rows) if isinstance(rows, bytes) else rows)
+    if all(seat.folded for seat in seats):
+        raise PositionError("a showdown needs at least one player who has not folded")
     held = [card for seat in seats for card in seat.cards]
     common = loose_cards(board, after=held)
     chosen = None if game is None else game_in_play(game, wild, [*held, *common])
@@ -69,8 +71,6 @@ def showdown(
         rules = replace(rules, stakes=replace(rules.stakes, chip=_read_chip(chip)))
     check_deck([*held, *common], rules.deck)
     state = lay_out(rules, seats, common)
-    if not state.live():
-        raise PositionError("a showdown needs at least one player who has not folded")
     _put_money_in(state, seats, pot, must_fit=chip is not None)
     notes = _declare(state, seats)
     settlement = settle(state, *_outcome(state))

@@ -141,7 +141,7 @@ class Nearest(Scorer):
 
     def name(self, cards: Sequence[int], wild: int) -> str:
         out = ", over the target" if self.score(cards, wild) == NO_SCORE else ""
-        return f"{self.total(cards) / 2:g} in {len(cards)} cards{out}"
+        return f"{self.total(cards) / 2:g} in {len(cards)} card{'s' * (len(cards) != 1)}{out}"
 
     def margin(self, winner: int, loser: int) -> str:
         first_difference = ((winner ^ loser).bit_length() - 1) // self._FIELD_BITS

@@ -83,7 +83,8 @@ def _parts(action: Action | str) -> tuple[str, object, str | tuple[str, ...]]:
         raise IllegalActionError(
             f"an action is an Action or text such as 'raise 4', not {type(action).__name__}"
         )
-    kind, _, rest = " ".join(action.lower().split()).partition(" ")
+    kind, _, rest = " ".join(action.split()).partition(" ")
+    kind = kind.lower()
     return (kind, None, rest) if kind in _WITH_CARDS else (kind, rest.removeprefix("to ") or None, ())
 
 

@@ -38,13 +38,13 @@ class Judge:
         rest = [seat for seat, failure in failures if not failure]
         winners = [(share, self._best(self._entrants(rest, share), share)) for share in rules.shares]
         self.rulings += [
-            f"{seat.name} {failure}, and so wins nothing" for seat, failure in failures if failure
+            f"{seat.name} {failure}, and so won nothing" for seat, failure in failures if failure
         ]
         verdicts = [Verdict(s.name, best, self._reason(best, rest, s)) for s, best in winners if best]
         for share, best in winners:
             if verdicts and not best:
                 self.rulings.append(
-                    f"nobody wins the {share.name} half, so it goes to the {verdicts[0].share}"
+                    f"nobody won the {share.name} half, so it goes to the {verdicts[0].share}"
                 )
         return verdicts
 
@@ -77,20 +77,21 @@ class Judge:
         return best
 
     def _reason(self, winners: list[Seat], contenders: list[Seat], share: Share) -> str:
+        """In the past tense, which also suits a player named You."""
         top = self.reading(winners[0], share)
         held = f" with {name}" if (name := top.name()) else ""
         if len(winners) > 1:
-            return f"{listed(seat.name for seat in winners)} tie{held}"
+            return f"{listed(seat.name for seat in winners)} tied{held}"
         losers = [seat for seat in self._entrants(contenders, share) if seat not in winners]
         if not losers:
-            return f"{winners[0].name} is unopposed{held}"
+            return f"{winners[0].name} won unopposed{held}"
         second = max(losers, key=lambda seat: self.reading(seat, share).most)
         next_best = self.reading(second, share)
         if not (top.is_certain and next_best.is_certain):
-            return f"{winners[0].name} wins{held}, whatever the suits that are not given"
+            return f"{winners[0].name} won{held}, whatever the suits that are not given"
         if next_best.most == NO_SCORE:
-            return f"{winners[0].name} alone qualifies,{held}"
+            return f"{winners[0].name} alone qualified,{held}"
         rule = share.scorer.margin(top.least, next_best.least)
         rule = rule or ("the other cards decide" if top.name() == next_best.name() else None)
         because = f": {rule}" if rule else ""
-        return f"{winners[0].name}{held} beats {second.name} with {next_best.name()}{because}"
+        return f"{winners[0].name} beat {second.name}{held} against {next_best.name()}{because}"

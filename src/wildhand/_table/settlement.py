@@ -91,14 +91,14 @@ def _unopposed(state: State, number: int, pot: Pot) -> Payout:
     where = "this pot" if number else "the hand"
     if any(other.status is Status.BEATEN for other in state.seats):
         where += ": the others folded, or ran out of cards without beating the best hand"
-    return Payout(number, "all", [(seat, pot.amount)], f"{seat.name} is the only one left in {where}")
+    return Payout(number, "all", [(seat, pot.amount)], f"only {seat.name} remained in {where}")
 
 
 def _pay_tricks(state: State, settlement: Settlement) -> None:
     parts = split(state.pot, len(state.trick_takers), state.rules.stakes.chip)
     for number, (taker, part) in enumerate(zip(state.trick_takers, parts, strict=True), start=1):
         seat = state.seats[taker]
-        settlement.payouts.append(Payout(0, "trick", [(seat, part)], f"{seat.name} takes trick {number}"))
+        settlement.payouts.append(Payout(0, "trick", [(seat, part)], f"{seat.name} took trick {number}"))
 
 
 def _burn(state: State, settlement: Settlement, price: int) -> None:
@@ -106,5 +106,5 @@ def _burn(state: State, settlement: Settlement, price: int) -> None:
     for seat in state.seats:
         if seat.status.is_in and seat not in winners:
             seat.burned = seat.spend(price)
-    if burners := [f"{seat.name} burns {money_text(seat.burned)}" for seat in state.seats if seat.burned]:
+    if burners := [f"{seat.name} burned {money_text(seat.burned)}" for seat in state.seats if seat.burned]:
         settlement.rulings.append(f"{listed(burners)} into the next pot")

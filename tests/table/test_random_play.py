@@ -1,0 +1,86 @@
+"""Every game, at its smallest and largest table, under random options and random legal actions."""
+
+import json
+import random
+import re
+from collections import Counter
+from decimal import Decimal
+
+import pytest
+from randomplay import random_action, random_game, random_stacks
+
+import wildhand as wh
+
+GAMES = [(game.name, size) for game in wh.games() for size in ("min_players", "max_players")]
+CARD = re.compile(r'"([2-9TJQKA][cdhs])"')
+
+
+@pytest.mark.parametrize(("name", "size"), GAMES)
+def test_random_play(name, size):
+    rng = random.Random(f"{name} {size}")
+    for turn in range(12):
+        game = random_game(name, rng) if turn else wh.get_game(name)
+        players = getattr(game, size)
+        at = wh.Table(game, players, seed=rng.getrandbits(32), stacks=random_stacks(game, players, rng))
+        carried = 0
+        for _ in range(4):
+            views = play_out(at, rng)
+            check_cards(at.result)
+            check_money(at, carried)
+            check_views(at.result, views)
+            carried = at.result.carried + sum(player.burned for player in at.result.players)
+            if (at := at.next_deal()) is None:
+                assert carried == 0
+                break
+
+
+def play_out(at, rng):
+    views = []
+    for _ in range(3000):
+        if at.pending is None:
+            return [*views, at.view(rng.choice(at.players))]
+        if rng.random() < 0.1:
+            views.append(at.view(rng.choice([*at.players, None])))
+        at.apply(random_action(at, rng))
+    raise AssertionError("the hand does not end")
+
+
+def all_events(result):
+    return [event for street in result.streets for event in street.events]
+
+
+def check_cards(result):
+    out = Counter()
+    for event in all_events(result):
+        if event.kind in ("deal", "extra-card", "draw", "board", "trump"):
+            out.update(event.cards)
+        elif event.kind == "reshuffle":
+            out.subtract(event.cards)
+        assert all(0 <= count <= (2 if card == "Joker" else 1) for card, count in out.items())
+
+
+def check_money(at, carried_in):
+    result = at.result
+    assert result.carried_in == carried_in
+    assert result.pot == carried_in + sum(player.paid for player in result.players)
+    assert result.pot == result.carried + sum(player.won for player in result.players)
+    for player in result.players:
+        moves = [event for event in all_events(result) if event.player == player.name and event.amount]
+        assert player.paid == sum(-e.amount if e.kind == "uncalled" else e.amount for e in moves)
+        assert player.won % Decimal(at.game.options["chip"]) == 0
+        if player.stack is not None:
+            assert at.view().stacks[player.name] == player.stack + player.net >= 0
+
+
+def check_views(result, views):
+    """Works out from the full record what each viewer could have seen by then."""
+    record = all_events(result)
+    for view in views:
+        seen = set()
+        for event in record[: len(view.events)]:
+            is_up = event.detail == "up" or event.kind in ("board", "trump", "turn", "play")
+            is_own = view.player is not None and event.player == view.player and event.detail != "unseen"
+            seen.update(event.cards if is_up or is_own else ())
+        if view.waiting_for is None and result.outcome == "showdown":
+            seen.update(card for player in result.players if not player.folded for card in player.cards)
+        assert set(CARD.findall(json.dumps({**view.to_dict(), "wild": None}))) <= seen
