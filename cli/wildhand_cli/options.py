@@ -1,13 +1,10 @@
 """The flags that several commands share."""
 
-import sys
-
 import click
 from click.shell_completion import CompletionItem
 
 import wildhand as wh
-
-_PAST_THE_FILE_LIMIT = 16 * 1024 * 1024 + 1
+from wildhand_cli import sources
 
 
 def complete_game(_ctx: click.Context, _param: click.Parameter, start: str) -> list[CompletionItem]:
@@ -54,11 +51,4 @@ def chosen_game(game: str | None, settings: dict[str, str]) -> "wh.Game | None":
 
 def rows_given(rows: tuple[str, ...]) -> "tuple[str, ...] | bytes":
     """The rows on the command line, or for `-` those on standard input."""
-    return read_standard_input() if rows == ("-",) else rows
-
-
-def read_standard_input() -> bytes:
-    """All of it, or enough for the library to see that it is past the limit."""
-    if sys.stdin is None:
-        raise wh.FileError("standard input is closed")
-    return sys.stdin.buffer.read(_PAST_THE_FILE_LIMIT)
+    return sources.read(sources.STDIN) if rows == (sources.STDIN,) else rows

@@ -75,7 +75,11 @@ def test_defaults_fit_the_chip_and_the_chip_fits_what_is_stated():
 def other_values(game):
     for name, about in game.option_help.items():
         for value in about.accepts:
-            if "CARDS" not in about.accepts and not value.isupper() and (other := wh.get_game(game, **{name: value})) != game:
+            if (
+                "CARDS" not in about.accepts
+                and not value.isupper()
+                and (other := wh.get_game(game, **{name: value})) != game
+            ):
                 yield f"{name}={value}", other
 
 

@@ -1,7 +1,7 @@
 import pytest
-from tableplay import table
 
 import wildhand as wh
+from tableplay import table
 
 DEUCES_BUY = """format = 1
 extends = "baseball"

@@ -1,4 +1,5 @@
 import pytest
+
 from tableplay import check_down, events, finish, legal, paid, play, table, won
 
 KINGS = "Kc Kh Ks 8d 8h Jc Tc"

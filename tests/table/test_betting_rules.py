@@ -1,9 +1,9 @@
 from decimal import Decimal
 
 import pytest
-from tableplay import check_down, events, finish, legal, paid, play, table, won
 
 import wildhand as wh
+from tableplay import check_down, events, finish, legal, paid, play, table, won
 
 PLAIN = "follow-the-queen"  # With no queen in the cards it is plain stud with the home defaults.
 ACES = "Ac Ad Ah 2c 7d 8h Js"

@@ -1,9 +1,9 @@
 """Lou and Guts."""
 
 import pytest
-from tableplay import check_down, dealt, finish, legal, play, table, won
 
 import wildhand as wh
+from tableplay import check_down, dealt, finish, legal, play, table, won
 
 GUTS = "guts-spit-in-the-ocean"
 LOU_SWEEP = ("Ac Kc Qc", "9d Td Jd")

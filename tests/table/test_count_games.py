@@ -1,9 +1,9 @@
 """Five/Twenty-Five and its kin."""
 
 import pytest
-from tableplay import events, finish, legal, payouts, play, table, won
 
 import wildhand as wh
+from tableplay import events, finish, legal, payouts, play, table, won
 
 FIVE = "five-twenty-five"
 

@@ -1,6 +1,7 @@
 """Follow the Queen and Chase the Queen."""
 
 import pytest
+
 from tableplay import check_down, events, finish, paid, play, table, won
 
 FOLLOW = "follow-the-queen"

@@ -1,9 +1,9 @@
 """Fiery Cross, Chicago, Kings and Little Ones, Dime Store, and the standard games' own rules."""
 
 import pytest
-from tableplay import check_down, events, finish, legal, play, table, won
 
 import wildhand as wh
+from tableplay import check_down, events, finish, legal, play, table, won
 
 
 def test_the_cross_is_turned_one_by_one_with_six_betting_rounds():

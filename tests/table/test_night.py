@@ -3,9 +3,9 @@
 from collections import Counter
 
 import pytest
-from tableplay import finish, play, table
 
 import wildhand as wh
+from tableplay import finish, play, table
 
 
 def kinds(hands):

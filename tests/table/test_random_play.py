@@ -7,9 +7,9 @@ from collections import Counter
 from decimal import Decimal
 
 import pytest
-from randomplay import random_action, random_game, random_stacks
 
 import wildhand as wh
+from randomplay import random_action, random_game, random_stacks
 
 GAMES = [(game.name, size) for game in wh.games() for size in ("min_players", "max_players")]
 CARD = re.compile(r'"([2-9TJQKA][cdhs])"')

@@ -4,9 +4,9 @@ from decimal import Decimal, localcontext
 from pathlib import Path
 
 import pytest
-from tableplay import payouts
 
 import wildhand as wh
+from tableplay import payouts
 
 CASES = json.loads((Path(__file__).parent / "showdowns.json").read_text(encoding="utf-8"))
 

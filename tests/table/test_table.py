@@ -4,10 +4,10 @@ import random
 from decimal import Decimal
 
 import pytest
-from randomplay import random_action
-from tableplay import check_down, finish, play, table
 
 import wildhand as wh
+from randomplay import random_action
+from tableplay import check_down, finish, play, table
 
 
 def test_a_seed_reproduces_a_deal():

@@ -69,14 +69,15 @@ def _pay_pot(state: State, settlement: Settlement, number: int, pot: Pot) -> Non
         settlement.is_dealt_again = True
         settlement.rulings.append("neither half has a winner, so the pot is carried")
         return
-    chip = state.rules.stakes.chip
+    chip, together = state.rules.stakes.chip, state.setup.odd_chips_together
     parts = split(pot.amount, len(verdicts), chip)
     if parts[0] != parts[-1]:
         settlement.rulings.append(f"the odd chip goes to the {verdicts[0].share} half")
     for verdict, part in zip(verdicts, parts, strict=True):
-        amounts = split(part, len(verdict.winners), chip)
+        amounts = split(part, len(verdict.winners), chip, together=together)
         if amounts[0] != amounts[-1]:
-            settlement.rulings.append("among tied hands, odd chips go one each from the dealer's left")
+            how = "to the first" if together else "one each"
+            settlement.rulings.append(f"among tied hands, odd chips go {how} from the dealer's left")
         paid = list(zip(verdict.winners, amounts, strict=True))
         settlement.payouts.append(Payout(number, verdict.share, paid, verdict.reason))
 

@@ -47,10 +47,12 @@ class Setup:
     carried: int = 0
     round: int = 1  # Which deal of its game this is. Only the first has antes.
     dealer: str | None = None  # Needed only once the dealer has dropped out of a restarted game.
-    # A hand history gives its forced bets seat by seat, and may count antes as bets for side pots.
+    # A hand history gives its forced bets seat by seat, may count antes as bets for side pots, and gives
+    # all the odd chips of a tie to one player.
     antes: tuple[int, ...] | None = None
     blinds: tuple[int, ...] | None = None
     antes_are_bets: bool = False
+    odd_chips_together: bool = False
 
 
 @dataclass(slots=True, eq=False)
