@@ -40,8 +40,7 @@ class Lines:
         codecs.register_error("wildhand-windows", _as_windows)
         start = self._source.peek(_SAMPLE)[:_SAMPLE]
         encoding = json.detect_encoding(start)  # Like JSON, a list of cards starts with a mark or with ASCII.
-        sample = start.decode(encoding, "replace")
-        if len(_NOT_TEXT.findall(sample)) > len(sample) // 50:
+        if _is_binary(start.decode(encoding, "replace"), unmarked_wide=encoding.endswith(("-be", "-le"))):
             raise wh.FileError(f"{self.name}: is not a text file; save it as plain text")
         errors = "wildhand-windows" if encoding.startswith("utf-8") else "replace"
         text = io.TextIOWrapper(self._source, encoding, errors)
@@ -66,6 +65,12 @@ def open_lines(path: str) -> Iterator[Lines]:
         raise _unreadable(path, error) from None
     with source:
         yield Lines(path, source)
+
+
+def _is_binary(sample: str, *, unmarked_wide: bool) -> bool:
+    if unmarked_wide and 2 * sum(map(str.isascii, sample)) < len(sample):
+        return True
+    return len(_NOT_TEXT.findall(sample)) > 4 + len(sample) // 50
 
 
 def _size(source: IO[bytes]) -> int | None:
