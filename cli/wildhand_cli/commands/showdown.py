@@ -5,6 +5,7 @@ import click
 import wildhand as wh
 from wildhand_cli import options, results
 from wildhand_cli.output import say, say_json, styled
+from wildhand_cli.wording import agreeing, wild_words
 
 
 @click.command()
@@ -42,7 +43,7 @@ def showdown(
     if as_json:
         say_json(result.to_dict())
         return
-    say(f"Wild: {', '.join(result.wild) or 'nothing'}")
+    say(f"Wild: {wild_words(result.wild)}")
     if result.board:
         say(f"Board: {' '.join(result.board)}")
     results.say_players(result.players)
@@ -50,9 +51,10 @@ def showdown(
     results.say_awards(result.awards, result.rulings)
     say()
     for name, amount in result.payouts.items():
-        say(styled(f"{name} {'wins' if name in result.winners else 'takes back'} {amount}", "green"))
+        verb = "wins|win" if name in result.winners else "takes|take back"
+        say(styled(agreeing([name], f"{verb} {amount}"), "green"))
     for player in result.players:
         if player.burned:
-            say(styled(f"{player.name} burns {player.burned}", "red"))
+            say(styled(agreeing([player.name], f"burns|burn {player.burned}"), "red"))
     if result.carried:
         say(f"{result.carried} stays in the pot")
