@@ -22,9 +22,17 @@ def _read_settings(_ctx: click.Context, _param: click.Parameter, pairs: tuple[st
     return settings
 
 
+def _join_specs(_ctx: click.Context, _param: click.Parameter, specs: tuple[str, ...]) -> str | None:
+    return ",".join(specs) if specs else None
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 wild_option = click.option(
-    "--wild", metavar="SPEC", help="Wild ranks and cards, such as 3,9 or 2,Jh,Js or deuces."
+    "--wild",
+    metavar="SPEC",
+    multiple=True,
+    callback=_join_specs,
+    help="Wild ranks and cards, such as 3,9 or 2,Jh,Js or deuces. May be repeated.",
 )
 game_option = click.option(
     "--game", metavar="GAME", shell_complete=complete_game, help="A game's name, or a house-rule TOML file."

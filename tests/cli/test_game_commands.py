@@ -35,9 +35,23 @@ def test_rules_follow_a_file_and_flags(cli):
 
 
 def test_a_dealers_choice_night(cli):
-    arguments = ["deal", "baseball", "lou", "--players", "Mary Ann,José,Cy", "--hands", 4, "--seed", 1, "--json"]
+    arguments = [
+        "deal",
+        "baseball",
+        "lou",
+        "--players",
+        "Mary Ann,José,Cy",
+        "--hands",
+        4,
+        "--seed",
+        1,
+        "--json",
+    ]
     night = json.loads(cli(*arguments, "--set", "rain=on").stdout)
-    assert {hand["game"]: hand["options"] for hand in night["hands"]} == {"baseball": {"rain": "on"}, "lou": {}}
+    assert {hand["game"]: hand["options"] for hand in night["hands"]} == {
+        "baseball": {"rain": "on"},
+        "lou": {},
+    }
     assert set(night["ledger"]["nets"]) == {"Mary Ann", "José", "Cy"}
 
 

@@ -14,7 +14,9 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX termin
 
 
 def run(*arguments, **environment):
-    return subprocess.run([*WILDHAND, *arguments], capture_output=True, env=os.environ | environment, check=False)
+    return subprocess.run(
+        [*WILDHAND, *arguments], capture_output=True, env=os.environ | environment, check=False
+    )
 
 
 def on_a_terminal(*arguments, **environment):
@@ -22,7 +24,9 @@ def on_a_terminal(*arguments, **environment):
 
     ours, theirs = pty.openpty()
     plain = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
-    subprocess.run([*WILDHAND, *arguments], stdout=theirs, env=plain | {"TERM": "xterm"} | environment, check=True)
+    subprocess.run(
+        [*WILDHAND, *arguments], stdout=theirs, env=plain | {"TERM": "xterm"} | environment, check=True
+    )
     os.close(theirs)
     with os.fdopen(ours, "rb") as terminal:
         return terminal.read1()

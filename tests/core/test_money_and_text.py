@@ -57,7 +57,9 @@ def test_money_is_written_with_two_decimals():
     assert [money_text(cents) for cents in (5, -630, 0)] == ["0.05", "-6.30", "0.00"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_text_reads_the_same_however_it_was_saved(encoding, newline):
     text = "José – bets €2\nZoë folds\n"
@@ -68,7 +70,9 @@ def test_utf8_with_a_windows_character_pasted_in_keeps_both():
     assert decode("José ".encode() + "– €2".encode("cp1252")) == "José – €2"
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(range(1, 32)) * 9, b"\xff\xfe\x00\xd8a"])
+@pytest.mark.parametrize(
+    "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(range(1, 32)) * 9, b"\xff\xfe\x00\xd8a"]
+)
 def test_binary_data_is_refused(data):
     with pytest.raises(wh.FileError, match="not a text file"):
         decode(data)

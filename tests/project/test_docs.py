@@ -51,7 +51,9 @@ def run_doctest(text, names, page):
 def run_command(command, expected):
     environment = {**os.environ, "COLUMNS": "100", "PYTHONIOENCODING": "utf-8"}
     shell = ["bash", "-c", PROGRAMS + "exec 2>&1; " + command]
-    output = subprocess.run(shell, stdout=subprocess.PIPE, encoding="utf-8", env=environment, check=False).stdout
+    output = subprocess.run(
+        shell, stdout=subprocess.PIPE, encoding="utf-8", env=environment, check=False
+    ).stdout
     assert doctest.OutputChecker().check_output(expected, output, LOOSELY), f"$ {command}\n{output}"
 
 

@@ -12,7 +12,14 @@ import wildhand as wh
 
 ROOT = Path(__file__).resolve().parents[2]
 LIBRARY, CLI = ROOT / "src" / "wildhand", ROOT / "cli" / "wildhand_cli"
-LAYERS = [{"_errors", "_core", "_native", "_odds"}, {"_scoring"}, {"_rules"}, {"_table"}, {"_formats"}, {"_drivers"}]
+LAYERS = [
+    {"_errors", "_core", "_native", "_odds"},
+    {"_scoring"},
+    {"_rules"},
+    {"_table"},
+    {"_formats"},
+    {"_drivers"},
+]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 
 
@@ -57,20 +64,28 @@ def test_the_command_line_uses_only_public_names():
 def test_no_code_outside_the_catalogue_tests_a_games_name():
     names = {name for game in wh.games() for name in (game.name, *game.aliases)}
     for path in [*LIBRARY.rglob("*.py"), *CLI.rglob("*.py")]:
-        tests = [node for node in nodes(path) if isinstance(node, ast.Compare | ast.MatchValue | ast.Subscript)]
+        tests = [
+            node for node in nodes(path) if isinstance(node, ast.Compare | ast.MatchValue | ast.Subscript)
+        ]
         compared = {part.value for test in tests for part in ast.walk(test) if isinstance(part, ast.Constant)}
         assert path.name == "catalogue.py" or not compared & names, path
 
 
 def test_the_native_sources_name_no_game():
-    pattern = re.compile("|".join(game.name.replace("-", ".?") for game in wh.games() if game.name != "lou"), re.I)
-    sources = [path for path in (ROOT / "ext").rglob("*") if path.suffix in (".c", ".h", ".pyx", ".pxi", ".pxd")]
+    pattern = re.compile(
+        "|".join(game.name.replace("-", ".?") for game in wh.games() if game.name != "lou"), re.I
+    )
+    sources = [
+        path for path in (ROOT / "ext").rglob("*") if path.suffix in (".c", ".h", ".pyx", ".pxi", ".pxd")
+    ]
     assert sources
     assert [path.name for path in sources if pattern.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_importing_and_evaluating_loads_only_the_evaluator():
     script = "import sys, wildhand; wildhand.evaluate('AsKsQsJsTs'); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stdout.split()
     ours = {name for name in loaded if name.split(".")[0] in ("wildhand", "click", "numpy")}
     assert ours == {"wildhand", "wildhand._errors", "wildhand._native"}

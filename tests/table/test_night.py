@@ -42,7 +42,7 @@ def test_stacks_last_through_the_night_and_the_bust_sit_out():
     [
         ([], {}, "at least one game"),
         (["holdem", "lou"], {}, "Lou takes 2 to 7"),
-        ("holdem", {"hands": 0}, "at least 1"),
+        ("holdem", {"hands": 0}, "from 1 up"),
         ("holdem", {"hands": 10**9}, "at most"),
     ],
 )

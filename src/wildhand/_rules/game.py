@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
+from wildhand._core.numbers import shown
 from wildhand._core.result import FrozenMap, Result
 from wildhand._core.text import printable, quoted, suggestion
 from wildhand._errors import GameError, PositionError, WildhandError
@@ -91,7 +92,7 @@ def stated_options(game: Game) -> Mapping[str, str]:
 def check_players(game: Game, count: int) -> None:
     if not game.min_players <= count <= game.max_players:
         raise PositionError(
-            f"{game.title} takes {game.min_players} to {game.max_players} players, not {count}"
+            f"{game.title} takes {game.min_players} to {game.max_players} players, not {shown(count)}"
         )
 
 

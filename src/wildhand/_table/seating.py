@@ -1,29 +1,20 @@
 """Checks on who sits down, and with how much."""
 
-import operator
 import os
 from collections.abc import Mapping, Sequence
-from typing import SupportsIndex, TypeAlias
+from typing import TypeAlias
 
 from wildhand._core.limits import MAX_NAME_LENGTH
 from wildhand._core.money import Amount, to_cents
+from wildhand._core.numbers import whole_number
 from wildhand._core.text import printable, quoted
-from wildhand._errors import LimitError, PositionError, WildhandError
+from wildhand._errors import LimitError, PositionError
 from wildhand._rules.game import Game, check_players
 
 Players: TypeAlias = int | Sequence[str]
 Stacks: TypeAlias = Amount | Sequence[Amount | None] | Mapping[str, Amount | None] | None
 
 _NAMES = "Al Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lee Mo Ned Oz Pam Quin Roy Sue Tom Una Vic Wes".split()  # noqa: SIM905
-
-
-def whole_number(value: object, what: str, *, least: int | None = None) -> int:
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-        raise WildhandError(f"{what} must be a whole number, not {type(value).__name__}")
-    number = operator.index(value)
-    if least is not None and number < least:
-        raise WildhandError(f"{what} must be at least {least}")
-    return number
 
 
 def read_seed(seed: object) -> int:
@@ -34,8 +25,8 @@ def read_names(players: Players, game: Game) -> tuple[str, ...]:
     if isinstance(players, str | bytes):
         raise PositionError("players is a number, or a list of names")
     if not isinstance(players, Sequence):
-        count = whole_number(players, "players")
-        check_players(game, max(-(10**9), min(count, 10**9)))
+        count = whole_number(players, "players", least=0, error=PositionError)
+        check_players(game, count)
         return tuple(_NAMES[:count])
     check_players(game, len(players))
     names: dict[str, str] = {}
