@@ -17,7 +17,7 @@ def choose(view: wh.View) -> wh.Action:
     return next((action for wish in wishes for action in actions if action.kind == wish), actions[0])
 
 
-table: wh.Table | None = wh.Table("baseball-with-rain", ["Al", "Bo", "Cy", "Di"], seed=4)
+table: wh.Table | None = wh.Table("baseball-with-rain", ["Al", "Bo", "Cy", "Di"], seed=3)
 while table:
     while table.pending:
         table.apply(choose(table.view(table.pending.player)))

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import TypeAlias
 
 from wildhand._core.limits import MAX_AMOUNT
@@ -41,6 +42,7 @@ def to_cents(amount: object, what: str = "amount") -> int:
     raise MoneyError(f"{what}: {amount} is finer than a cent")
 
 
+@lru_cache(maxsize=1024)  # A hand moves the same few amounts again and again.
 def to_decimal(cents: int) -> Decimal:
     return Decimal(money_text(cents))
 
