@@ -1,0 +1,73 @@
+"""A history's cards, taken together before it is played: what the shows reveal, and what cannot be."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wildhand._core.cards import UNKNOWN, card_text, cards_text, could_be, is_known
+from wildhand._formats.phh.actions import Action, Verb
+from wildhand._table.results import Finding
+
+# A casino burns up to four cards, and once the rest are out it deals the folded ones again.
+_CARDS_BEFORE_A_RESHUFFLE = 48
+
+
+class _Dealt(NamedTuple):
+    action: int
+    seat: int | None
+    card: int
+    line: int  # Where the card was first told.
+
+
+def settle_cards(actions: Sequence[Action], names: Sequence[str]) -> tuple[list[Action], list[Finding]]:
+    """The actions with each card that is shown later dealt as known, and the mistakes among the cards."""
+    dealt: list[_Dealt] = []
+    places: dict[int | None, list[int]] = {}
+    findings: dict[int | None, Finding] = {}
+    for index, action in enumerate(actions):
+        if action.verb in (Verb.HOLE, Verb.BOARD):
+            places.setdefault(action.seat, []).extend(range(len(dealt), len(dealt) + len(action.cards)))
+            dealt += [_Dealt(index, action.seat, card, action.line) for card in action.cards]
+        elif action.verb is Verb.SHOW and action.seat not in findings:
+            held = places.get(action.seat, [])[:_CARDS_BEFORE_A_RESHUFFLE]
+            if finding := _reveal(action, dealt, held, names[action.seat or 0]):
+                findings[action.seat] = finding
+    cards: dict[int, list[int]] = {}
+    for each in dealt:
+        cards.setdefault(each.action, []).append(each.card)
+    settled = [a._replace(cards=tuple(cards[i])) if i in cards else a for i, a in enumerate(actions)]
+    return settled, [*findings.values(), *_duplicates(dealt, actions, names)]
+
+
+def _reveal(show: Action, dealt: list[_Dealt], held: list[int], name: str) -> Finding | None:
+    """Fills in a player's unknown cards from a show, which may list them in any order."""
+    before = [dealt[place].card for place in held]
+    if len(show.cards) > len(held):
+        message = f"{name} shows {len(show.cards)} cards but was dealt {len(held)}"
+        return Finding(show.line, "error", "wrong-card-count", message)
+    for card in Counter(filter(is_known, show.cards)) - Counter(before):
+        open_places = [p for p in held if not is_known(dealt[p].card) and could_be(dealt[p].card, card)]
+        if not open_places:
+            message = f"{name} shows the {card_text(card)} but was dealt {cards_text(before)}"
+            return Finding(show.line, "error", "changed-card", message, card_text(card))
+        in_order = held[show.cards.index(card)]
+        place = min(open_places, key=lambda p: (dealt[p].card == UNKNOWN, p != in_order))
+        dealt[place] = dealt[place]._replace(card=card, line=show.line)
+    return None
+
+
+def _duplicates(dealt: list[_Dealt], actions: Sequence[Action], names: Sequence[str]) -> Iterator[Finding]:
+    folds = {action.seat: index for index, action in enumerate(actions) if action.verb is Verb.FOLD}
+    holders: dict[int, _Dealt] = {}
+    reported = set()
+    for count, new in enumerate(dealt, start=1):
+        old = holders.get(new.card)
+        holders[new.card] = new
+        if old is None or not is_known(new.card) or new.card in reported:
+            continue
+        if count > _CARDS_BEFORE_A_RESHUFFLE and folds.get(old.seat, len(actions)) < new.action:
+            continue
+        reported.add(new.card)
+        first, second = ("the board" if each.seat is None else names[each.seat] for each in (old, new))
+        message = f"the {card_text(new.card)} is dealt twice: to {first} and then to {second}"
+        yield Finding(max(old.line, new.line), "error", "duplicate-card", message, card_text(new.card))

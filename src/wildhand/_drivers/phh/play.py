@@ -1,0 +1,243 @@
+"""Answers the table from a history's actions, and notes where the two disagree."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+
+from wildhand._core.cards import UNKNOWN, cards_text, is_known
+from wildhand._core.money import money_text
+from wildhand._drivers.phh import showdown
+from wildhand._drivers.phh.terms import Terms
+from wildhand._formats.phh.actions import Action, Verb
+from wildhand._rules.game import rules_of
+from wildhand._rules.steps import Face
+from wildhand._table.engine import Engine
+from wildhand._table.moves import Ask, Move, Request
+from wildhand._table.objections import RAISING
+from wildhand._table.results import Finding
+from wildhand._table.state import Entry, Seat, Status, StreetLog
+
+_DEALS = (Verb.HOLE, Verb.BOARD)
+_BETS = (Verb.CHECK_OR_CALL, Verb.FOLD, Verb.BET_OR_RAISE, Verb.BRING_IN)
+_SEVERITIES = {"inferred": "note", "wrong-opener": "warning", "out-of-turn": "warning"}
+
+
+class Play:
+    """One pass through a hand's actions. When it is made, the hand has gone as far as they take it."""
+
+    def __init__(self, terms: Terms, actions: Sequence[Action]) -> None:
+        self.terms = terms
+        self.engine = Engine(rules_of(terms.game), terms.setup)
+        self.findings: list[Finding] = []
+        self._state = self.engine.state
+        self._cards: defaultdict[int | None, deque[tuple[int, int]]] = defaultdict(deque)  # With their lines.
+        self._shows: dict[int, tuple[int, ...]] = {}
+        self._last_action = {a.seat: index for index, a in enumerate(actions) if a.verb is not Verb.NOTHING}
+        self._last_bets = _last_bets_by_round(actions)
+        self._index = self._line = 0
+        self._has_opened = self._is_derailed = False
+        self._reported: set[tuple[int, str]] = set()
+        self._size_the_deck(actions)
+        for self._index, action in enumerate(actions):
+            self._line = action.line
+            self._take(action)
+        self._finish()
+
+    def _size_the_deck(self, actions: Sequence[Action]) -> None:
+        """When stud runs out of cards, some houses turn a common card and others deal folded cards again."""
+        has_common_card = not self._state.rules.board_size and any(a.verb is Verb.BOARD for a in actions)
+        dealt = sum(len(action.cards) for action in actions if action.verb in _DEALS)
+        is_short = has_common_card and dealt > len(self._state.rules.deck) - 2 * len(self._state.seats)
+        self._state.undealt = dealt if is_short else 2 * len(self._state.rules.deck)
+
+    def _report(self, code: str, message: str, line: int | None = None) -> None:
+        """What follows from one mistake is not reported: not at all if it upset the play, else on its street."""
+        severity = _SEVERITIES.get(code, "error")
+        occasion = len(self._state.streets), severity
+        if not self._is_derailed and (severity == "note" or occasion not in self._reported):
+            self.findings.append(Finding(line or self._line, severity, code, message))
+        self._reported.add(occasion)
+        self._is_derailed |= severity == "error" and code != "wrong-amount"
+
+    def _take(self, action: Action) -> None:
+        street = self._state.streets[-1]
+        if action.verb in _DEALS:
+            street = self._deal(action)
+        elif action.verb is Verb.UNREAD:
+            self._is_derailed = False
+            self._reported.clear()
+            self._report("unread-line", action.comment)
+            return
+        elif action.seat is not None:
+            self._act(self._state.seats[action.seat], action)
+        if action.comment:
+            seat = None if action.verb in _DEALS else action.seat
+            street.entries.append(Entry("comment", seat, text=action.comment, line=action.line))
+
+    def _asking(self, ask: Ask) -> Request | None:
+        request = self.engine.request
+        return request if request and request.ask is ask else None
+
+    def _deal(self, action: Action) -> StreetLog:
+        rules, seat = self._state.rules, None if action.seat is None else self._state.seats[action.seat]
+        is_due = seat is None or (seat.status is Status.LIVE and len(seat.cards) < len(rules.faces))
+        if is_due:
+            self._close_the_round()
+        street = self._state.streets[-1]
+        self._cards[action.seat].extend((card, action.line) for card in action.cards)
+        self._has_opened &= not is_due
+        self._serve()
+        return street
+
+    def _serve(self, *, make_up: bool = False) -> None:
+        """Deals the cards that are waiting. With `make_up`, one that the table needs and lacks is unknown."""
+        while request := self._asking(Ask.CARD):
+            is_out = request.seat is not None and self._state.seats[request.seat].status is not Status.LIVE
+            if waiting := self._cards[request.seat]:
+                card, line = waiting.popleft()
+            elif is_out or len(self._state.live()) == 1:
+                card, line = UNKNOWN, self._line
+            elif make_up:
+                self._report("wrong-card-count", f"{self._holder(request.seat)} is a card short", self._dealt_at())
+                card, line = UNKNOWN, self._line
+            else:
+                return
+            self.engine.apply(Move("deal", cards=(card,), line=line))
+
+    def _dealt_at(self) -> int | None:
+        """The line that last dealt to whoever is now waiting for a card, on this street."""
+        seat = self.engine.request.seat if self.engine.request else None
+        entries = reversed(self._state.streets[-1].entries)
+        return next((entry.line for entry in entries if entry.kind == "deal" and entry.seat == seat), None)
+
+    def _refuse_extra_cards(self) -> None:
+        for seat, waiting in self._cards.items():
+            if waiting:
+                extra = cards_text(card for card, _ in waiting)[:40]
+                message = f"{self._holder(seat)} is dealt {extra}, which the game does not call for here"
+                self._report("wrong-card-count", message, waiting[0][1])
+                waiting.clear()
+
+    def _holder(self, seat: int | None) -> str:
+        return "the board" if seat is None else self._state.seats[seat].name
+
+    def _act(self, seat: Seat, action: Action) -> None:
+        if action.verb is Verb.SHOW and seat.status is not Status.LIVE:
+            return  # Anyone may show their cards, though it wins them nothing.
+        if action.verb is Verb.DISCARD:
+            self._report("illegal-action", f"{seat.name} draws, but {self.terms.game.title} has no draw")
+        elif seat.status is not Status.LIVE:
+            if action.verb is not Verb.MUCK:
+                self._report("illegal-action", f"{seat.name} acts after leaving the hand")
+        elif action.verb is Verb.SHOW:
+            self._close_the_round()
+            self._shows[seat.index] = action.cards
+        elif action.verb is Verb.MUCK:
+            self._close_the_round()
+            self._muck(seat)
+        else:
+            self._bet(seat, action)
+
+    def _muck(self, seat: Seat) -> None:
+        if self.engine.request and seat.status is Status.LIVE:
+            self._state.line = self._line
+            showdown.muck(self._state, seat)
+
+    def _bet(self, seat: Seat, action: Action) -> None:
+        rivals = [other for other in self._state.live() if other.can_bet and other is not seat]
+        if seat.can_bet and not rivals and not self._asking(Ask.BET) and action.verb in _BETS[:2]:
+            # Some programs ask the last player with chips to act, though nobody is left to bet against.
+            if action.verb is Verb.FOLD:
+                self._muck(seat)
+            return
+        if self._asking(Ask.CARD) and not self._has_opened:
+            self._serve(make_up=True)
+        self._refuse_extra_cards()
+        self._reach(seat)
+        request = self._asking(Ask.BET)
+        if not seat.can_bet:
+            self._report("illegal-action", f"{seat.name} acts with no chips left")
+        elif request is None:
+            self._report("illegal-action", f"{seat.name} acts, but the betting is over")
+        else:
+            self._has_opened = True
+            self.engine.apply(self._checked(seat, action, request))
+
+    def _reach(self, seat: Seat) -> None:
+        """Passes over those before this player whose actions were left out, and reports any who act later."""
+        while (request := self._asking(Ask.BET)) and request.seat != seat.index and seat.can_bet:
+            due = self._holder(request.seat)
+            if not self._has_opened and self._opener_is_in_doubt():
+                self._state.streets[-1].opener = seat.index
+                return
+            if self._last_bets[self._index].get(request.seat, 0) > self._index:
+                code = "out-of-turn" if self._has_opened else "wrong-opener"
+                self._report(code, f"{seat.name} acts, but it is {due}'s turn")
+                return
+            self._infer(request)
+
+    def _opener_is_in_doubt(self) -> bool:
+        if self._state.betting_rounds == 1 and self.terms.has_odd_blinds:
+            return True
+        return not all(is_known(card) for seat in self._state.live() for card in seat.lying(Face.UP))
+
+    def _close_the_round(self) -> None:
+        while request := self._asking(Ask.BET):
+            self._infer(request)
+
+    def _infer(self, request: Request) -> None:
+        stays = not request.price or self._last_action.get(request.seat, 0) >= self._index
+        kind = request.kinds[0] if stays or "fold" not in request.kinds else "fold"
+        self._report("inferred", f"{self._holder(request.seat)} has no action here, so a {kind} is assumed")
+        self._has_opened = True
+        self.engine.apply(Move(kind, line=self._line))
+
+    def _checked(self, seat: Seat, action: Action, request: Request) -> Move:
+        """The move that an action means here, after reporting what is wrong with it."""
+        is_forced = "bring-in" in request.kinds
+        if action.verb is Verb.BET_OR_RAISE:
+            return self._checked_raise(seat, action.amount or 0, request)
+        if is_forced != (action.verb is Verb.BRING_IN):
+            problem = "must bring it in or complete" if is_forced else "brings it in, but no bring-in is due"
+            self._report("illegal-action", f"{seat.name} {problem}")
+        kind = "fold" if action.verb is Verb.FOLD else "bring-in" if is_forced else "call"
+        return Move(kind, seat.index, line=self._line)
+
+    def _checked_raise(self, seat: Seat, amount: int, request: Request) -> Move:
+        level = max(other.round_bet for other in self._state.seats)
+        kind = request.kinds[-1] if request.kinds[-1] in RAISING else "raise"
+        move = Move(kind, seat.index, amount, line=self._line)
+        objection = self.engine.objection(move)
+        if amount <= level:
+            self._report("wrong-amount", f"{seat.name} {kind}s to {money_text(amount)}, which is no more than the bet of {money_text(level)}")
+            return Move("bring-in" if "bring-in" in request.kinds else "call", seat.index, line=self._line)
+        if seat.stack is not None and amount > seat.round_bet + seat.stack:
+            self._report("wrong-amount", f"{seat.name} has only {money_text(seat.round_bet + seat.stack)}, not {money_text(amount)}")
+        # Houses differ on when a short all-in reopens the betting, so only the size of a raise is judged.
+        elif objection and objection.kind == "limit" and kind in request.kinds:
+            self._report("wrong-amount", objection.message)
+        return move
+
+    def _finish(self) -> None:
+        self._serve()
+        if any(self._cards.values()) and self._asking(Ask.CARD) and self._shows:
+            self._serve(make_up=True)
+        if not self._asking(Ask.CARD):
+            self._refuse_extra_cards()
+        if self._asking(Ask.SHOWDOWN):
+            for seat in showdown.play_only_what_is_shown(self._state, self._shows):
+                self._report("inferred", f"{seat.name}'s hidden cards are never shown, so they do not play")
+            showdown.kill_losing_hands(self._state)
+            self.engine.apply(Move("show"))
+
+
+def _last_bets_by_round(actions: Sequence[Action]) -> list[dict[int | None, int]]:
+    """For each action, where each player last bets between the deals on either side of it."""
+    rounds: list[dict[int | None, int]] = []
+    latest: dict[int | None, int] = {}
+    for index, action in enumerate(actions):
+        if action.verb in _DEALS:
+            latest = {}
+        elif action.verb in _BETS:
+            latest[action.seat] = index
+        rounds.append(latest)
+    return rounds

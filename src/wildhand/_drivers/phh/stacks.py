@@ -1,0 +1,57 @@
+"""`finishing_stacks` is a claim, and this checks it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from wildhand._core.money import money_text
+from wildhand._core.text import listed
+from wildhand._table.engine import Engine
+from wildhand._table.results import Finding
+from wildhand._table.settlement import Settlement
+from wildhand._table.state import Outcome, Seat
+
+_FINEST_EXPONENT = -30
+
+
+def wrong_stacks(engine: Engine, claimed: Sequence[Decimal | None], line: int) -> Finding | None:
+    settlement = engine.stop()
+    if settlement.outcome is Outcome.UNKNOWN:
+        return None
+    gaps = {
+        seat: _cents(claim) - seat.stack
+        for seat, claim in zip(engine.state.seats, claimed, strict=True)
+        if claim is not None and seat.stack is not None
+    }
+    # Where pots are split to the cent, a history may have split them exactly.
+    slack = _split_payouts(settlement) if engine.state.rules.stakes.chip == 1 else Counter()
+    wrong = {seat: gap for seat, gap in gaps.items() if gap and abs(gap) >= slack[seat]}
+    if not wrong:
+        return None
+    truths = [
+        f"{seat.name} ends with {money_text(seat.stack or 0)}, not {money_text(round((seat.stack or 0) + gap))}"
+        for seat, gap in wrong.items()
+    ]
+    missing = -round(sum(gaps.values()))
+    moves_a_pot = not missing and any(not (seat.won and seat.won + gap) for seat, gap in wrong.items())
+    message = f"finishing_stacks is wrong: {'; '.join(truths)}{_why(settlement, wrong, missing)}"
+    return Finding(line, "error", "wrong-winner" if moves_a_pot else "wrong-amount", message)
+
+
+def _cents(amount: Decimal) -> int | Fraction:
+    numerator, denominator = amount.as_integer_ratio() if amount.adjusted() > _FINEST_EXPONENT else (0, 1)
+    return numerator * 100 if denominator == 1 else Fraction(numerator * 100, denominator)
+
+
+def _split_payouts(settlement: Settlement) -> Counter[Seat]:
+    """How many parts of a divided pot each player was paid."""
+    parts = Counter(payout.pot for payout in settlement.payouts for _ in payout.amounts)
+    return Counter(seat for payout in settlement.payouts if parts[payout.pot] > 1 for seat, _ in payout.amounts)
+
+
+def _why(settlement: Settlement, wrong: dict[Seat, int | Fraction], missing: int) -> str:
+    if missing > 0 and all(seat.won and gap < 0 for seat, gap in wrong.items()):
+        return f" ({money_text(missing)} is missing, which may be a rake)"
+    reasons = [payout.reason for payout in settlement.payouts] or settlement.rulings
+    return f" ({listed(dict.fromkeys(reasons))})"

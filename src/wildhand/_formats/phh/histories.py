@@ -1,0 +1,141 @@
+"""The fields of each hand in a PHH text, checked for their form and turned into cents."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import Any
+
+from wildhand._core.limits import MAX_AMOUNT, MAX_NAME_LENGTH, MAX_PLAYERS
+from wildhand._core.money import to_cents
+from wildhand._core.text import printable, quoted
+from wildhand._errors import LimitError, MoneyError, NotationError, WildhandError
+from wildhand._formats.phh.actions import Action, read_action
+from wildhand._formats.phh.tables import Table, tables
+
+_TELLING_FIELDS = {"variant", "actions", "starting_stacks"}
+_UNKNOWN_STACK = Decimal("inf")
+
+
+def histories(text: str) -> Iterator["History"]:
+    for table in tables(text):
+        # The format leaves names that start with an underscore to its users.
+        is_a_users = any(part.strip("[] \t\"'").startswith("_") for part in table.header.split("."))
+        if not is_a_users and _TELLING_FIELDS & table.fields.keys():
+            yield History(table)
+
+
+class History:
+    """One hand. Which fields it needs depends on its variant, so each is read when it is asked for."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.line = table.line if table.header else min(table.key_lines.values())
+
+    def line_of(self, name: str) -> int:
+        return self._table.key_lines.get(name, self.line)
+
+    @contextmanager
+    def field(self, name: str) -> Iterator[Any]:
+        """A field's value. An error raised while it is in use names the field and its line."""
+        if name not in self._table.fields:
+            raise NotationError(f"line {self.line}: this hand has no {name} field")
+        try:
+            yield self._table.fields[name]
+        except WildhandError as error:
+            cause = str(error).removeprefix("amount: ")
+            raise type(error)(f"line {self.line_of(name)}: {name}: {cause}") from None
+
+    def variant(self) -> str:
+        with self.field("variant") as code:
+            if not isinstance(code, str):
+                raise NotationError('expected a code in quotes, such as "NT"')
+            return code.strip().upper()
+
+    def stacks(self) -> tuple[int | None, ...]:
+        with self.field("starting_stacks") as values:
+            if len(_list(values)) > MAX_PLAYERS:
+                raise LimitError(f"a hand has at most {MAX_PLAYERS} players")
+            return tuple([None if value == _UNKNOWN_STACK else _positive(value) for value in values])
+
+    def amount(self, name: str) -> int:
+        with self.field(name) as value:
+            return _positive(value)
+
+    def antes(self, players: int) -> tuple[int, ...]:
+        with self.field("antes") as values:
+            return tuple([to_cents(_number(value)) for value in _list(values, players)])
+
+    def blinds(self, players: int) -> tuple[int, ...]:
+        """Online histories write a newcomer's post as a negative blind."""
+        with self.field("blinds_or_straddles") as values:
+            numbers = [_number(value) for value in _list(values, players)]
+            return tuple([to_cents(n.copy_abs()) * (-1 if n.is_signed() else 1) for n in numbers])
+
+    def trims_antes(self) -> bool:
+        if "ante_trimming_status" not in self._table.fields:
+            return False
+        with self.field("ante_trimming_status") as status:
+            if not isinstance(status, bool):
+                raise NotationError("expected true or false")
+            return status
+
+    def has_decimals(self) -> bool:
+        """Whether the stacks or the forced bets are written with a decimal point."""
+        fields = self._table.fields
+        lists = (fields.get(name) for name in ("starting_stacks", "antes", "blinds_or_straddles"))
+        values = (value for each in lists if isinstance(each, list) for value in each)
+        return any(isinstance(value, Decimal) and value.is_finite() for value in values)
+
+    def names(self, players: int) -> tuple[str, ...]:
+        """A player with no name goes by position, which also tells two of one name apart."""
+        if "players" not in self._table.fields:
+            return tuple([f"p{number}" for number in range(1, players + 1)])
+        with self.field("players") as values:
+            names = [_name(value) or f"p{number}" for number, value in enumerate(_list(values, players), 1)]
+        folded = [name.casefold() for name in names]
+        return tuple(n if folded.count(n.casefold()) == 1 else f"{n} (p{i})" for i, n in enumerate(names, 1))
+
+    def finishing_stacks(self, players: int) -> tuple[Decimal | None, ...] | None:
+        """As written, since a program that divides a pot exactly leaves parts of a cent."""
+        if "finishing_stacks" not in self._table.fields:
+            return None
+        with self.field("finishing_stacks") as values:
+            numbers = [_number(value) for value in _list(values, players)]
+            if any(n.is_nan() or n < 0 or MAX_AMOUNT * MAX_PLAYERS < n < _UNKNOWN_STACK for n in numbers):
+                raise MoneyError("one of these is not a possible stack")
+            return tuple([number if number.is_finite() else None for number in numbers])
+
+    def actions(self, players: int) -> list[Action]:
+        with self.field("actions") as texts:
+            if not all(isinstance(text, str) for text in _list(texts)):
+                raise NotationError('each action is text in quotes, such as "p1 cc"')
+        lines = self._table.string_lines.get("actions") or [self.line] * len(texts)
+        return [read_action(text, line, players) for text, line in zip(texts, lines, strict=False)]
+
+
+def _list(values: object, players: int | None = None) -> list[Any]:
+    if not isinstance(values, list):
+        raise NotationError("expected a list in square brackets")
+    if players is not None and len(values) != players:
+        raise NotationError(f"expected one entry for each of the {players} players, not {len(values)}")
+    return values
+
+
+def _number(value: object) -> Decimal:
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        raise NotationError("expected a number, with no quotes")
+    return Decimal(value)
+
+
+def _positive(value: object) -> int:
+    if not (cents := to_cents(_number(value))):
+        raise MoneyError("the amount must be more than nothing")
+    return cents
+
+
+def _name(value: object) -> str:
+    if not isinstance(value, str):
+        raise NotationError("each name is text in quotes")
+    if len(value) > MAX_NAME_LENGTH:
+        raise LimitError(f"the name {quoted(value)} is longer than {MAX_NAME_LENGTH} characters")
+    return printable(" ".join(value.split()))

@@ -1,0 +1,115 @@
+"""A TOML text as its tables, with the line numbers that `tomllib` does not keep."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+from wildhand._core.limits import MAX_LINE_LENGTH
+from wildhand._core.text import printable
+from wildhand._errors import LimitError, NotationError
+
+_TOKEN = re.compile(
+    r'''(?P<string>"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|'{3}(?:[^']++|'(?!''))*+'{0,5}'''
+    r"""|"(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?)"""
+    r"|(?P<comment>#[^\n]*+)|(?P<open>[\[{])|(?P<close>[\]}])|(?P<equals>=)|(?P<newline>\n)"
+    r"|(?P<key_dot>\.(?![0-9_eE+-]*+[ \t]*+(?:[,\]}#\n]|$)))",
+    re.DOTALL,
+)
+_PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)$")
+# tomllib recurses on brackets, and its time grows with the square of the dots in a key.
+_DEEPEST = 50
+
+
+@dataclass(slots=True)
+class Table:
+    """The part before the first header has an empty `header`."""
+
+    line: int
+    start: int
+    header: str = ""
+    fields: dict[str, Any] = field(default_factory=dict)
+    key_lines: dict[str, int] = field(default_factory=dict)
+    string_lines: dict[str, list[int]] = field(default_factory=dict)  # Of each string in a key's value.
+
+
+def tables(text: str) -> Iterator[Table]:
+    """Each table is parsed alone, so that files joined end to end may repeat a header."""
+    for number, line in enumerate(text.split("\n"), start=1):
+        if len(line) > MAX_LINE_LENGTH:
+            raise LimitError(f"line {number}: the line is longer than {MAX_LINE_LENGTH:,} characters")
+    scanner = _Scanner(text)
+    for token in _TOKEN.finditer(text):
+        table = scanner.table
+        scanner.take(token)
+        if scanner.table is not table:
+            yield _parsed(table, text[table.start : scanner.table.start])
+    yield _parsed(scanner.table, text[scanner.table.start :])
+
+
+class _Scanner:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.table = Table(1, 0)
+        self.line, self.line_start = 1, 0
+        self.depth = self.dots = 0
+        self.strings: list[int] | None = None  # None until the statement's equals sign.
+
+    def take(self, token: re.Match[str]) -> None:
+        kind = token.lastgroup
+        if kind == "string":
+            if self.strings is not None:
+                self.strings.append(self.line)
+            self.line += token[0].count("\n")
+        elif kind == "newline":
+            self.line, self.line_start, self.dots = self.line + 1, token.end(), 0
+            self.strings = self.strings if self.depth else None
+        elif kind == "key_dot":
+            self.dots += 1
+        elif kind == "open":
+            self._open(token)
+        elif kind == "close":
+            self.depth = max(0, self.depth - 1)
+        elif kind == "equals" and self.strings is None:
+            key = self.text[self.line_start : token.start()].strip().strip("\"'")
+            self.table.key_lines[key] = self.line
+            self.strings = self.table.string_lines[key] = []
+        if self.depth + self.dots > _DEEPEST:
+            raise LimitError(f"line {self.line}: brackets and keys are nested more than {_DEEPEST} deep")
+
+    def _open(self, token: re.Match[str]) -> None:
+        if not self.depth and not self.text[self.line_start : token.start()].strip():
+            header = self.text[token.start() : token.start() + 200].partition("\n")[0]
+            self.table = Table(self.line, self.line_start, header.partition("#")[0])
+        self.depth += 1
+
+
+def _parsed(table: Table, text: str) -> Table:
+    try:
+        fields = tomllib.loads(text, parse_float=Decimal)
+        if table.header:
+            fields = _under_header(fields, tomllib.loads(text.partition("\n")[0]))
+    except tomllib.TOMLDecodeError as error:
+        raise _not_toml(str(error), table, text) from None
+    except (ValueError, ArithmeticError):
+        raise LimitError(f"line {table.line}: a number in this table is far too large") from None
+    table.fields = fields
+    return table
+
+
+def _under_header(fields: Any, header: Any) -> Any:
+    """`header` is the header parsed alone: the way down to its table, with nothing at the end."""
+    while header:
+        key = 0 if isinstance(header, list) else next(iter(header))
+        fields, header = fields[key], header[key]
+    return fields
+
+
+def _not_toml(message: str, table: Table, text: str) -> NotationError:
+    place = _PLACE.search(message)
+    within = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
+    cause = _PLACE.sub("", message)[:200]
+    cause = printable(cause[:1].lower() + cause[1:])
+    return NotationError(f"line {table.line + within - 1}: PHH must be valid TOML, and this is not: {cause}")
