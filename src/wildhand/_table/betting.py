@@ -156,6 +156,8 @@ class _Round:
         if seat.stack is not None:
             all_in = seat.round_bet + seat.stack
             least, most = min(least, all_in), all_in if most is None else min(most, all_in)
+        if stakes.limit is Limit.FIXED and least != most:
+            return least, most
         # There is no need to bet more than anyone can call.
         reach = self._opponents_reach(seat)
         return (least if reach is None else min(least, max(reach, self.bring_in))), most

@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 
 from wildhand._core.cards import UNKNOWN, cards_text, is_known
-from wildhand._core.money import money_text
 from wildhand._drivers.phh import showdown
+from wildhand._drivers.phh.bets import read_bet
 from wildhand._drivers.phh.terms import Terms
 from wildhand._formats.phh.actions import Action, Verb
 from wildhand._rules.game import rules_of
@@ -41,6 +41,10 @@ class Play:
             self._line = action.line
             self._take(action)
         self._finish()
+
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.severity == "error" for finding in self.findings)
 
     def _size_the_deck(self, actions: Sequence[Action]) -> None:
         """When stud runs out of cards, some houses turn a common card and others deal folded cards again."""
@@ -97,7 +101,9 @@ class Play:
             elif is_out or len(self._state.live()) == 1:
                 card, line = UNKNOWN, self._line
             elif make_up:
-                self._report("wrong-card-count", f"{self._holder(request.seat)} is a card short", self._dealt_at())
+                self._report(
+                    "wrong-card-count", f"{self._holder(request.seat)} is a card short", self._dealt_at()
+                )
                 card, line = UNKNOWN, self._line
             else:
                 return
@@ -160,7 +166,10 @@ class Play:
             self._report("illegal-action", f"{seat.name} acts, but the betting is over")
         else:
             self._has_opened = True
-            self.engine.apply(self._checked(seat, action, request))
+            move, mistake = read_bet(self.engine, request, seat, action)
+            if mistake:
+                self._report(*mistake)
+            self.engine.apply(move)
 
     def _reach(self, seat: Seat) -> None:
         """Passes over those before this player whose actions were left out, and reports any who act later."""
@@ -178,7 +187,9 @@ class Play:
     def _opener_is_in_doubt(self) -> bool:
         if self._state.betting_rounds == 1 and self.terms.has_odd_blinds:
             return True
-        return not all(is_known(card) for seat in self._state.live() for card in seat.lying(Face.UP))
+        up_cards = [card for seat in self._state.live() for card in seat.lying(Face.UP)]
+        # Houses differ on whether a common card in stud counts toward the best hand showing.
+        return bool(up_cards and self._state.board) or not all(map(is_known, up_cards))
 
     def _close_the_round(self) -> None:
         while request := self._asking(Ask.BET):
@@ -187,35 +198,13 @@ class Play:
     def _infer(self, request: Request) -> None:
         stays = not request.price or self._last_action.get(request.seat, 0) >= self._index
         kind = request.kinds[0] if stays or "fold" not in request.kinds else "fold"
-        self._report("inferred", f"{self._holder(request.seat)} has no action here, so a {kind} is assumed")
+        # A player who owes nothing, and whom nobody could call, had no choice to record.
+        if request.price or request.kinds[-1] in RAISING:
+            self._report(
+                "inferred", f"{self._holder(request.seat)} has no action here, so a {kind} is assumed"
+            )
         self._has_opened = True
         self.engine.apply(Move(kind, line=self._line))
-
-    def _checked(self, seat: Seat, action: Action, request: Request) -> Move:
-        """The move that an action means here, after reporting what is wrong with it."""
-        is_forced = "bring-in" in request.kinds
-        if action.verb is Verb.BET_OR_RAISE:
-            return self._checked_raise(seat, action.amount or 0, request)
-        if is_forced != (action.verb is Verb.BRING_IN):
-            problem = "must bring it in or complete" if is_forced else "brings it in, but no bring-in is due"
-            self._report("illegal-action", f"{seat.name} {problem}")
-        kind = "fold" if action.verb is Verb.FOLD else "bring-in" if is_forced else "call"
-        return Move(kind, seat.index, line=self._line)
-
-    def _checked_raise(self, seat: Seat, amount: int, request: Request) -> Move:
-        level = max(other.round_bet for other in self._state.seats)
-        kind = request.kinds[-1] if request.kinds[-1] in RAISING else "raise"
-        move = Move(kind, seat.index, amount, line=self._line)
-        objection = self.engine.objection(move)
-        if amount <= level:
-            self._report("wrong-amount", f"{seat.name} {kind}s to {money_text(amount)}, which is no more than the bet of {money_text(level)}")
-            return Move("bring-in" if "bring-in" in request.kinds else "call", seat.index, line=self._line)
-        if seat.stack is not None and amount > seat.round_bet + seat.stack:
-            self._report("wrong-amount", f"{seat.name} has only {money_text(seat.round_bet + seat.stack)}, not {money_text(amount)}")
-        # Houses differ on when a short all-in reopens the betting, so only the size of a raise is judged.
-        elif objection and objection.kind == "limit" and kind in request.kinds:
-            self._report("wrong-amount", objection.message)
-        return move
 
     def _finish(self) -> None:
         self._serve()

@@ -30,7 +30,9 @@ def play_only_what_is_shown(state: State, shows: Mapping[int, tuple[int, ...]]) 
             muck(state, seat)
         else:
             seat.cards = told[seat]
-            seat.faces = [Face.UNSEEN if c == UNKNOWN else f for c, f in zip(seat.cards, seat.faces, strict=True)]
+            seat.faces = [
+                Face.UNSEEN if c == UNKNOWN else f for c, f in zip(seat.cards, seat.faces, strict=True)
+            ]
     return hiders
 
 
@@ -59,4 +61,7 @@ def _told(seat: Seat, shown: tuple[int, ...]) -> list[int]:
     """A show with unknown cards in it keeps back the down cards that it does not name."""
     if all(map(is_known, shown)):
         return seat.cards
-    return [c if face is Face.UP or c in shown else UNKNOWN for c, face in zip(seat.cards, seat.faces, strict=True)]
+    return [
+        c if face is Face.UP or c in shown else UNKNOWN
+        for c, face in zip(seat.cards, seat.faces, strict=True)
+    ]

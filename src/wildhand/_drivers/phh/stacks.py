@@ -6,7 +6,6 @@ from decimal import Decimal
 from fractions import Fraction
 
 from wildhand._core.money import money_text
-from wildhand._core.text import listed
 from wildhand._table.engine import Engine
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Settlement
@@ -47,11 +46,13 @@ def _cents(amount: Decimal) -> int | Fraction:
 def _split_payouts(settlement: Settlement) -> Counter[Seat]:
     """How many parts of a divided pot each player was paid."""
     parts = Counter(payout.pot for payout in settlement.payouts for _ in payout.amounts)
-    return Counter(seat for payout in settlement.payouts if parts[payout.pot] > 1 for seat, _ in payout.amounts)
+    return Counter(
+        seat for payout in settlement.payouts if parts[payout.pot] > 1 for seat, _ in payout.amounts
+    )
 
 
 def _why(settlement: Settlement, wrong: dict[Seat, int | Fraction], missing: int) -> str:
     if missing > 0 and all(seat.won and gap < 0 for seat, gap in wrong.items()):
         return f" ({money_text(missing)} is missing, which may be a rake)"
     reasons = [payout.reason for payout in settlement.payouts] or settlement.rulings
-    return f" ({listed(dict.fromkeys(reasons))})"
+    return f" ({'; '.join(list(dict.fromkeys(reasons))[:2])})"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import lru_cache
 from math import gcd
 
 from wildhand._core.money import money_text
@@ -10,7 +11,7 @@ from wildhand._core.text import listed, quoted
 from wildhand._errors import GameError
 from wildhand._formats.phh.actions import Action
 from wildhand._formats.phh.histories import History
-from wildhand._rules.catalogue import PHH_VARIANTS
+from wildhand._rules.variants import PHH_VARIANTS
 from wildhand._rules.game import Game, check_players, get_game, rules_of
 from wildhand._table.state import Setup
 
@@ -37,6 +38,9 @@ class Terms:
         game = get_game(self.game, chip=money_text(chip))
         return replace(self, game=game, setup=replace(self.setup, odd_chips_together=False))
 
+    def as_pot_limit(self) -> "Terms":
+        return replace(self, game=get_game(self.game, limit="pot"))
+
 
 def read_terms(history: History) -> Terms:
     game, limit = _variant(history)
@@ -59,7 +63,7 @@ def read_terms(history: History) -> Terms:
         **_forced_bets(antes, blinds, bring_in),
     }
     with history.field("bring_in" if is_stud else "variant"):
-        game = get_game(game, **options)
+        game = _with_options(game.name, **options)
     setup = Setup(
         names=history.names(players),
         stacks=stacks,
@@ -69,6 +73,10 @@ def read_terms(history: History) -> Terms:
         odd_chips_together=is_whole,
     )
     return Terms(game, setup, actions, unit, _are_odd(blinds, setup))
+
+
+# The hands of one file nearly always share their stakes.
+_with_options = lru_cache(maxsize=64)(get_game)
 
 
 def _variant(history: History) -> tuple[Game, str]:
