@@ -1,18 +1,24 @@
 # Reading cards. The usual forms never leave C; other objects, and every error, go to _core/card_input.py.
 
-from cpython.long cimport PyLong_AsLongAndOverflow
+from cpython.number cimport PyIndex_Check, PyNumber_Index
 from cpython.object cimport PyObject
 from cpython.sequence cimport PySequence_Fast_GET_SIZE, PySequence_Fast_ITEMS
 
 
-cdef extern from "card_text.h":
+cdef extern from "card_input.h":
     enum: WH_SOME_JOKER, WH_ROOM
     Py_ssize_t wh_read_text(object text, uint8_t *cards, Py_ssize_t count)
+    size_t wh_read_int(PyObject *item)
+
+
+cdef object slow_side = None
 
 
 cdef object card_input():
-    import wildhand._core.card_input as module
-    return module
+    global slow_side
+    if slow_side is None:
+        import wildhand._core.card_input as slow_side
+    return slow_side
 
 
 cdef inline Py_ssize_t read_text(text, uint8_t *cards, Py_ssize_t count) except -1:
@@ -22,10 +28,23 @@ cdef inline Py_ssize_t read_text(text, uint8_t *cards, Py_ssize_t count) except 
     return count
 
 
+cdef size_t read_integer(item) except? 0:
+    """The number in a Card or a NumPy integer, or WH_DECK or more for anything else."""
+    if not PyIndex_Check(item) or type(item) is bool:
+        return WH_DECK
+    try:
+        number = PyNumber_Index(item)
+    except TypeError:
+        return WH_DECK
+    return wh_read_int(<PyObject *>number)
+
+
 cdef Py_ssize_t read_item(item, uint8_t *cards, Py_ssize_t count) except -1:
+    cdef size_t number
     cdef Py_ssize_t after
     if not isinstance(item, str):
-        cards[count] = card_input().number_of(item)
+        number = read_integer(item)
+        cards[count] = number if number < WH_NATURALS else card_input().number_of(item)
         return count + 1
     after = read_text(item, cards, count)
     if after == count:
@@ -34,22 +53,24 @@ cdef Py_ssize_t read_item(item, uint8_t *cards, Py_ssize_t count) except -1:
 
 
 cdef inline Py_ssize_t read_sequence(items, uint8_t *cards) except -1:
+    cdef Py_ssize_t at, count = min(PySequence_Fast_GET_SIZE(items), <Py_ssize_t>WH_ROOM)
+    cdef PyObject **objects = PySequence_Fast_ITEMS(items)
+    cdef size_t number
+    for at in range(count):
+        number = wh_read_int(objects[at])
+        if number >= WH_DECK:
+            return read_mixed_sequence(items, cards)
+        cards[at] = <uint8_t>number
+    return count
+
+
+cdef Py_ssize_t read_mixed_sequence(items, uint8_t *cards) except -1:
     cdef Py_ssize_t count = 0, at = 0
-    cdef PyObject *item
-    cdef unsigned long number
-    cdef int overflow
     # The size is asked afresh each time, because reading an odd item runs code that could change the list.
     while at < PySequence_Fast_GET_SIZE(items) and count < WH_ROOM:
-        item = PySequence_Fast_ITEMS(items)[at]
+        item = <object>PySequence_Fast_ITEMS(items)[at]
+        count = read_item(item, cards, count)
         at += 1
-        if type(<object>item) is int:
-            number = <unsigned long>PyLong_AsLongAndOverflow(<object>item, &overflow)
-            if number < WH_DECK:
-                cards[count] = <uint8_t>number
-                count += 1
-                continue
-        held = <object>item
-        count = read_item(held, cards, count)
     return count
 
 

@@ -1,6 +1,7 @@
 """The slow side of reading cards: other libraries' objects, and the message for each fault."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Self
 
@@ -10,7 +11,7 @@ from wildhand._errors import CardCountError, CardError, DuplicateCardError
 from wildhand._native import card_numbers
 
 DECK_SIZE = 54
-_SOME_JOKER = DECK_SIZE  # As in card_text.h.
+_SOME_JOKER = DECK_SIZE  # As in card_input.h.
 _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 _TREYS = {
     1 << (16 + rank) | 0x8000 >> suit | rank << 8 | prime: 4 * rank + suit
@@ -75,7 +76,7 @@ def number_of(item: Any) -> int:
     """The number of a card that is not text."""
     if isinstance(item, Card):
         return _SOME_JOKER if item in JOKERS else item
-    libraries = {kind.__module__.partition(".")[0] for kind in type(item).__mro__}
+    libraries = () if type(item) is int else _libraries(type(item))
     if "eval7" in libraries and hasattr(item, "suit"):
         return _from_number(4 * item.rank + item.suit)
     if "pokerkit" in libraries and hasattr(item, "suit"):
@@ -86,6 +87,11 @@ def number_of(item: Any) -> int:
         hint = "; give the cards as one flat list" if isinstance(item, Iterable) else ""
         raise CardError(f"expected a card such as 'As' or 51, not {type(item).__name__}{hint}")
     return _from_number(number)
+
+
+@lru_cache(maxsize=32)
+def _libraries(kind: type) -> frozenset[str]:
+    return frozenset(str(base.__module__).partition(".")[0] for base in kind.__mro__)
 
 
 def _from_number(number: int) -> int:

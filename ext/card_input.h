@@ -1,6 +1,6 @@
-/* Card numbers from text, with no allocation. */
-#ifndef WH_CARD_TEXT_H
-#define WH_CARD_TEXT_H
+/* Card numbers from Python's strings and integers, with no allocation. */
+#ifndef WH_CARD_INPUT_H
+#define WH_CARD_INPUT_H
 
 #include <Python.h>
 
@@ -77,6 +77,17 @@ static inline Py_ssize_t wh_read_text(PyObject *text, uint8_t *cards, Py_ssize_t
     int kind = PyUnicode_KIND(text);
     if (kind == PyUnicode_1BYTE_KIND) return wh_scan(PyUnicode_1BYTE_KIND, data, length, cards, count);
     return wh_scan(kind, data, length, cards, count);
+}
+
+/* The number in a plain int, or WH_DECK or more for anything else. Reads the int's digit in place, for speed. */
+WH_INLINE size_t wh_read_int(PyObject *item) {
+    if (!PyLong_CheckExact(item)) return WH_DECK;
+    PyLongObject *number = (PyLongObject *)item;
+#if PY_VERSION_HEX >= 0x030C0000
+    return PyUnstable_Long_IsCompact(number) ? (size_t)PyUnstable_Long_CompactValue(number) : WH_DECK;
+#else
+    return (size_t)Py_SIZE(item) <= 1 ? (size_t)Py_SIZE(item) * number->ob_digit[0] : WH_DECK;
+#endif
 }
 
 #endif
