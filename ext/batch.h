@@ -10,6 +10,15 @@
 #define WH_HAS_VECTORS 0
 #endif
 
+/* For loops whose length is known once they are inlined. */
+#if defined(__clang__)
+#define UNROLLED _Pragma("unroll")
+#elif defined(__GNUC__)
+#define UNROLLED _Pragma("GCC unroll 20")
+#else
+#define UNROLLED
+#endif
+
 typedef enum { WH_PORTABLE, WH_AVX2, WH_AVX512 } wh_path;
 
 /* Hands of `size` card numbers each, end to end, and room for their values. */

@@ -4,14 +4,12 @@
 
 /* A wh_hand in one register, where the compiler offers that on every processor. */
 #if defined(__GNUC__)
-#define UNROLLED _Pragma("GCC unroll 8")
 typedef uint64_t packed __attribute__((vector_size(sizeof(wh_hand))));
 WH_INLINE packed sum_of(packed a, packed b) { return a + b; }
 WH_INLINE packed union_of(packed a, packed b) { return a | b; }
 WH_INLINE packed pack(wh_hand hand) { return (packed){hand.naturals, hand.sum}; }
 WH_INLINE wh_hand unpack(packed hand) { return (wh_hand){hand[0], hand[1]}; }
 #else
-#define UNROLLED
 typedef wh_hand packed;
 WH_INLINE packed sum_of(packed a, packed b) { return wh_join(a, b); }
 WH_INLINE packed union_of(packed a, packed b) { return (packed){a.naturals | b.naturals, 0}; }

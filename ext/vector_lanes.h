@@ -2,7 +2,6 @@
  * a mask: -1 where it holds and 0 elsewhere. The includer defines WIDTH, TARGET, OP and `whole`. */
 
 #define VECTOR WH_INLINE TARGET
-#define UNROLLED _Pragma("GCC unroll 20")
 
 typedef int8_t lanes __attribute__((vector_size(WIDTH)));
 typedef uint8_t unsigned_lanes __attribute__((vector_size(WIDTH)));
