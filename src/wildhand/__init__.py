@@ -44,7 +44,9 @@ _HOMES = {
     "games": "_rules.game",
     "get_game": "_rules.game",
     "ledger": "_drivers.ledger",
+    "replay": "_drivers.replay",
     "showdown": "_drivers.showdown",
+    "write_up": "_formats.notation.writer",
     "evaluate_many": "_core.batch",
     "frequencies": "_scoring.frequencies",
     "from_cactus_kev": "_scoring.cactus_kev",
@@ -57,7 +59,9 @@ if TYPE_CHECKING:
     from wildhand._core.card_input import Card
     from wildhand._drivers.ledger import Ledger, ledger
     from wildhand._drivers.night import deal
+    from wildhand._drivers.replay import replay
     from wildhand._drivers.showdown import Showdown, showdown
+    from wildhand._formats.notation.writer import write_up
     from wildhand._rules.game import Game, games, get_game
     from wildhand._scoring.cactus_kev import from_cactus_kev, to_cactus_kev
     from wildhand._scoring.count import Count, Total, count
@@ -126,7 +130,9 @@ __all__ = [
     "games",
     "get_game",
     "ledger",
+    "replay",
     "showdown",
     "to_cactus_kev",
     "vector_path",
+    "write_up",
 ]

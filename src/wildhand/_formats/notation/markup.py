@@ -1,0 +1,46 @@
+"""Lines with their Markdown taken off."""
+
+import re
+from typing import NamedTuple
+
+from wildhand._core.limits import MAX_LINE_LENGTH
+from wildhand._errors import LimitError
+from wildhand._formats.tokens import plain_text
+
+_BOLD = re.compile(
+    r"\*{2,3}(?=\S)|(?<=\S)\*{2,3}|__|`|</?(?:b|i|em|strong|p|br|li|code) ?/?>|\\(?=[$*_#(){}\[\].-])"
+)
+_ITALIC = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])([^*_]{1,200})(?<=\S)\1(?![\w*])")
+_BULLET = re.compile(r"(?:> ?)*+(?:(?:[-+•·◦▪‣●–]|[0-9]{1,3}[.)]) |•)?")
+_MARK = re.compile(r"\*(?!\*)|#+|//")
+_RULE = "-=*_~| "
+
+
+class TextLine(NamedTuple):
+    number: int
+    text: str
+    mark: str  # "*" or "#" starts a comment, but in Markdown it starts a bullet or a heading.
+
+
+def text_lines(text: str) -> list[TextLine]:
+    """The lines that hold any words."""
+    lines = []
+    for number, raw in enumerate(plain_text(text).split("\n"), 1):
+        if len(raw) > MAX_LINE_LENGTH:
+            raise LimitError(f"line {number}: is longer than the limit of {MAX_LINE_LENGTH:,} characters")
+        line = _unmarked(raw)
+        mark = _MARK.match(line)
+        line = line[mark.end() :].strip(" #") if mark else line
+        if line.strip(_RULE + ":"):
+            lines.append(TextLine(number, line, mark[0][0].replace("/", "#") if mark else ""))
+    return lines
+
+
+def _unmarked(raw: str) -> str:
+    line = " ".join(_ITALIC.sub(r"\2", _BOLD.sub("", raw)).split())
+    if line.startswith("|"):
+        line = " ".join(line.replace("|", " ").split())
+    if line[:2] in ("--", "==", "~~"):
+        line = line.strip(_RULE)
+    bullet = _BULLET.match(line)
+    return line[bullet.end() :].strip() if bullet else line

@@ -1,0 +1,109 @@
+"""Players' names: where one may end, and which spellings are the same player."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from wildhand._core.limits import MAX_NAME_LENGTH
+from wildhand._formats.notation.words import pattern
+
+# Words that start or fill sentences and labels, and that nobody is called.
+_NOT_NAMES = frozenset(
+    """the an and or but if so then now next when while after before once also still only both all each every
+    everyone everybody nobody anyone someone somebody none no not he she it they we who which that this these
+    those there here his her their our your my its is are was were be has have had of in on at to for with from
+    by as like than others other players rest example e.g. note notes wild wilds card cards hand hands pot total
+    bet bets betting call calls raise raises check checks fold folds ante antes stakes blinds limit board flop
+    street round flush straight pair house kind wheel best worst high low winner wins win deal deals deck
+    kitty trump trumps trick discards dead exposed showing shows takes gets draws turns plays buy-in result
+    can could should would might must never always usually just because since finally first last""".split()  # noqa: SIM905
+)
+_WORD = r"[^\W\d_](?:[\w\ufffd]|[.'?-](?=\w))*+\.?"
+_FIRST_WORD = re.compile(_WORD)
+_NEXT_WORD = re.compile(rf" (?:{_WORD})")
+_SEAT = pattern(r"(?:player|seat) ?#?(?:[^\W_]{1,2}|[\ufffd?ï¿½]{1,6})(?![\w'♣♦♥♠])")
+_LABEL = re.compile(rf"((?:[\w\ufffd]|[.'?&# -]){{1,{MAX_NAME_LENGTH}}}?) ?:")
+_ALIAS = pattern(r" ?[:=/,-]? ?(you|me|hero)\b:?| ?\((you|me|hero)\)")
+_OWN_NAME = re.compile(rf": ?({_WORD})")
+_SEAT_WORD = pattern(r"player ?#?(?=[^\W_]{1,2}$)|player (?=\w)")
+_DAMAGED = pattern(r"(?:player|seat) ?[\ufffd?ï¿½]+")
+_LONGEST_NAME = 4
+
+
+class Named(NamedTuple):
+    name: str
+    alias: str | None
+    end: int
+
+
+def names_at(text: str) -> Iterator[Named]:
+    """Each way that the text could start with a name, the likeliest first."""
+    if seat := _SEAT.match(text):
+        yield _with_alias(text, seat.end())
+        if own := _OWN_NAME.match(text, seat.end()):
+            yield Named(own[1], seat[0], own.end())
+        return
+    if (label := _LABEL.match(text)) and label[1].count(" ") < _LONGEST_NAME and _could_be_name(label[1]):
+        yield _with_alias(text, label.end(1))
+    word = _FIRST_WORD.match(text)
+    for _ in range(_LONGEST_NAME):
+        if not word or word.end() > MAX_NAME_LENGTH:
+            return
+        if _could_be_name(text[: word.end()]):
+            yield _with_alias(text, word.end())
+        word = _NEXT_WORD.match(text, word.end())
+
+
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """What all the spellings of a name share: `Player F`, `PLAYER F` and `F`, or `José` and `Jose`."""
+    seat = _SEAT_WORD.match(name)
+    letters = unicodedata.normalize("NFKD", name[seat.end() if seat else 0 :].casefold())
+    return "".join(letter for letter in letters if letter.isalnum())
+
+
+class Roster:
+    """The players of a write-up, each under the spelling that came first."""
+
+    def __init__(self, names: Iterable[tuple[str, str | None]]) -> None:
+        self._shown: dict[str, str] = {}
+        for name, alias in sorted(names, key=lambda pair: pair[1] is None):
+            shown = self._shown.setdefault(name_key(name), name)
+            if alias:
+                self._shown.setdefault(name_key(alias), shown)
+        for one, other in (("i", "me"), ("me", "i")):
+            # In a table of Player A to Player I, "I" is a seat.
+            if one in self._shown and "h" not in self._shown:
+                self._shown[other] = self._shown[one]
+
+    def find(self, name: str) -> str | None:
+        return self._shown.get(name_key(name))
+
+    def at_start(self, text: str) -> Named | None:
+        """The player whose name starts the text. The longest name wins: Mary Ann before Mary."""
+        label, colon, _ = text[: MAX_NAME_LENGTH + 1].partition(":")
+        if colon and label in self._shown.values() and not _SEAT.match(label):
+            return Named(label, None, len(label))
+        found = [
+            Named(shown, None, named.end) for named in names_at(text) if (shown := self.find(named.name))
+        ]
+        return max(found, key=lambda named: named.end, default=None)
+
+
+def _with_alias(text: str, end: int) -> Named:
+    name = text[:end]
+    alias = _ALIAS.match(text, end)
+    if not alias:
+        return Named(name, None, end)
+    if _SEAT.fullmatch(name) or len(name) == 1:
+        return Named(alias[1] or alias[2], None if _DAMAGED.fullmatch(name) else name, alias.end())
+    return Named(name, alias[2], alias.end()) if alias[2] else Named(name, None, end)
+
+
+def _could_be_name(name: str) -> bool:
+    words = name.lower().split()
+    # "The Kid" and "Jim the Fish" are names.
+    own = [*(word for word in words[:-1] if word != "the"), *words[-1:]]
+    return any(letter.isalpha() for letter in name) and not _NOT_NAMES.intersection(own)

@@ -1,0 +1,150 @@
+"""Played hands written out in the notation, so that reading them back gives the same hands."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from wildhand._errors import NotationError
+from wildhand._formats.notation.names import names_at
+from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, Street, game_of
+
+_LIMITS = {"fixed": "limit", "spread": "spread", "pot": "pot-limit", "none": "no-limit"}
+_IN_HEADERS = ("ante", "ante_by", "stakes", "limit", "blinds")
+_ACTIONS = {
+    "blind": "posts {amount}",
+    "bring-in": "brings it in for {total}",
+    "check": "checks",
+    "bet": "bets {total}",
+    "call": "calls {amount}",
+    "raise": "raises to {total}",
+    "fold": "folds",
+    "pay": "pays {amount}",
+    "declare": "declares {detail}",
+    "pass": "passes",
+    "in": "is in",
+    "out": "is out",
+    "turn": "turns {cards}",
+    "play": "plays {cards}",
+    "trick": "takes the trick",
+    "muck": "mucks",
+}
+_REMARKS = {
+    "beaten": "{player} has run out of cards",
+    "reshuffle": "the discards are shuffled",
+    "comment": "{detail}",
+}
+
+
+def write_up(hands: Iterable[PlayedHand]) -> str:
+    """The hands in the write-up notation. Each stands alone, so texts may be joined or cut between hands."""
+    hands = list(hands) if isinstance(hands, Iterable) else [hands]
+    for hand in hands:
+        if not isinstance(hand, PlayedHand):
+            raise NotationError(f"expected hands from deal() or replay(), not {type(hand).__name__}")
+    return "\n".join("".join(f"{line}\n" for line in _Writer(hand).lines()) for hand in hands)
+
+
+class _Writer:
+    def __init__(self, hand: PlayedHand) -> None:
+        self._hand = hand
+        # A name that could pass for prose needs a colon after it, and a header to vouch for it.
+        self._odd = {
+            p.name for p in hand.players if p.name not in (n.name for n in names_at(f"{p.name} folds"))
+        }
+        self._is_no_peek = any(e.detail == "unseen" for e in hand.streets[0].events if e.kind == "deal")
+
+    def lines(self) -> Iterator[str]:
+        yield from self._headers()
+        pot = None
+        for street in self._hand.streets:
+            yield from ("", street.name, *self._cards(street), *self._actions(street.events))
+            if street.pot != pot and self._hand.pot_complete:
+                yield f"Pot is {street.pot}"
+            pot = street.pot
+        yield from self._ending()
+
+    def _headers(self) -> Iterator[str]:
+        hand = self._hand
+        options = game_of(hand).options
+        yield f"Game: {game_of(hand).extends}"
+        if house := [f"{name}={value}" for name, value in hand.options.items() if name not in _IN_HEADERS]:
+            yield f"Options: {' '.join(house)}"
+        yield f"Ante: {options['ante']} {'each' if options['ante_by'] == 'all' else 'from the dealer'}"
+        if "stakes" in hand.options or all(event.line is None for event in hand.streets[-1].events):
+            yield f"Stakes: {options['stakes']} {_LIMITS[str(options['limit'])]}"
+        if options["blinds"] != "none" or "blinds" in hand.options:
+            yield f"Blinds: {options['blinds']}"
+        if self._odd:
+            yield f"Players: {', '.join(player.name for player in hand.players)}"
+        is_seated = any(player.name == hand.dealer for player in hand.players)
+        yield f"Dealer: {hand.dealer}{'' if is_seated else ' (sits out)'}"
+        if stacks := [f"{player.name} {player.stack}" for player in hand.players if player.stack is not None]:
+            yield f"Stacks: {', '.join(stacks)}"
+        if hand.round > 1:
+            yield f"Round: {hand.round}"
+        if hand.carried_in:
+            yield f"Carried in: {hand.carried_in}"
+
+    def _cards(self, street: Street) -> Iterator[str]:
+        """The cards of those who are dealt any, unless they ask for them or turn them one by one."""
+        kinds = {event.kind for event in street.events}
+        dealt = {event.player for event in street.events if event.kind == "deal" and "hit" not in kinds}
+        yield from (_row(holding) for holding in street.players if holding.name in dealt)
+        if "board" in kinds:
+            yield f"Board: {' '.join(street.board)}"
+
+    def _actions(self, events: Sequence[Event]) -> Iterator[str]:
+        for at, event in enumerate(events):
+            cards = " ".join(event.cards)
+            if words := self._words(event, events[at + 1 : at + 9]):
+                name = f"{event.player}{':' if event.player in self._odd else ''}"
+                fields = {
+                    "amount": event.amount,
+                    "total": event.total,
+                    "detail": event.detail,
+                    "cards": cards,
+                }
+                yield f"{name} {words.format(**fields)}{', all in' if event.detail == 'all in' else ''}"
+            elif event.kind == "trump":
+                yield f"Trump: {cards or event.detail}"
+            elif event.kind == "wild":
+                yield f"# wild now: {event.detail or 'nothing'}"
+            elif event.kind in _REMARKS:
+                yield f"({_REMARKS[event.kind].format(player=event.player, detail=event.detail)})"
+
+    def _words(self, event: Event, following: Sequence[Event]) -> str | None:
+        if event.kind == "discard":
+            drawn = [
+                card for e in following if e.kind == "draw" and e.player == event.player for card in e.cards
+            ]
+            return f"discards {{cards}} and draws {' '.join(drawn)}" if drawn else "stands pat"
+        if event.kind == "hit":
+            return f"takes {next((e.cards[0] for e in following if e.kind == 'deal'), 'a card')}"
+        if event.kind == "extra-card" and self._is_no_peek and event.detail == "up":
+            return "gets {cards}"
+        return _ACTIONS.get(event.kind)
+
+    def _ending(self) -> Iterator[str]:
+        hand = self._hand
+        shown = [(h, p) for h, p in zip(hand.streets[-1].players, hand.players, strict=True) if not p.folded]
+        yield ""
+        if hand.outcome in ("showdown", "unknown") and any(player.holds for _, player in shown):
+            yield "Showdown"
+            yield from (f"{_row(holding)} {_held(player)}".rstrip() for holding, player in shown)
+        for player in hand.players:
+            name = f"{player.name}{':' if player.name in self._odd else ''}"
+            yield from [f"{name} wins {player.won}"] * bool(player.won)
+            yield from [f"{name} burns {player.burned}"] * bool(player.burned)
+        if hand.carried and hand.outcome in ("showdown", "called-off"):
+            yield from (f"({hand.rulings[-1]})", f"{hand.carried} is carried")
+
+
+def _row(holding: Holding) -> str:
+    lying = groupby(zip(holding.cards, holding.faces, strict=True), key=lambda pair: pair[1] == "up")
+    runs = (("{}" if is_up else "({})").format(" ".join(card for card, _ in run)) for is_up, run in lying)
+    return f"{holding.name}: {' '.join(runs)}"
+
+
+def _held(player: PlayerResult) -> str:
+    names = [hand.name for hand in (player.high, player.low) if hand]
+    totals = dict.fromkeys(held.split()[0] for held in player.holds.values() if held[0].isdigit())
+    return ", ".join(names) if names or not totals else f"total {' or '.join(totals)}"
