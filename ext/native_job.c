@@ -1,21 +1,23 @@
+/* Converting a job's buffers a piece at a time, and sharing the pieces among threads. */
 #include "job.h"
 
 #include <string.h>
 
 enum {
-    SCRATCH_BYTES = 8 * 1026,
-    SCRATCH_ROWS = 1026,   /* Whole vectors, and the two rows that must follow them. */
-    SHARE_ROWS = 1 << 15,  /* What a thread takes at a time. */
+    SCRATCH_ROWS = 1024 + 2, /* Whole vectors, and the two rows that must follow them. */
+    SCRATCH_BYTES = WH_MOST_HASHED * SCRATCH_ROWS,
+    SHARE_ROWS = 16 * 1024 + 2, /* What a thread takes at a time. */
     NOT_A_CARD = 255
 };
 
-/* An integer of any width as a byte, or as no card if it does not fit. Negative numbers come out too large. */
-#define NARROW(type)                                           \
-    for (size_t i = 0; i < count; i++) {                       \
-        type number;                                           \
+/* Integers of any width as bytes, where the byte that matters starts at bit `shift`. One that does not fit,
+ * or is negative, comes out as no card. */
+#define NARROW(type)                                                   \
+    for (size_t i = 0; i < count; i++) {                               \
+        type number;                                                   \
         memcpy(&number, from + (Py_ssize_t)i * stride, sizeof number); \
-        type beyond = number & ~((type)0xFF << shift);         \
-        to[i] = beyond ? NOT_A_CARD : (uint8_t)(number >> shift); \
+        type beyond = number & ~((type)0xFF << shift);                 \
+        to[i] = beyond ? NOT_A_CARD : (uint8_t)(number >> shift);      \
     }
 
 WH_INLINE void narrow(uint8_t *to, const char *from, Py_ssize_t stride, size_t count, Py_ssize_t width,
