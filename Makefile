@@ -37,7 +37,7 @@ sanitize: .venv-sanitize/installed
 	done
 
 clean:
-	rm -rf .venv-* build dist wheelhouse src/*.egg-info src/wildhand/*.so
+	rm -rf .venv-* build dist wheelhouse *.egg-info src/wildhand/*.so
 
 .venv-demo/installed: TARGET = .
 .venv-test/installed .venv-sanitize/installed: TARGET = .[test]

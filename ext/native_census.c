@@ -69,7 +69,8 @@ static void complete(const census *c, hands so_far) {
     }
     uint8_t left[RANKS] = {0};
     for (unsigned rank = 0; rank < RANKS; rank++)
-        for (unsigned suit = 0; suit < SUITS; suit++) left[rank] += is_natural(c, rank, suit) && !(so_far.spelt >> suit & 1);
+        for (unsigned suit = 0; suit < SUITS; suit++)
+            left[rank] += is_natural(c, rank, suit) && !(so_far.spelt >> suit & 1);
     add_ranks(c, left, &so_far, 0);
 }
 

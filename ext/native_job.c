@@ -40,7 +40,7 @@ static void copy_rows(uint8_t *to, const wh_job *job, const char *first, size_t 
         narrow(to + row * size, first + (Py_ssize_t)row * hands->strides[0], hands->strides[1], size, width, shift);
 }
 
-/* Evaluates rows from `start` up to `stop`, and returns where it stopped. What is not packed goes by way of scratch. */
+/* Evaluates rows from `start` up to `stop`, and returns where it stopped. */
 static Py_ssize_t run_rows(const wh_job *job, Py_ssize_t start, Py_ssize_t stop) {
     const Py_buffer *hands = job->hands, *out = job->out;
     const Py_ssize_t size = hands->shape[1];

@@ -51,7 +51,7 @@ enum {
 /* A hand is the sum of its cards' steps, in any order; all zero is the empty hand. */
 typedef struct {
     uint64_t naturals; /* Bit 16 * suit + rank for each card that is not wild. */
-    uint64_t sum;      /* From the top: rank keys (32 bits), cards that suit each suit (4 x 4), wilds (8), size (8). */
+    uint64_t sum;      /* From the top: rank keys (32 bits), suit counts with wilds (4 x 4), wilds (8), size (8). */
 } wh_hand;
 
 typedef struct {

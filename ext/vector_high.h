@@ -53,7 +53,8 @@ VECTOR void depths_in_flush(lanes five[5], const lanes *run, const wilds *held) 
 }
 
 /* Fills `five` with the depths of the best flush, and returns where there is one. */
-VECTOR lanes best_flush(lanes five[5], const lanes *sorted, const lanes *naturals, const wilds *held, const int size) {
+VECTOR lanes best_flush(lanes five[5], const lanes *sorted, const lanes *naturals, const wilds *held,
+                        const int size) {
     const int final = size - 5;
     lanes run_cards[5], is_flush[MOST_RUNS], found = all(0);
     UNROLLED for (int run = final; run >= 0; run--) {

@@ -27,7 +27,9 @@ VECTOR lanes minus(lanes a, lanes b) { return (lanes)((unsigned_lanes)a - (unsig
 VECTOR lanes shifted_down(lanes a, int bits) { return (lanes)OP(srli_epi16)((whole)a, bits) & 15; }
 
 /* The table's entry for the low four bits of each lane, or 0 where the lane is negative. */
-VECTOR lanes look_up(const uint8_t table[16], lanes index) { return APPLY(shuffle_epi8, in_each_block(table), index); }
+VECTOR lanes look_up(const uint8_t table[16], lanes index) {
+    return APPLY(shuffle_epi8, in_each_block(table), index);
+}
 
 /* Sorts up to eight vectors, lane by lane, lowest first. */
 VECTOR void sort(lanes *items, const int count) {
