@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 EXT = Path("ext")
 GENERATED = Path("build", "generated")
 # Without `binding`, functions are plain built-ins, which Python calls fastest.
-DIRECTIVES = {"language_level": 3, "binding": False, "auto_pickle": False}
+DIRECTIVES = {"language_level": 3, "binding": False, "auto_pickle": False, "autotestdict": False}
 
 
 def paths(folder: Path, *patterns: str) -> list[str]:

@@ -51,9 +51,8 @@ cdef wh_hand hand_of(source, uint64_t mask) except *:
     cdef uint8_t[WH_ROOM] cards
     cdef Py_ssize_t count = read_unchecked(source, cards)
     cdef wh_hand hand
-    if not wh_gather(&wh_built_tables, cards, count, mask, &hand):
+    while not wh_gather(&wh_built_tables, cards, count, mask, &hand):
         settle(cards, count)
-        wh_gather(&wh_built_tables, cards, count, mask, &hand)
     return hand
 
 

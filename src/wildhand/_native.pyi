@@ -5,6 +5,7 @@ from typing import Self, TypeAlias, final
 _Cards: TypeAlias = str | bytes | Iterable[object]
 _WildSpec: TypeAlias = str | Wilds | Iterable[object] | None
 
+__pyx_capi__: dict[str, object]
 TABLES: object
 VECTOR_PATHS: tuple[str, ...]
 
