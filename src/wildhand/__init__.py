@@ -30,8 +30,10 @@ _HOMES = {
     "Hand": "_scoring.hand",
     "Holding": "_table.results",
     "Ledger": "_drivers.ledger",
+    "Odds": "_drivers.odds.results",
     "Pending": "_table.actions",
     "PlayedHand": "_table.results",
+    "PlayerOdds": "_drivers.odds.results",
     "PlayerResult": "_table.results",
     "Showdown": "_drivers.showdown",
     "Street": "_table.results",
@@ -44,6 +46,8 @@ _HOMES = {
     "games": "_rules.game",
     "get_game": "_rules.game",
     "ledger": "_drivers.ledger",
+    "odds": "_drivers.odds.api",
+    "odds_at": "_drivers.odds.api",
     "replay": "_drivers.replay",
     "showdown": "_drivers.showdown",
     "write_up": "_formats.notation.writer",
@@ -59,6 +63,8 @@ if TYPE_CHECKING:
     from wildhand._core.card_input import Card
     from wildhand._drivers.ledger import Ledger, ledger
     from wildhand._drivers.night import deal
+    from wildhand._drivers.odds.api import odds, odds_at
+    from wildhand._drivers.odds.results import Odds, PlayerOdds
     from wildhand._drivers.replay import replay
     from wildhand._drivers.showdown import Showdown, showdown
     from wildhand._formats.notation.writer import write_up
@@ -107,8 +113,10 @@ __all__ = [
     "LimitError",
     "MoneyError",
     "NotationError",
+    "Odds",
     "Pending",
     "PlayedHand",
+    "PlayerOdds",
     "PlayerResult",
     "PositionError",
     "Showdown",
@@ -130,6 +138,8 @@ __all__ = [
     "games",
     "get_game",
     "ledger",
+    "odds",
+    "odds_at",
     "replay",
     "showdown",
     "to_cactus_kev",

@@ -1,0 +1,173 @@
+"""Plays out the plans that odds_plan.h describes, with the GIL released."""
+
+cimport cython
+from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from cpython.pycapsule cimport PyCapsule_Import
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+
+from evaluator cimport WH_DECK, WH_TABLES_CAPSULE, wh_tables
+
+import wildhand._native
+
+
+cdef extern from "odds_plan.h" nogil:
+    enum: WH_MOST_SEATS, WH_MOST_PILES, WH_MOST_TURNS, WH_MOST_SHARES, WH_MOST_SETS, WH_MOST_QUOTAS, WH_KINDS
+    enum: WH_NEXT_CARD, WH_FACE_UP, WH_MAY_EARN, WH_NAMES_WILD, WH_BY_HIGH, WH_BY_LOW, WH_BY_SPADE, WH_KIND_AT
+
+    ctypedef struct wh_turn:
+        uint8_t pile, source, effects, reserved, round_size
+
+    ctypedef struct wh_share:
+        unsigned scorer, own_count, board_count
+        uint32_t least_score
+        uint8_t[WH_MOST_SETS] own_sets, board_sets
+
+    ctypedef struct wh_quota:
+        uint64_t cards
+        unsigned least, most
+
+    ctypedef struct wh_plan:
+        uint8_t[WH_DECK] cards, picked_ranks, run_left
+        unsigned told, picked, deck_size, stub_size, most_drawn
+        unsigned seats, own_piles, board_piles, turn_count, share_count, quota_count
+        uint64_t[WH_MOST_PILES] held
+        wh_turn[WH_MOST_TURNS] turns
+        wh_share[WH_MOST_SHARES] shares
+        wh_quota[WH_MOST_QUOTAS] quotas
+        uint64_t face_up, wild_mask, earners, leaders, named_piles, keys
+        bint extra_is_up, may_run_short, last_leader_is_wild, needs_key
+
+    ctypedef struct wh_tally:
+        uint64_t deals, called_off
+        uint64_t *results
+        uint64_t *kinds
+
+    void wh_prepare(wh_plan *plan, const wh_tables *tables)
+    void wh_play(const wh_plan *plan, const uint8_t *cards, wh_tally *tally)
+    void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t deals, wh_tally *tally)
+    void wh_enumerate(const wh_plan *plan, unsigned first, wh_tally *tally)
+    uint64_t wh_count_deals(const wh_plan *plan, uint64_t most)
+
+
+cdef const wh_tables *tables = <const wh_tables *>PyCapsule_Import(WH_TABLES_CAPSULE, 0)
+
+NEXT_CARD, KIND_AT = WH_NEXT_CARD, WH_KIND_AT
+FACE_UP, MAY_EARN, NAMES_WILD = WH_FACE_UP, WH_MAY_EARN, WH_NAMES_WILD
+BY_HIGH, BY_LOW, BY_SPADE = WH_BY_HIGH, WH_BY_LOW, WH_BY_SPADE
+
+
+cdef unsigned length_of(items, Py_ssize_t room) except? 0:
+    if len(items) > room:
+        raise OverflowError(f"a plan has room for {room} of these, not {len(items)}")
+    return len(items)
+
+
+cdef unsigned copy_bytes(uint8_t *target, items, Py_ssize_t room) except? 0:
+    cdef unsigned i, count = length_of(items, room)
+    for i in range(count):
+        target[i] = items[i]
+    return count
+
+
+cdef void read_deck(wh_plan *plan, deck) except *:
+    plan.deck_size = copy_bytes(plan.cards, [*deck.told, *deck.unseen], WH_DECK)
+    plan.told, plan.stub_size, plan.most_drawn = len(deck.told), deck.stub_size, deck.most_drawn
+    plan.picked = copy_bytes(plan.picked_ranks + plan.told, deck.picked_ranks, WH_DECK - plan.told)
+    cdef unsigned stub = plan.told + plan.picked
+    run_left = [left for run in deck.runs for left in reversed(range(run))]
+    copy_bytes(plan.run_left + stub, run_left, WH_DECK - stub)
+    plan.may_run_short = deck.may_run_short
+
+
+cdef void read_piles(wh_plan *plan, piles) except *:
+    plan.seats, plan.own_piles, plan.board_piles = piles.seats, piles.own, piles.board
+    plan.share_count = length_of(piles.shares, WH_MOST_SHARES)
+    for i, (scorer, least_score, own_sets, board_sets) in enumerate(piles.shares):
+        plan.shares[i].scorer, plan.shares[i].least_score = scorer, least_score
+        plan.shares[i].own_count = copy_bytes(plan.shares[i].own_sets, own_sets, WH_MOST_SETS)
+        plan.shares[i].board_count = copy_bytes(plan.shares[i].board_sets, board_sets, WH_MOST_SETS)
+
+
+cdef void read_powers(wh_plan *plan, powers) except *:
+    plan.wild_mask, plan.named_piles = powers.wild_mask, powers.named_piles
+    plan.earners, plan.extra_is_up = powers.earners, powers.extra_is_up
+    plan.leaders, plan.last_leader_is_wild = powers.leaders, powers.last_leader_is_wild
+    plan.keys, plan.needs_key = powers.keys, powers.needs_key
+    plan.quota_count = length_of(powers.quotas, WH_MOST_QUOTAS)
+    for i, (cards, least, most) in enumerate(powers.quotas):
+        plan.quotas[i] = wh_quota(cards, least, most)
+
+
+@cython.final
+cdef class Dealer:
+    """Plays deals of one plan, and counts how they end. Each thread needs its own."""
+
+    cdef wh_plan plan
+    cdef wh_tally tally
+
+    def __cinit__(self, plan):
+        read_deck(&self.plan, plan.deck)
+        read_piles(&self.plan, plan.piles)
+        read_powers(&self.plan, plan.powers)
+        self.plan.face_up = plan.face_up
+        for i in range(length_of(plan.held, WH_MOST_PILES)):
+            self.plan.held[i] = plan.held[i]
+        self.plan.turn_count = length_of(plan.turns, WH_MOST_TURNS)
+        for i, (pile, source, effects, reserved, round_size) in enumerate(plan.turns):
+            self.plan.turns[i] = wh_turn(pile, source, effects, reserved, round_size)
+        wh_prepare(&self.plan, tables)
+        cdef size_t seats = length_of(range(self.plan.seats), WH_MOST_SEATS)
+        self.tally.results = <uint64_t *>PyMem_Calloc(seats * (seats + 2) * (seats + 2), sizeof(uint64_t))
+        self.tally.kinds = <uint64_t *>PyMem_Calloc(seats * WH_MOST_SHARES * WH_KINDS, sizeof(uint64_t))
+        if self.tally.results == NULL or self.tally.kinds == NULL:
+            raise MemoryError
+
+    def __dealloc__(self):
+        PyMem_Free(self.tally.results)
+        PyMem_Free(self.tally.kinds)
+
+    def play(self, cards):
+        """One deal, from the plan's cards in this order."""
+        cdef uint8_t[WH_DECK] deck = self.plan.cards
+        copy_bytes(deck, cards, WH_DECK)
+        wh_play(&self.plan, deck, &self.tally)
+
+    def sample(self, uint64_t seed, uint32_t block, uint32_t deals):
+        with nogil:
+            wh_sample(&self.plan, seed, block, deals, &self.tally)
+
+    def enumerate(self, uint8_t first):
+        with nogil:
+            wh_enumerate(&self.plan, first, &self.tally)
+
+    def count_deals(self, uint64_t most):
+        cdef uint64_t deals
+        with nogil:
+            deals = wh_count_deals(&self.plan, most)
+        return deals
+
+    @property
+    def deals(self):
+        return self.tally.deals
+
+    @property
+    def called_off(self):
+        return self.tally.called_off
+
+    def results(self):
+        """(seat, result for the second share, result for the first, weight), wherever there is any weight."""
+        cdef size_t side = self.plan.seats + 2
+        return weights(self.tally.results, self.plan.seats, side, side)
+
+    def kinds(self):
+        """(seat, share, kind of score, weight), wherever there is any weight."""
+        return weights(self.tally.kinds, self.plan.seats, WH_MOST_SHARES, WH_KINDS)
+
+
+cdef list weights(const uint64_t *cells, size_t seats, size_t rows, size_t columns):
+    cdef size_t at
+    return [
+        (at // (rows * columns), at // columns % rows, at % columns, cells[at])
+        for at in range(seats * rows * columns)
+        if cells[at]
+    ]

@@ -1,0 +1,103 @@
+/* A flat plan for the rest of a deal, and the counts that playing it out many times gives.
+ *
+ * Cards go onto piles. Each live seat has `own_piles` of them, and the board's come after the seats'. Most
+ * games need one pile a seat; more are for rules that tell a player's cards apart.
+ */
+#ifndef WH_ODDS_PLAN_H
+#define WH_ODDS_PLAN_H
+
+#include "strength.h"
+
+enum {
+    WH_MOST_SEATS = 26,
+    WH_MOST_PILES = 64,
+    WH_MOST_TURNS = 96,
+    WH_MOST_SHARES = 2,
+    WH_MOST_SETS = 10,
+    WH_MOST_QUOTAS = 4,
+    WH_KINDS = 160,  /* A score's kind is its first two digits: see strength.h. */
+    WH_KIND_AT = 16,
+    WH_NEXT_CARD = 255
+};
+
+/* What a turn's card may bring about. */
+enum { WH_FACE_UP = 1, WH_MAY_EARN = 2, WH_NAMES_WILD = 4 };
+
+/* One card onto one pile. */
+typedef struct {
+    uint8_t pile;
+    uint8_t source; /* A place in the plan's `cards`, or WH_NEXT_CARD. */
+    uint8_t effects;
+    uint8_t reserved;   /* Cards owed to others, which no extra card may use up. */
+    uint8_t round_size; /* If not 0, this many turns give way to one common card when the deck is short. */
+} wh_turn;
+
+enum { WH_BY_HIGH, WH_BY_LOW, WH_BY_SPADE };
+
+/* A share goes to the best of any set of a seat's piles joined to any set of the board's. Sets are bit masks. */
+typedef struct {
+    unsigned scorer, own_count, board_count;
+    uint32_t least_score;
+    uint8_t own_sets[WH_MOST_SETS], board_sets[WH_MOST_SETS];
+} wh_share;
+
+/* A deal is called off unless from `least` to `most` of these cards fall face up. */
+typedef struct {
+    uint64_t cards;
+    unsigned least, most;
+} wh_quota;
+
+typedef struct {
+    /* The deck: `told` cards that turns name, `picked` cards of which only the rank is told, then the stub. */
+    uint8_t cards[WH_DECK];
+    unsigned told, picked, deck_size;
+    unsigned stub_size;  /* Less than the rest of the deck if unseen cards are out of play. */
+    unsigned most_drawn; /* From the stub, in one deal. */
+    uint8_t picked_ranks[WH_DECK];
+    uint8_t run_left[WH_DECK]; /* By place: how many of the next cards could change places with this one. */
+
+    unsigned seats, own_piles, board_piles, turn_count, share_count, quota_count;
+    uint64_t held[WH_MOST_PILES]; /* The cards that each pile starts with. */
+    uint64_t face_up;
+    wh_turn turns[WH_MOST_TURNS];
+    wh_share shares[WH_MOST_SHARES];
+    wh_quota quotas[WH_MOST_QUOTAS];
+
+    uint64_t wild_mask;
+    uint64_t earners; /* Up cards that earn another. */
+    int extra_is_up;
+    int may_run_short;
+    uint64_t leaders; /* The up card after the latest of these names a wild rank. */
+    int last_leader_is_wild;
+    uint64_t named_piles; /* The piles on which a named rank is wild. */
+    uint64_t keys;        /* If not 0, the lowest other rank that a seat holds is wild for it. */
+    int needs_key;
+
+    /* Filled by wh_prepare. */
+    const wh_tables *tables;
+    wh_hand steps[WH_DECK], start[WH_MOST_PILES];
+    uint64_t turning_wild[WH_ACE + 2][16]; /* By rank and set of suits: what their turning wild adds to a sum. */
+} wh_plan;
+
+/* Weights of deals. A seat's result for a share is how many split it, 0 if it lost, or seats + 1 if all did. */
+typedef struct {
+    uint64_t deals, called_off;
+    uint64_t *results; /* [seats][seats + 2][seats + 2], by second share and then first. */
+    uint64_t *kinds;   /* [seats][WH_MOST_SHARES][WH_KINDS] */
+} wh_tally;
+
+void wh_prepare(wh_plan *plan, const wh_tables *tables);
+
+/* Plays one deal from a deck laid out as the plan's `cards`. */
+void wh_play(const wh_plan *plan, const uint8_t *cards, wh_tally *tally);
+
+/* Plays random deals that depend on nothing but the seed and the block. */
+void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t deals, wh_tally *tally);
+
+/* Plays every deal whose first unknown card is `first`. With no unknown card, the one deal is under 0. */
+void wh_enumerate(const wh_plan *plan, unsigned first, wh_tally *tally);
+
+/* How many deals wh_enumerate plays in all, counting no further than `most` + 1. */
+uint64_t wh_count_deals(const wh_plan *plan, uint64_t most);
+
+#endif
