@@ -85,6 +85,15 @@ def test_batch(race, deals, pf_evaluate, monkeypatch, path, size, scale):
     )
 
 
+def test_more_wilds_cost_no_more(race, deals):
+    out = np.zeros(BATCH, np.uint16)
+
+    def batch(wild):
+        return lambda: wh.evaluate_many(deals[7], wild, out=out, threads=1)
+
+    race("Batch, 7 cards, high, 24 wilds", batch("2,3,4,5,6,7"), "no wilds", batch(None), items=BATCH)
+
+
 @pytest.mark.parametrize("millions", [2, 20])
 def test_two_threads(race, deals, millions):
     hands = np.tile(deals[7], (millions * 1_000_000 // BATCH, 1))
@@ -141,4 +150,11 @@ def test_start_up(race):
         return lambda: subprocess.run([sys.executable, "-c", code], check=True)
 
     ours = python(f"import wildhand; wildhand.evaluate('3s 4d Ad 7d 5d 9c Js', '{WILD}')")
-    race("Start, import, one hand", ours, "import phevaluator", python("import phevaluator"), target=0.8)
+    race(
+        "Start, import, one hand",
+        ours,
+        "import phevaluator",
+        python("import phevaluator"),
+        target=0.8,
+        rounds=40,
+    )

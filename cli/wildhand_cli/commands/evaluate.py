@@ -81,15 +81,30 @@ def _five(hand: wh.Hand) -> str:
     )
 
 
-def _one_line(hand: _Ranked) -> str:
-    high, low = hand.high, hand.low
-    wild = f"  wild {', '.join(high.wild)}" if high.wild else ""
-    return f"{' '.join(hand.cards)}  high {high.value} {high.name}  low {low.value} {low.name}{wild}"
+class _Summaries:
+    """One line of text for each hand. A name depends on the value alone, so each is worked out only once."""
+
+    def __init__(self, wilds: wh.Wilds) -> None:
+        self._wilds = wilds
+        self._ending = f"  wild {', '.join(wilds.names)}" if wilds else ""
+        self._names: dict[tuple[bool, int], str] = {}
+
+    def of(self, text: str) -> str:
+        cards = wh.Card.parse(text)
+        numbers = bytes(cards)
+        high, low = self._best(numbers, low=False), self._best(numbers, low=True)
+        return f"{' '.join(map(str, cards))}  high {high}  low {low}{self._ending}"
+
+    def _best(self, cards: bytes, *, low: bool) -> str:
+        value = (wh.evaluate_low if low else wh.evaluate)(cards, self._wilds)
+        if (low, value) not in self._names:
+            self._names[low, value] = f"{value} {wh.best_hand(cards, self._wilds, low=low)}"
+        return self._names[low, value]
 
 
 def _stream(lines: Lines, wilds: wh.Wilds, as_json: bool) -> bool:
     """Prints each hand's result or fault, and returns whether there was no fault."""
-    all_good = True
+    all_good, summaries = True, _Summaries(wilds)
     for number, line in _with_progress(lines):
         text = line.replace("\ufeff", "").strip()
         try:
@@ -97,17 +112,15 @@ def _stream(lines: Lines, wilds: wh.Wilds, as_json: bool) -> bool:
                 raise wh.LimitError(f"the line is longer than the limit of {LONGEST_LINE:,} characters")
             if not text or text.startswith("#"):
                 continue
-            hand = _rank(text, wilds)
+            if as_json:
+                output.say_json({"line": number, **_rank(text, wilds).to_dict()}, one_line=True)
+            else:
+                output.say(summaries.of(text))
         except wh.WildhandError as error:
             all_good = False
             output.flush()
             _erase_bar()
             output.complain(f"{lines.name}:{number}: {error}")
-            continue
-        if as_json:
-            output.say_json({"line": number, **hand.to_dict()}, one_line=True)
-        else:
-            output.say(_one_line(hand))
         if lines.size is None:  # Whatever feeds a pipe may be waiting for this answer.
             output.flush()
     return all_good

@@ -70,7 +70,7 @@ def _upsets(counts: dict[str, int], natural: dict[str, int]) -> Iterator[str]:
         rarer = [
             _label(lower)
             for lower in order[place:]
-            if counts[higher] > counts[lower] and natural[higher] <= natural[lower]
+            if counts[higher] > counts[lower] > 0 and natural[higher] <= natural[lower]
         ]
         if rarer:
             yield f"{_label(higher)} is commoner than {', '.join(rarer)}"

@@ -76,7 +76,8 @@ def number_of(item: Any) -> int:
     """The number of a card that is not text."""
     if isinstance(item, Card):
         return _SOME_JOKER if item in JOKERS else item
-    libraries = () if type(item) is int else _libraries(type(item))
+    kind: type = type(item)
+    libraries = _libraries(kind)
     if "eval7" in libraries and hasattr(item, "suit"):
         return _from_number(4 * item.rank + item.suit)
     if "pokerkit" in libraries and hasattr(item, "suit"):
