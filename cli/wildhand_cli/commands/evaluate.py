@@ -127,7 +127,7 @@ def _stream(lines: Lines, wilds: wh.Wilds, as_json: bool) -> bool:
 
 
 def _with_progress(lines: Lines) -> Iterator[tuple[int, str]]:
-    shares_screen = sys.stdout.isatty()
+    shares_screen = sys.stdout.isatty() and sys.stderr.isatty()
     if not lines.size or (shares_screen and lines.size < _TOO_SMALL_TO_WAIT_FOR):
         yield from lines
         return
@@ -138,6 +138,9 @@ def _with_progress(lines: Lines) -> Iterator[tuple[int, str]]:
             yield number, line
             if number % _LINES_BETWEEN_UPDATES == 0:
                 bar.update(lines.bytes_read() - bar.pos)
+            if shares_screen:  # Keep the bar below the results.
+                _erase_bar()
+                click.echo(bar.format_progress_line(), err=True, nl=False)
         bar.update(lines.size - bar.pos)
 
 
