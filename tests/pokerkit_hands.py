@@ -4,7 +4,7 @@ import random
 import warnings
 from decimal import Decimal
 
-from pokerkit import Automation, BettingStructure, ChipsPushing, HandHistory, Mode
+from pokerkit import Automation, BettingStructure, HandHistory, Mode
 
 VARIANTS = ("F7S", "F7S/8", "FR", "FT", "NT", "PO", "FO/8")
 BY_HAND = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.HOLE_CARDS_SHOWING_OR_MUCKING}
@@ -89,13 +89,7 @@ def hide_hole_cards(history):
 
 def pays_a_low_that_nobody_holds(state):
     """pokerkit halves a side pot whenever anyone at the table has a low, even a player who is not in it."""
-    paid = {
-        (push.pot_index, push.hand_type_index): [player for player, won in enumerate(push.amounts) if won]
-        for push in state.operations
-        if isinstance(push, ChipsPushing)
-    }
-    return any(
-        state.get_up_hand(players[0], 0, 1) is None and (len(players) > 1 or players != paid[pot, 0])
-        for (pot, half), players in paid.items()
-        if half == 1
-    )
+    pots = list(state.pots)
+    lows = [pots[push.pot_index] for push in state.operations if getattr(push, "hand_type_index", 0) == 1]
+    rivals = [pot.player_indices for pot in lows if len(pot.player_indices) > 1]
+    return any(all(state.get_up_hand(player, 0, 1) is None for player in players) for players in rivals)

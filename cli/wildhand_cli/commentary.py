@@ -1,26 +1,28 @@
 """A replayed hand told street by street."""
 
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 import wildhand as wh
 from wildhand_cli import narration
+from wildhand_cli.chances import Chances, Replayed, percent
 from wildhand_cli.narration import Clause
 from wildhand_cli.output import say, say_table, styled
 from wildhand_cli.results import INDENT, say_awards, say_players, signed
-from wildhand_cli.wording import wild_words
 
 _WIDTH = 96
 _SEVERITY_STYLES = {"error": "red", "warning": "yellow", "note": "dim"}
 
 
-def say_hand(hand: wh.PlayedHand) -> None:
+def say_hand(replayed: Replayed) -> None:
+    hand = replayed.hand
     say(f"{styled(hand.title, 'bold')}  {_dim(narration.place(hand))}".rstrip())
     say(narration.setting(hand))
-    out: set[str] = set()
-    for street in hand.streets:
-        _say_street(hand, street, [player for player in street.players if player.name not in out])
-        out = {player.name for player in street.players if player.folded}
+    if replayed.has_odds:
+        say(_dim(textwrap.fill(replayed.method(), _WIDTH)))
+    for index, chances in enumerate(replayed.chances):
+        _say_street(hand, index, chances)
     _say_result(hand)
     _say_heading("Findings" if hand.findings else "No findings.")
     for finding in hand.findings:
@@ -41,22 +43,42 @@ def _say_heading(text: str) -> None:
     say(styled(text, "bold"))
 
 
-def _say_street(hand: wh.PlayedHand, street: wh.Street, players: Sequence[wh.Holding]) -> None:
+def _say_street(hand: wh.PlayedHand, index: int, chances: Chances) -> None:
+    street = hand.streets[index]
     story = narration.tell(street)
     _say_heading(street.name)
     _say_clauses(story.dealing)
-    rows = [[player.name, _held(player), _dim(player.showing)] for player in players]
-    if street.board:
-        rows.append(
-            [styled("Board", "cyan"), _marked(zip(street.board, street.board_is_wild, strict=True)), ""]
-        )
-    say_table(rows, indent=INDENT * 2)
-    facts = [f"Wild: {wild_words(street.wild)}."] * narration.has_wilds(hand)
+    _say_cards(street, narration.still_in(hand, index), chances)
+    facts = [f"Wild: {wild}."] if (wild := narration.what_is_wild(hand, street)) else []
     facts += [f"{street.opener} should open."] * bool(street.opener)
     if facts:
         say(INDENT + " ".join(facts))
     _say_clauses(story.betting)
     say(f"{INDENT}Pot: {narration.pot_words(hand, street)}")
+
+
+def _say_cards(street: wh.Street, players: Sequence[wh.Holding], chances: Chances) -> None:
+    rows = []
+    for player in players:
+        share = chances.share(player.name)
+        rows.append(
+            [
+                player.name,
+                "" if share is None else percent(share),
+                _held(player),
+                _dim(player.showing and f"showing {player.showing}"),
+            ]
+        )
+    if street.board:
+        rows.append(
+            [styled("Board", "cyan"), "", _marked(zip(street.board, street.board_is_wild, strict=True)), ""]
+        )
+    if any(row[1] for row in rows):
+        say_table(rows, right=[1], indent=INDENT * 2)
+    else:
+        say_table([[row[0], *row[2:]] for row in rows], indent=INDENT * 2)
+    if remark := chances.remark():
+        say(INDENT + _dim(remark))
 
 
 def _held(player: wh.Holding) -> str:

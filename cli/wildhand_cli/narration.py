@@ -1,6 +1,7 @@
 """A hand's events in words, for the commentary and the page alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ def setting(hand: wh.PlayedHand) -> str:
         parts.append(f"{hand.carried_in} comes in from the last deal.")
     if hand.options:
         options = (f"{name.replace('_', '-')}={value}" for name, value in hand.options.items())
-        parts.append(f"Options: {' '.join(options)}")
+        parts.append(f"Options: {', '.join(options)}.")
     return " ".join(parts)
 
 
@@ -82,9 +83,18 @@ def place(hand: wh.PlayedHand) -> str:
     return ":".join(str(part) for part in (hand.file, hand.line) if part)
 
 
-def has_wilds(hand: wh.PlayedHand) -> bool:
-    """Whether anything is wild for the whole table at any time."""
-    return any(street.wild for street in hand.streets)
+def still_in(hand: wh.PlayedHand, index: int) -> list[wh.Holding]:
+    """Those who began a street, as the street left them."""
+    out = {player.name for player in hand.streets[index - 1].players if player.folded} if index else ()
+    return [player for player in hand.streets[index].players if player.name not in out]
+
+
+def what_is_wild(hand: wh.PlayedHand, street: wh.Street) -> str | None:
+    """None in a hand where nothing is ever wild."""
+    marked = {c for p in street.players for c, is_wild in zip(p.cards, p.is_wild, strict=True) if is_wild}
+    beyond = {card for card in marked if card not in street.wild and card[0] not in street.wild} - {"Joker"}
+    others = ["jokers"] * ("Joker" in marked) + ["each player's own, as marked"] * bool(beyond)
+    return wild_words(street.wild, others) if others or any(each.wild for each in hand.streets) else None
 
 
 def shows_hands(hand: wh.PlayedHand) -> bool:
@@ -119,11 +129,10 @@ def money_columns(hand: wh.PlayedHand) -> tuple[str, ...]:
 def _clauses(events: Iterable[wh.Event]) -> Iterator[Clause]:
     runs = [run for run in _runs(events) if run[0].kind not in ("deal", "draw", "board")]
     for phrase, group in groupby(runs, key=_phrase):
-        firsts = [run[0] for run in group]
         if phrase is None:
-            yield from map(_aside, firsts)
+            yield from (_aside(run[0]) for run in group)
             continue
-        names = [event.player or "" for event in firsts]
+        names = [run[0].player or "" for run in group]
         together = [names] if len(set(names)) == len(names) else [[name] for name in names]
         yield from (Clause(agreeing(who, phrase)) for who in together)
 
@@ -133,6 +142,8 @@ def _runs(events: Iterable[wh.Event]) -> list[list[wh.Event]]:
     for event in events:
         if runs and (runs[-1][0].kind, event.kind) in _RUNS and runs[-1][0].player == event.player:
             runs[-1].append(event)
+        elif runs and event.kind == "wild":
+            runs.append([replace(event, cards=runs[-1][-1].cards)])  # The card that made the change.
         else:
             runs.append([event])
     return runs
@@ -169,7 +180,11 @@ def _aside(event: wh.Event) -> Clause:
     if event.kind == "comment":
         return Clause(f"{event.player}: {event.detail}" if event.player else event.detail or "", True)
     if event.kind == "wild":
-        return Clause(f"Now wild: {wild_words(event.detail.split(',') if event.detail else ())}")
+        wild = wild_words(event.detail.split(",") if event.detail else ())
+        verb = "makes" if event.detail else "leaves"
+        return Clause(
+            f"The {event.cards[0]} {verb} {wild} wild" if len(event.cards) == 1 else f"Now wild: {wild}"
+        )
     if event.kind == "trump":
         return Clause(f"The {event.cards[0]} is turned, so {event.detail or 'its suit'} will be trump")
     if event.kind == "reshuffle":

@@ -1,10 +1,13 @@
 """How the end of a hand is printed, whichever command reached it."""
 
-from collections.abc import Iterable, Sequence
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 import wildhand as wh
 from wildhand_cli.output import say, say_table, styled
+from wildhand_cli.wording import agreeing
 
 INDENT = "  "
 
@@ -43,7 +46,7 @@ def say_players(players: Sequence[wh.PlayerResult]) -> None:
 def say_awards(awards: Sequence[wh.Award], rulings: Iterable[str]) -> None:
     """Who takes each share of each pot, and the rules that decided it."""
     for award in awards:
-        say(f"{INDENT}{_award_title(award, awards)} ({award.amount}): {award.reason}.")
+        say(f"{INDENT}{award_title(award, awards)} ({award.amount}): {award.reason}.")
     for ruling in rulings:
         say(INDENT + sentence(ruling))
 
@@ -51,9 +54,30 @@ def say_awards(awards: Sequence[wh.Award], rulings: Iterable[str]) -> None:
 def say_ledger(ledger: wh.Ledger) -> None:
     say(styled("Ledger", "bold"))
     say_table([[name, signed(net)] for name, net in ledger.nets.items()], right=[1], indent=INDENT)
+    for payment in payments(ledger):
+        say(INDENT + payment)
+
+
+def payments(ledger: wh.Ledger) -> Iterator[str]:
     for payment in ledger.payments:
-        payer, payee = payment.payer or "The pot", payment.payee or "the pot still on the table"
-        say(f"{INDENT}{payer} pays {payee} {payment.amount}")
+        pays = agreeing([payment.payer or "The pot"], "pays|pay")
+        if payment.payee is None:
+            yield f"{pays} {payment.amount} into the pot that is still on the table."
+        else:
+            yield f"{pays} {payment.payee} {payment.amount}."
+
+
+def say_hands_json(hands: Iterable[tuple[wh.PlayedHand, object]], **more: object) -> None:
+    """Each hand's data as it comes, so that a long night is never held as one text, and then the ledger."""
+
+    def said() -> Iterator[wh.PlayedHand]:
+        for number, (hand, data) in enumerate(hands):
+            sys.stdout.write(f"{',' * bool(number)}\n{json.dumps(data, indent=2)}".replace("\n", "\n    "))
+            yield hand
+
+    sys.stdout.write('{\n  "hands": [')
+    ledger = wh.ledger(said()).to_dict()
+    sys.stdout.write(f"\n  ],{json.dumps({'ledger': ledger, **more}, indent=2).removeprefix('{')}\n")
 
 
 def hands_json(hands: Sequence[wh.PlayedHand]) -> dict[str, object]:
@@ -65,7 +89,7 @@ def _holds(player: wh.PlayerResult, share: str) -> list[str]:
     return [styled(share, "dim"), player.holds[share], spelt_out(hand) if hand else ""]
 
 
-def _award_title(award: wh.Award, awards: Sequence[wh.Award]) -> str:
+def award_title(award: wh.Award, awards: Sequence[wh.Award]) -> str:
     if award.share == "uncalled":
         return "Returned"
     if award.share == "trick":

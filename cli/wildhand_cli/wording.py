@@ -16,9 +16,9 @@ def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
-def wild_words(wild: Iterable[str]) -> str:
+def wild_words(wild: Iterable[str], others: Iterable[str] = ()) -> str:
     """`threes, nines and the Js`."""
-    return listed([_RANK_WORDS.get(name) or f"the {name}" for name in wild] or ["nothing"])
+    return listed([*(_RANK_WORDS.get(name) or f"the {name}" for name in wild), *others] or ["nothing"])
 
 
 def agreeing(names: Sequence[str], phrase: str) -> str:

@@ -2,16 +2,19 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
 import wildhand as wh
 from wildhand_cli import output, sources
+from wildhand_cli.chances import Replayed, replayed
 from wildhand_cli.commentary import finding_line, say_hand
 from wildhand_cli.options import game_option, json_option, set_option
-from wildhand_cli.results import hands_json, say_ledger
+from wildhand_cli.results import say_hands_json, say_ledger
 from wildhand_cli.wording import counted
+
+_STDOUT = "-"
 
 files_argument = click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(allow_dash=True, readable=False)
@@ -31,33 +34,45 @@ class _Run:
 
     def hands(self) -> Iterator[wh.PlayedHand]:
         for name in self.files:
-            label = sources.label(name)
             try:
-                hands = wh.replay(sources.read(name), game=self._game, options=self._settings, file=label)
+                hands = self._replay(sources.read(name), sources.label(name))
             except wh.WildhandError as error:
-                self._fail(label, str(error))
+                self.failed.append({"file": sources.label(name), "message": str(error)})
+                output.flush()  # So that the two streams keep their order where they are joined.
+                output.complain(str(error))
                 continue
             for hand in hands:
                 self.hand_count += 1
                 self.severities.update(finding.severity for finding in hand.findings)
                 yield hand
 
-    def say_json(self, data: dict[str, object]) -> None:
-        output.say_json({**data, "failed": self.failed})
-
-    def _fail(self, label: str, cause: str) -> None:
-        message = cause if cause.startswith(f"{label}:") else f"{label}: {cause}"
-        self.failed.append({"file": label, "message": message})
-        output.flush()  # So that the two streams keep their order where they are joined.
-        output.complain(message)
+    def _replay(self, data: bytes, label: str) -> list[wh.PlayedHand]:
+        try:
+            return wh.replay(data, game=self._game, options=self._settings, file=label)
+        except wh.WildhandError as error:
+            raise sources.located(error, label) from None
 
 
 @click.command()
 @files_argument
 @game_option
 @set_option
+@click.option("--odds", "with_odds", is_flag=True, help="Add each player's share of the pot on each street.")
+@click.option(
+    "--html",
+    metavar="OUT",
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True),
+    help="Also write a web page. With -, print only that.",
+)
 @json_option
-def replay(files: tuple[str, ...], game: str | None, settings: dict[str, str], as_json: bool) -> None:
+def replay(
+    files: tuple[str, ...],
+    game: str | None,
+    settings: dict[str, str],
+    with_odds: bool,
+    html: str | None,
+    as_json: bool,
+) -> None:
     """Play written-up hands street by street.
 
     Each FILE is a write-up, a PHH hand history, a folder of them, or - for standard input. Down cards
@@ -67,12 +82,18 @@ def replay(files: tuple[str, ...], game: str | None, settings: dict[str, str], a
     Example:
       wildhand replay examples/baseball.txt
       wildhand replay examples/baseball.txt --set rain=on
+      wildhand replay examples/baseball.txt --odds --html baseball.html
     """
+    if html == _STDOUT and as_json:
+        raise click.UsageError("--html - and --json cannot both use standard output")
     run = _Run(files, game, settings)
+    hands: Iterable[Replayed] = (replayed(hand, with_odds=with_odds) for hand in run.hands())
+    if html is not None:
+        hands = _with_a_page(hands, html, [*run.files, *filter(None, [game])])
     if as_json:
-        run.say_json(hands_json(list(run.hands())))
-    else:
-        ledger = wh.ledger(_told(run.hands()))
+        say_hands_json(((each.hand, each.to_dict()) for each in hands), failed=run.failed)
+    elif html != _STDOUT:
+        ledger = wh.ledger(_told(hands))
         if run.hand_count > 1:
             output.say()
             say_ledger(ledger)
@@ -96,7 +117,7 @@ def check(files: tuple[str, ...], game: str | None, settings: dict[str, str], as
     """
     run = _Run(files, game, settings)
     if as_json:
-        run.say_json(hands_json(list(run.hands())))
+        say_hands_json(((hand, hand.to_dict()) for hand in run.hands()), failed=run.failed)
     else:
         for hand in run.hands():
             for finding in hand.findings:
@@ -105,12 +126,26 @@ def check(files: tuple[str, ...], game: str | None, settings: dict[str, str], as
     sys.exit(output.BAD_INPUT if run.failed else output.FOUND_ERRORS if run.severities["error"] else 0)
 
 
-def _told(hands: Iterable[wh.PlayedHand]) -> Iterator[wh.PlayedHand]:
-    for number, hand in enumerate(hands):
+def _with_a_page(hands: Iterable[Replayed], out: str, inputs: Sequence[str]) -> list[Replayed]:
+    """The page is written before anything is printed, so that a closed pipe cannot stop it."""
+    from wildhand_cli.page import page, saving  # Spares `check` the time to load them.
+
+    if out != _STDOUT:
+        saving.refuse_to_overwrite(out, inputs)
+    kept = list(hands)
+    if kept and out == _STDOUT:
+        sys.stdout.buffer.writelines(part.encode(errors="replace") for part in page(kept))
+    elif kept:
+        saving.save(out, page(kept))
+    return kept
+
+
+def _told(hands: Iterable[Replayed]) -> Iterator[wh.PlayedHand]:
+    for number, each in enumerate(hands):
         if number:
             output.say("\n")
-        say_hand(hand)
-        yield hand
+        say_hand(each)
+        yield each.hand
 
 
 def _say_summary(run: _Run) -> None:

@@ -109,14 +109,17 @@ class _Round:
         owed = self.bring_in or self.level - seat.round_bet
         kinds: tuple[str, ...] = ("bring-in",) if self.bring_in else ("call" if owed else "check", "fold")
         price = owed if seat.stack is None else min(owed, seat.stack)
-        least, most = self._range(seat, owed)
-        if not self._may_raise(seat, price) or (most is not None and most <= max(self.level, self.bring_in)):
+        reach = self._opponents_reach(seat)
+        least, most = self._range(seat, owed, reach)
+        if not self._may_raise(seat, price, reach) or (
+            most is not None and most <= max(self.level, self.bring_in)
+        ):
             return Request(Ask.BET, seat.index, kinds, price)
         kinds += ("raise" if self.opened else "bet",)
         only_ends = self.stakes.limit is Limit.FIXED
         return Request(Ask.BET, seat.index, kinds, price, least, most, only_ends)
 
-    def _may_raise(self, seat: Seat, price: int) -> bool:
+    def _may_raise(self, seat: Seat, price: int, reach: int | None) -> bool:
         cap = self.stakes.max_raises
         if seat.calls_only or seat.stack == price or (self.opened and cap is not None and self.raises >= cap):
             return False
@@ -124,7 +127,6 @@ class _Round:
         since = self.acted_at.get(seat.index)
         if since is not None and self.opened and not self._is_full(self.level - since):
             return False
-        reach = self._opponents_reach(seat)
         return reach is None or reach > self.level
 
     def _is_full(self, rise: int) -> bool:
@@ -141,7 +143,7 @@ class _Round:
                 reach = max(reach, other.round_bet + other.stack)
         return reach
 
-    def _range(self, seat: Seat, owed: int) -> tuple[int, int | None]:
+    def _range(self, seat: Seat, owed: int, reach: int | None) -> tuple[int, int | None]:
         stakes = self.stakes
         base = self.level if self.opened else 0
         least = base + self.least_rise
@@ -159,7 +161,6 @@ class _Round:
         if stakes.limit is Limit.FIXED and least != most:
             return least, most
         # There is no need to bet more than anyone can call.
-        reach = self._opponents_reach(seat)
         return (least if reach is None else min(least, max(reach, self.bring_in))), most
 
     def _apply(self, seat: Seat, move: Move) -> None:

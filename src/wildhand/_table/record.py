@@ -1,7 +1,8 @@
 """Turns the engine's state into public results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from wildhand._core.cards import UNKNOWN, card_texts
 from wildhand._core.money import to_decimal
@@ -17,6 +18,8 @@ from wildhand._table.engine import Engine
 from wildhand._table.results import Award, Event, Finding, Holding, PlayedHand, PlayerResult, Street
 from wildhand._table.settlement import Settlement
 from wildhand._table.state import Entry, Seat, SeatSnapshot, State, Status, StreetLog
+
+_wild_names = lru_cache(maxsize=256)(wild_names)
 
 
 def played_hand(
@@ -38,7 +41,7 @@ def played_hand(
         dealer=state.setup.dealer or state.seats[-1].name,
         round=state.setup.round,
         outcome=settlement.outcome.value,
-        wild=wild_names(state.table_wild()),
+        wild=_wild_names(state.table_wild()),
         board=card_texts(state.board),
         carried_in=to_decimal(state.setup.carried),
         pot=to_decimal(state.pot),
@@ -79,14 +82,19 @@ def event(state: State, entry: Entry) -> Event:
 
 def holding(rules: Rules, name: str, seat: SeatSnapshot, exposed: Exposed) -> Holding:
     wild = rules.wild_for_holder(exposed, seat.cards)
-    up = [card for card, face in zip(seat.cards, seat.faces, strict=True) if face is Face.UP]
+    is_showing = Face.UP in seat.faces and rules.shares
+    return _holding(name, seat, wild, _showing(rules, seat, exposed) if is_showing else None)
+
+
+@lru_cache(maxsize=64)  # Most holdings are the same as on the street before.
+def _holding(name: str, seat: SeatSnapshot, wild: int, showing: str | None) -> Holding:
     return Holding(
         name=name,
         cards=card_texts(seat.cards),
         faces=tuple([face.value for face in seat.faces]),
         is_wild=tuple([is_wild(wild, card) for card in seat.cards]),
         folded=not seat.status.is_in,
-        showing=_showing(rules, up, exposed) if up and rules.shares else None,
+        showing=showing,
     )
 
 
@@ -94,7 +102,8 @@ def optional_money(cents: int | None) -> Decimal | None:
     return None if cents is None else to_decimal(cents)
 
 
-def _showing(rules: Rules, up: Sequence[int], exposed: Exposed) -> str | None:
+def _showing(rules: Rules, seat: SeatSnapshot, exposed: Exposed) -> str | None:
+    up = [card for card, face in zip(seat.cards, seat.faces, strict=True) if face is Face.UP]
     scorer, cards = rules.shares[0].scorer, [*up, *exposed.board]
     if scorer.uses_suits and not are_plain(cards):
         cards = spread(cards)
@@ -113,7 +122,7 @@ def _street(state: State, index: int, log: StreetLog) -> Street:
         ),
         board=card_texts(log.exposed.board),
         board_is_wild=tuple([is_wild(wild, card) for card in log.exposed.board]),
-        wild=wild_names(wild),
+        wild=_wild_names(wild),
         opener=None if log.opener is None else names[log.opener],
         pot=to_decimal(log.pot),
     )
@@ -127,7 +136,7 @@ def _player(state: State, settlement: Settlement, seat: Seat) -> PlayerResult:
     return PlayerResult(
         name=seat.name,
         cards=card_texts(seat.cards),
-        wild=wild_names(state.wild_for(seat.cards)),
+        wild=_wild_names(state.wild_for(seat.cards)),
         folded=not seat.status.is_in,
         declared=seat.declared,
         high=hands.get("high"),

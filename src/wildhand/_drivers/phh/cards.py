@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, could_be, is_known
@@ -32,10 +34,10 @@ def settle_cards(actions: Sequence[Action], names: Sequence[str]) -> tuple[list[
             held = places.get(action.seat, [])[:_CARDS_BEFORE_A_RESHUFFLE]
             if finding := _reveal(action, dealt, held, names[action.seat or 0]):
                 findings[action.seat] = finding
-    cards: dict[int, list[int]] = {}
-    for each in dealt:
-        cards.setdefault(each.action, []).append(each.card)
-    settled = [a._replace(cards=tuple(cards[i])) if i in cards else a for i, a in enumerate(actions)]
+    settled = list(actions)
+    for index, run in groupby(dealt, attrgetter("action")):
+        if (cards := tuple([each.card for each in run])) != actions[index].cards:
+            settled[index] = actions[index]._replace(cards=cards)
     return settled, [*findings.values(), *_duplicates(dealt, actions, names)]
 
 

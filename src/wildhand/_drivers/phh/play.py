@@ -17,7 +17,8 @@ from wildhand._table.results import Finding
 from wildhand._table.state import Entry, Seat, Status, StreetLog
 
 _DEALS = (Verb.HOLE, Verb.BOARD)
-_BETS = (Verb.CHECK_OR_CALL, Verb.FOLD, Verb.BET_OR_RAISE, Verb.BRING_IN)
+_CHOICES = (Verb.CHECK_OR_CALL, Verb.FOLD)
+_BETS = (*_CHOICES, Verb.BET_OR_RAISE, Verb.BRING_IN)
 _SEVERITIES = {"inferred": "note", "wrong-opener": "warning", "out-of-turn": "warning"}
 
 
@@ -30,6 +31,7 @@ class Play:
         self.findings: list[Finding] = []
         self._state = self.engine.state
         self._cards: defaultdict[int | None, deque[tuple[int, int]]] = defaultdict(deque)  # With their lines.
+        self._dealt_at: dict[int | None, int] = {}  # The line of each holder's cards since the last bet.
         self._shows: dict[int, tuple[int, ...]] = {}
         self._last_action = {a.seat: index for index, a in enumerate(actions) if a.verb is not Verb.NOTHING}
         self._last_bets = _last_bets_by_round(actions)
@@ -54,7 +56,7 @@ class Play:
         self._state.undealt = dealt if is_short else 2 * len(self._state.rules.deck)
 
     def _report(self, code: str, message: str, line: int | None = None) -> None:
-        """What follows from one mistake is not reported: not at all if it upset the play, else on its street."""
+        """What follows from a mistake is left out: all of it if the play was upset, else that street's."""
         severity = _SEVERITIES.get(code, "error")
         occasion = len(self._state.streets), severity
         if not self._is_derailed and (severity == "note" or occasion not in self._reported):
@@ -88,6 +90,7 @@ class Play:
             self._close_the_round()
         street = self._state.streets[-1]
         self._cards[action.seat].extend((card, action.line) for card in action.cards)
+        self._dealt_at[action.seat] = action.line
         self._has_opened &= not is_due
         self._serve()
         return street
@@ -102,18 +105,14 @@ class Play:
                 card, line = UNKNOWN, self._line
             elif make_up:
                 self._report(
-                    "wrong-card-count", f"{self._holder(request.seat)} is a card short", self._dealt_at()
+                    "wrong-card-count",
+                    f"{self._holder(request.seat)} is a card short",
+                    self._dealt_at.get(request.seat),
                 )
                 card, line = UNKNOWN, self._line
             else:
                 return
             self.engine.apply(Move("deal", cards=(card,), line=line))
-
-    def _dealt_at(self) -> int | None:
-        """The line that last dealt to whoever is now waiting for a card, on this street."""
-        seat = self.engine.request.seat if self.engine.request else None
-        entries = reversed(self._state.streets[-1].entries)
-        return next((entry.line for entry in entries if entry.kind == "deal" and entry.seat == seat), None)
 
     def _refuse_extra_cards(self) -> None:
         for seat, waiting in self._cards.items():
@@ -149,8 +148,7 @@ class Play:
             showdown.muck(self._state, seat)
 
     def _bet(self, seat: Seat, action: Action) -> None:
-        rivals = [other for other in self._state.live() if other.can_bet and other is not seat]
-        if seat.can_bet and not rivals and not self._asking(Ask.BET) and action.verb in _BETS[:2]:
+        if action.verb in _CHOICES and not self._asking(Ask.BET) and self._alone_has_chips(seat):
             # Some programs ask the last player with chips to act, though nobody is left to bet against.
             if action.verb is Verb.FOLD:
                 self._muck(seat)
@@ -163,13 +161,18 @@ class Play:
         if not seat.can_bet:
             self._report("illegal-action", f"{seat.name} acts with no chips left")
         elif request is None:
-            self._report("illegal-action", f"{seat.name} acts, but the betting is over")
+            self._report("illegal-action", f"{seat.name} acts, but this round of betting is over")
         else:
             self._has_opened = True
             move, mistake = read_bet(self.engine, request, seat, action)
             if mistake:
                 self._report(*mistake)
             self.engine.apply(move)
+            self._dealt_at.clear()
+            self._is_derailed |= bool(mistake) and seat.stack == 0
+
+    def _alone_has_chips(self, seat: Seat) -> bool:
+        return [other for other in self._state.seats if other.can_bet] == [seat]
 
     def _reach(self, seat: Seat) -> None:
         """Passes over those before this player whose actions were left out, and reports any who act later."""

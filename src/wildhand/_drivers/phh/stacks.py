@@ -18,19 +18,20 @@ def wrong_stacks(engine: Engine, claimed: Sequence[Decimal | None], line: int) -
     settlement = engine.stop()
     if settlement.outcome is Outcome.UNKNOWN:
         return None
-    gaps = {
+    gaps: dict[Seat, int | Fraction] = {
         seat: _cents(claim) - seat.stack
         for seat, claim in zip(engine.state.seats, claimed, strict=True)
         if claim is not None and seat.stack is not None
     }
     # Where pots are split to the cent, a history may have split them exactly.
     slack = _split_payouts(settlement) if engine.state.rules.stakes.chip == 1 else Counter()
-    wrong = {seat: gap for seat, gap in gaps.items() if gap and abs(gap) >= slack[seat]}
+    wrong = {seat: gap for seat, gap in gaps.items() if gap and not -slack[seat] < gap < slack[seat]}
     if not wrong:
         return None
     truths = [
-        f"{seat.name} ends with {money_text(seat.stack or 0)}, not {money_text(round((seat.stack or 0) + gap))}"
-        for seat, gap in wrong.items()
+        f"{seat.name} ends with {money_text(stack)}, not {money_text(round(stack + wrong[seat]))}"
+        for seat in wrong
+        if (stack := seat.stack) is not None
     ]
     missing = -round(sum(gaps.values()))
     moves_a_pot = not missing and any(not (seat.won and seat.won + gap) for seat, gap in wrong.items())

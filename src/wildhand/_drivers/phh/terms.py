@@ -11,8 +11,8 @@ from wildhand._core.text import listed, quoted
 from wildhand._errors import GameError
 from wildhand._formats.phh.actions import Action
 from wildhand._formats.phh.histories import History
-from wildhand._rules.variants import PHH_VARIANTS
 from wildhand._rules.game import Game, check_players, get_game, rules_of
+from wildhand._rules.variants import PHH_VARIANTS
 from wildhand._table.state import Setup
 
 _WHOLE = 100

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from wildhand._core.cards import RANK_ONLY, RANKS, SUITS, UNKNOWN
@@ -34,40 +35,45 @@ class Verb(Enum):
 
 
 class Action(NamedTuple):
-    line: int
     verb: Verb
     seat: int | None = None
     cards: tuple[int, ...] = ()
     amount: int | None = None
     comment: str = ""
+    line: int = 0
 
 
 def read_action(text: str, line: int, players: int) -> Action:
+    return Action(*_action(text, players)[:-1], line)
+
+
+@lru_cache(maxsize=1024)  # A file says "p3 f" very many times.
+def _action(text: str, players: int) -> Action:
     written, _, comment = text.partition("#")
     try:
-        action = _read(written.lower().split(), line, players)
+        action = _read(written.lower().split(), players)
     except WildhandError as error:
-        return Action(line, Verb.UNREAD, comment=f"{quoted(text)} cannot be read: {error}")
+        return Action(Verb.UNREAD, comment=f"{quoted(text)} cannot be read: {error}")
     return action._replace(comment=printable(" ".join(comment.split()))) if comment else action
 
 
-def _read(words: list[str], line: int, players: int) -> Action:
+def _read(words: list[str], players: int) -> Action:
     match words:
         case [player, "f" | "cc" | "pb" | "sm" | "sd" as verb]:
-            return Action(line, Verb(verb), _seat(player, players))
+            return Action(Verb(verb), _seat(player, players))
         case ["d", "dh", player, cards]:
-            return Action(line, Verb.HOLE, _seat(player, players), _cards(cards))
+            return Action(Verb.HOLE, _seat(player, players), _cards(cards))
         case ["d", "db", cards]:
-            return Action(line, Verb.BOARD, None, _cards(cards))
+            return Action(Verb.BOARD, None, _cards(cards))
         case [player, "cbr", amount]:
             cents = to_cents(Decimal(amount) if _DECIMAL.fullmatch(amount) else amount)
-            return Action(line, Verb.BET_OR_RAISE, _seat(player, players), amount=cents)
+            return Action(Verb.BET_OR_RAISE, _seat(player, players), amount=cents)
         case [player, "sm", cards]:
-            return Action(line, Verb.SHOW, _seat(player, players), () if cards == "-" else _cards(cards))
+            return Action(Verb.SHOW, _seat(player, players), () if cards == "-" else _cards(cards))
         case [player, "sd", cards]:
-            return Action(line, Verb.DISCARD, _seat(player, players), _cards(cards))
+            return Action(Verb.DISCARD, _seat(player, players), _cards(cards))
         case []:
-            return Action(line, Verb.NOTHING)
+            return Action(Verb.NOTHING)
     raise NotationError("PHH has no such action")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from wildhand._core.limits import MAX_AMOUNT, MAX_NAME_LENGTH, MAX_PLAYERS
@@ -13,6 +14,7 @@ from wildhand._formats.phh.actions import Action, read_action
 from wildhand._formats.phh.tables import Table, tables
 
 _TELLING_FIELDS = {"variant", "actions", "starting_stacks"}
+_cents = lru_cache(maxsize=256)(to_cents)
 _UNKNOWN_STACK = Decimal("inf")
 
 
@@ -63,13 +65,13 @@ class History:
 
     def antes(self, players: int) -> tuple[int, ...]:
         with self.field("antes") as values:
-            return tuple([to_cents(_number(value)) for value in _list(values, players)])
+            return tuple([_cents(_number(value)) for value in _list(values, players)])
 
     def blinds(self, players: int) -> tuple[int, ...]:
         """Online histories write a newcomer's post as a negative blind."""
         with self.field("blinds_or_straddles") as values:
             numbers = [_number(value) for value in _list(values, players)]
-            return tuple([to_cents(n.copy_abs()) * (-1 if n.is_signed() else 1) for n in numbers])
+            return tuple([_cents(n.copy_abs()) * (-1 if n.is_signed() else 1) for n in numbers])
 
     def trims_antes(self) -> bool:
         if "ante_trimming_status" not in self._table.fields:
@@ -128,7 +130,7 @@ def _number(value: object) -> Decimal:
 
 
 def _positive(value: object) -> int:
-    if not (cents := to_cents(_number(value))):
+    if not (cents := _cents(_number(value))):
         raise MoneyError("the amount must be more than nothing")
     return cents
 

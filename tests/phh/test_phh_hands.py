@@ -1,0 +1,242 @@
+import json
+import random
+
+import pytest
+
+import wildhand as wh
+
+# One action to a line, so the action at index i stands on line FIRST + i.
+FIRST = 7
+HOLDEM = """d dh p1 AsAd, d dh p2 KsKd, d dh p3 7c2h, p3 f, p1 cbr 6, p2 cc, d db 2c9dJh, p1 cbr 10, p2 cc, \
+d db 3s, p1 cc, p2 cc, d db 4d, p1 cc, p2 cc, p1 sm AsAd, p2 sm KsKd"""
+CHOP = """d dh p1 2c3d, d dh p2 2d3h, d dh p3 2h3s, p3 cbr 99, p1 cc, p2 cc, d db AsKsQdJhTc"""
+STUD = {
+    "variant": "F7S",
+    "blinds_or_straddles": None,
+    "min_bet": None,
+    "bring_in": 1,
+    "small_bet": 2,
+    "big_bet": 4,
+}
+
+
+def history(actions=HOLDEM, **fields):
+    usual = {"variant": "NT", "antes": [0, 0, 0], "blinds_or_straddles": [1, 2, 0], "min_bet": 2}
+    listed = [action.strip() for action in actions.split(",")]
+    fields = {**usual, "starting_stacks": [100, 100, 100], "actions": listed, **fields}
+    lines = [
+        f"{name} = {json.dumps(value, indent=2 if name == 'actions' else None)}"
+        for name, value in fields.items()
+        if value is not None
+    ]
+    return "\n".join(lines).replace("Infinity", "inf").replace("NaN", "nan") + "\n"
+
+
+def played(actions=HOLDEM, **fields):
+    [hand] = wh.replay(history(actions, **fields))
+    return hand
+
+
+def nets(hand):
+    return [float(player.net) for player in hand.players]
+
+
+def found(hand):
+    return [(finding.code, finding.line - FIRST) for finding in hand.findings]
+
+
+def test_a_hand_is_played_with_its_names_and_comments():
+    hand = played(
+        HOLDEM.replace("p2 cc", "p2 cc # Slow # play", 1),
+        players=["Al", "", "Al"],
+        finishing_stacks=[116, 84, 100],
+    )
+    assert (hand.game, hand.winners, nets(hand), found(hand)) == ("holdem", ("Al (p1)",), [16, -16, 0], [])
+    call, comment = hand.streets[0].events[-2:]
+    assert (call.kind, call.player, comment.detail, comment.line) == ("call", "p2", "Slow # play", FIRST + 5)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "index"),
+    [
+        ("7c2h", "7cAs", "duplicate-card", 2),
+        ("db 4d", "db Kd", "duplicate-card", 12),
+        ("sm KsKd", "sm KsKh", "changed-card", 16),
+        ("sm KsKd", "sm KsKdKh", "wrong-card-count", 16),
+        ("7c2h", "7c", "wrong-card-count", 2),
+        ("7c2h", "7c2h5h", "wrong-card-count", 2),
+        ("2c9dJh", "2c9d", "wrong-card-count", 6),
+        ("2c9dJh", "2c9dJh5h", "wrong-card-count", 6),
+        ("db 4d", "db 4d5h", "wrong-card-count", 12),
+        ("cbr 6", "cbr 3", "wrong-amount", 4),
+        ("cbr 6", "cbr 2", "wrong-amount", 4),
+        ("cbr 6", "cbr 600", "wrong-amount", 4),
+        ("cbr 10", "cbr 1", "wrong-amount", 7),
+        ("p1 cbr 10", "p3 cbr 10", "illegal-action", 7),
+        ("p1 cbr 10", "p1 pb", "illegal-action", 7),
+        ("p1 cbr 10", "p1 sd As", "illegal-action", 7),
+        ("p2 cc, d db 3s", "p2 cc, p1 cbr 30, d db 3s", "illegal-action", 9),
+        ("p1 cbr 10", "p1 bets 10", "unread-line", 7),
+        ("p1 cbr 10", "p9 cbr 10", "unread-line", 7),
+        ("cbr 10", "cbr -10", "unread-line", 7),
+        ("2c9dJh", "2c9dJx", "unread-line", 6),
+        ("3s, p1 cc, p2 cc", "3s, p2 cc, p1 cc", "wrong-opener", 10),
+        ("3s, p1 cc, p2 cc", "3s, p2 cc", "inferred", 10),
+        ("p3 f, ", "", "inferred", 3),
+        ("10, p2 cc", "10", "inferred", 8),
+    ],
+)
+def test_one_mistake_gives_one_finding_at_its_line(old, new, code, index):
+    assert found(played(HOLDEM.replace(old, new, 1), finishing_stacks=[116, 84, 100])) == [(code, index)]
+
+
+@pytest.mark.parametrize(
+    ("stacks", "code", "says"),
+    [
+        ([116, 85, 100], "wrong-amount", "p2 ends with 84.00, not 85.00"),
+        ([84, 116, 100], "wrong-winner", "p1 ends with 116.00, not 84.00; p2 ends with 84.00, not 116.00"),
+        ([115.5, 84, 100], "wrong-amount", "0.50 is missing, which may be a rake"),
+    ],
+)
+def test_wrong_finishing_stacks_are_one_finding(stacks, code, says):
+    [finding] = played(finishing_stacks=stacks).findings
+    assert (finding.code, finding.severity, finding.line) == (code, "error", FIRST + 18)
+    assert says in finding.message
+
+
+@pytest.mark.parametrize(
+    ("claimed", "result"),
+    [
+        (None, [101, 99, 99]),
+        ([100, 100, 99], [100, 100, 99]),
+        ([99.6667, 99.6667, 99.6666], [99.67, 99.67, 99.66]),
+    ],
+)
+def test_odd_chips_go_together_unless_the_stacks_show_another_way(claimed, result):
+    hand = played(CHOP, antes=[0, 1, 1], starting_stacks=[99, 100, 100], finishing_stacks=claimed)
+    assert hand.pot == 299
+    assert [float(player.stack + player.net) for player in hand.players] == result
+    assert found(hand) == []
+
+
+def test_an_odd_chip_for_the_wrong_player_is_still_wrong():
+    hand = played(CHOP, antes=[0, 1, 1], starting_stacks=[99, 100, 100], finishing_stacks=[99, 99, 101])
+    assert [finding.code for finding in hand.findings] == ["wrong-amount"]
+
+
+def test_heads_up_the_button_has_the_first_blind_and_ante():
+    two = {"antes": [0, 3], "blinds_or_straddles": [1, 2], "starting_stacks": [50, 50]}
+    hand = played("d dh p1 ????, d dh p2 ????, p2 cbr 6, p1 f", **two)
+    assert (nets(hand), found(hand)) == ([-5, 5], [])
+
+
+@pytest.mark.parametrize(("trims", "won"), [(True, 3), (False, 7)])
+def test_a_short_ante_wins_all_the_antes_unless_they_are_trimmed(trims, won):
+    actions = "d dh p1 KsKd, d dh p2 7c2h, d dh p3 AsAd, p1 cc, p2 cc, d db 2c9dJh3s4d"
+    hand = played(
+        f"{actions}, p1 sm -", antes=[3, 3, 3], starting_stacks=[5, 50, 1], ante_trimming_status=trims
+    )
+    assert hand.players[2].won == won
+
+
+def test_unknown_cards_are_settled_by_a_show_and_a_muck_gives_up_the_best_hand():
+    hidden = HOLDEM.replace("p1 AsAd", "p1 ????").replace("p2 KsKd", "p2 K???")
+    assert played(hidden).streets[0].players[1].cards == ("Ks", "Kd")
+    assert played(HOLDEM.replace("sm AsAd", "sm")).winners == ("p2",)
+    assert played(hidden.replace("sm AsAd", "sm ????")).winners == ("p2",)
+    assert played(hidden.replace("sm AsAd", "sm Jd??").replace("KsKd", "Ks5d")).winners == ("p1",)
+    assert played(hidden.partition(", p1 sm")[0], finishing_stacks=[116, 84, 100]).outcome == "unknown"
+
+
+def test_the_last_to_muck_in_a_side_pot_has_won_it():
+    actions = "d dh p1 ????, d dh p2 ????, d dh p3 AsAd, p3 cbr 10, p1 cbr 20, p2 cc, d db 2c9dJh3s4d"
+    assert nets(played(f"{actions}, p1 sm, p2 sm", starting_stacks=[20, 20, 10])) == [-20, 0, 20]
+
+
+def test_a_hand_that_stops_early_keeps_its_pot_and_its_stacks_are_checked():
+    hand = played(HOLDEM.partition(", p2 cc, d db 3s")[0], finishing_stacks=[84, 94, 100])
+    assert (hand.outcome, hand.carried, found(hand)) == ("unfinished", 22, [])
+
+
+def test_stud_has_no_cap_and_the_small_bet_stands_against_a_short_stack():
+    raises = "p3 pb, p1 cbr 2, p2 cbr 4, p3 f, p1 cbr 6, p2 cbr 8, p1 cbr 10, p2 cbr 12, p1 cc"
+    actions = (
+        f"d dh p1 ????Ks, d dh p2 ????9d, d dh p3 ????2c, {raises}, d dh p1 Kd, d dh p2 3h, p1 cbr 2, p2 f"
+    )
+    hand = played(actions, **STUD, starting_stacks=[float("inf"), 13, 50])
+    assert (nets(hand), found(hand)) == ([13, -12, -1], [])
+
+
+def test_omaha_hi_lo_is_read_as_pot_limit_only_if_the_stacks_bear_that_out():
+    limit = {"variant": "FO/8", "min_bet": None, "small_bet": 2, "big_bet": 4}
+    actions = "d dh p1 ????????, d dh p2 ????????, d dh p3 ????????, p3 cbr 7, p1 f, p2 f"
+    assert [f.code for f in played(actions, **limit).findings] == ["wrong-amount"]
+    assert [f.code for f in played(actions, **limit, finishing_stacks=[99, 98, 103]).findings] == ["inferred"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_many_hands_with_user_fields_keep_their_lines(encoding):
+    extras = '_note = """\n[not a header]\nactions = ["p1 f"] # \\"""\n"""\n'
+    extras += '[1._stats]\nvariant = [[1], {a = "]"}]\n'
+    second = history(HOLDEM.replace("cbr 10", "cbr 1")).replace('"p3 f",', "'p3 f', # it's \"over\" [")
+    text = f"# A night\n[1]\n{history()}{extras}[1] # joined on\n{second}"
+    first, last = wh.replay(text.replace("\n", "\r\n").encode(encoding))
+    lines = text.split("\n")
+    assert (first.line, first.findings, lines[last.line - 1]) == (2, (), "[1] # joined on")
+    assert [lines[finding.line - 1].strip() for finding in last.findings] == ['"p1 cbr 1",']
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (history(variant="F2L3D"), r"line 1: .*deuce-to-seven triple draw \(F2L3D\) is not supported"),
+        (history(variant="XX"), "'XX' is not supported"),
+        (history(min_bet=None), "no min_bet field"),
+        (history(min_bet="2"), "line 4: min_bet: expected a number"),
+        (history(min_bet=0.001), "finer than a cent"),
+        (history(antes=[0, 0]), "line 2: antes: .* 3 players, not 2"),
+        (history(antes=[0, -1, 0]), "cannot be negative"),
+        (history(antes=[0, float("nan"), 0]), "not an amount"),
+        (history(starting_stacks=[0, 1, 1]), "more than nothing"),
+        (history(starting_stacks=[1]), "takes 2 to 23 players, not 1"),
+        (history(finishing_stacks=[float("nan"), 1, 1]), "not a possible stack"),
+        (history(players=["Al", 2, "Cy"]), "each name is text"),
+        (history(ante_trimming_status=1), "true or false"),
+        (history(**{**STUD, "bring_in": 3}), "more than the small bet"),
+        (history().replace('"p3 f"', "3"), "each action is text"),
+        (history().replace('"p3 f",', '"p3 f"'), "line 11: PHH must be valid TOML"),
+        (history() + "x = " + "[" * 5000, "nested more than"),
+        (history() + "a." * 5000 + "a = 1", "nested more than"),
+        (history() + "x = " + "9" * 5000, "far too large"),
+        (history() + "x = 1e" + "9" * 50, "far too large"),
+        ("# Nothing yet", "no hand in it"),
+    ],
+    ids=lambda value: "" if "\n" in value else value,
+)
+def test_what_cannot_be_used_is_refused_with_its_cause(text, says):
+    with pytest.raises(wh.WildhandError, match=says):
+        wh.replay(text, file="hand.phh")
+
+
+@pytest.mark.parametrize("fields", [{}, STUD, {"variant": "PO", "starting_stacks": [3, 9, 30]}])
+def test_shuffled_actions_never_crash_or_lose_money(fields):
+    rng = random.Random(1)
+    spare = [
+        *HOLDEM.split(","),
+        "p1 sm",
+        "p2 sm",
+        "p3 sm ??",
+        "p3 pb",
+        "p2 cbr 4",
+        "p2 f",
+        "d dh p3 ??????",
+        "#",
+    ]
+    for _ in range(300):
+        actions = HOLDEM.split(",")
+        for _ in range(rng.randint(1, 12)):
+            at = rng.randrange(len(actions))
+            actions[at : at + rng.randint(0, 1)] = [rng.choice(spare)]
+        hand = played(",".join(actions), **fields)
+        assert sum(player.net for player in hand.players) + hand.carried == 0
+        assert all(player.stack + player.net >= 0 for player in hand.players)
