@@ -44,7 +44,7 @@ class Replayed(NamedTuple):
         found = [street.odds for street in self.chances if street.odds]
         error = max(player.stderr for odds in found for player in odds.players)
         sampled = f" Those that are sampled have a standard error of at most {max(error, 0.0001):.2%}."
-        policies = dict.fromkeys(odds.policy for odds in found if odds.policy)
+        policies = [odds.policy for odds in found if odds.policy][:1]  # The first covers every choice.
         meaning = "Percentages are expected shares of the pot if all stay in and cards speak."
         return " ".join([meaning + sampled * (not all(odds.exact for odds in found)), *policies])
 

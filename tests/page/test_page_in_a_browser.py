@@ -33,7 +33,7 @@ def test_buttons_and_arrow_keys_step_through_the_streets(browser, page_of):
     browser.press("ArrowLeft")
     seen = []
     for _ in STEPS:
-        seen += zip(browser.texts(".step h3"), browser.texts(".pot"), strict=True)
+        seen += zip(browser.texts(".step h3"), browser.texts(".pot-is"), strict=True)
         browser.press("ArrowRight")
     assert seen == list(zip(STEPS, (f"Pot {pot}.00" for pot in (20, 32, 52, 68, 76, 84, 84)), strict=True))
     assert browser.texts(".winner strong") == ["You"]
@@ -81,6 +81,15 @@ def test_every_game_fits_a_phone(browser, page_of, scripts):
     browser.open(page_of("-", stdin=wh.write_up(hands)), width=320, scripts=scripts)
     assert browser.value("document.querySelectorAll('.hand').length") == len(hands)
     assert browser.value("document.documentElement.scrollWidth") == 320
+
+
+def test_a_board_of_arms_and_a_center_is_drawn_as_a_cross(browser, page_of):
+    hand = next(hand for hand in wh.deal("fiery-cross", 4, hands=20, seed=1) if len(hand.board) == 5)
+    browser.open(page_of("-", stdin=wh.write_up([hand])) + "#hand-1-6")
+    cards = "[...document.querySelectorAll('.step:not([hidden]) .board .card')]"
+    top, bottom, left, right, center = browser.value(f"{cards}.map(c => [c.offsetLeft, c.offsetTop])")
+    assert left[0] < top[0] == center[0] == bottom[0] < right[0]
+    assert top[1] < left[1] == center[1] == right[1] < bottom[1]
 
 
 def test_dark_and_light_follow_the_reader(browser, page_of):

@@ -28,7 +28,7 @@ def card(
 
 def pile(count: int) -> Html:
     """Cards that not even their holder has seen."""
-    return tag("span.card.back.pile", str(count), role="img", aria_label=f"{count} unseen")
+    return tag("span.card.back.pile", f"×{count}", role="img", aria_label=f"{count} unseen")
 
 
 def best_five(hand: wh.Hand) -> Html:

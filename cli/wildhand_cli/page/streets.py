@@ -21,6 +21,7 @@ def street_step(hand: wh.PlayedHand, index: int, chances: Chances) -> Html:
     opener = [tag("li.aside", f"{street.opener} should open.")] if street.opener else []
     remark = [tag("li.aside", text)] if (text := chances.remark()) else []
     lines = [*map(_line, story.dealing), *opener, *map(_line, story.betting), *remark]
+    lines = lines or [tag("li.aside", "No betting.")]
     return step(street.name, table, tag("ol.action", lines), findings_list(_findings_on(hand, street)))
 
 
@@ -29,8 +30,16 @@ def step(name: str, table: Html, *beside: Child) -> Html:
 
 
 def felt(hand: wh.PlayedHand, street: wh.Street, seats: Child, out: Sequence[str]) -> Html:
-    words = narration.what_is_wild(hand, street)
-    wild = tag("p.wilds", tag("span", "Wild"), " ", words) if words else None
+    facts = {
+        "Pot": narration.pot_words(hand, street),
+        "Wild": narration.what_is_wild(hand, street),
+        "Trump": next((e.detail for each in hand.streets for e in each.events if e.kind == "trump"), None),
+    }
+    pills = [
+        tag(f"p.{name.lower()}-is", tag("span", name), " ", fact) for name, fact in facts.items() if fact
+    ]
+    # A board whose first card is called the top is laid out as a cross.
+    layout = classes("div.cards.board", cross=any(each.name == "Top" for each in hand.streets))
     new = _new_cards(street, None)
     board = [
         card(text, wild=is_wild, new=text in new, faulty=text in _faulty(hand))
@@ -38,8 +47,8 @@ def felt(hand: wh.PlayedHand, street: wh.Street, seats: Child, out: Sequence[str
     ]
     return tag(
         "div.felt",
-        tag("div.middle", tag("p.pot", tag("span", "Pot"), " ", narration.pot_words(hand, street)), wild),
-        tag("div.cards.board", board, role="group", aria_label="Board") if board else None,
+        tag("div.middle", pills),
+        tag(layout, board, role="group", aria_label="Board") if board else None,
         tag("ul.seats", seats),
         tag("p.out", f"Out: {', '.join(out)}") if out else None,
     )
