@@ -155,7 +155,8 @@ STUD = "Bo: (Ac Ad) Ah As Jc Td (3s)"
 @pytest.mark.parametrize(
     ("rows", "arguments", "error", "cause"),
     [
-        ([], {}, wh.PositionError, "at least one player"),
+        ([STUD], {}, wh.PositionError, "two players or more"),
+        (["Al: folds", "Bo: folds"], {}, wh.PositionError, "not folded"),
         (["Al: As 2c 3c 4c 5c", STUD], {}, wh.DuplicateCardError, "As is given twice"),
         (["Al: 2c 3c", "Bo: Ac Ad"], {"board": "2c 7d 8d"}, wh.DuplicateCardError, "2c"),
         (["Al: A 2 3 4 5", STUD], {}, wh.DuplicateCardError, "more than four"),

@@ -14,7 +14,7 @@ from wildhand._errors import CardCountError, GameError, MoneyError, PositionErro
 from wildhand._formats.rows import SeatRow, read_seat_rows
 from wildhand._native import Wilds, wild_mask, wild_names
 from wildhand._rules.cardsets import has
-from wildhand._rules.game import Game, GameLike, check_players, rules_of
+from wildhand._rules.game import MIN_PLAYERS, Game, GameLike, check_players, rules_of
 from wildhand._rules.patterns import HIGH
 from wildhand._rules.rules import Rules
 from wildhand._rules.steps import Face, HitUntilFrozen
@@ -61,8 +61,8 @@ def showdown(
 ) -> Showdown:
     """Judges rows such as `Al: (As Kd) 5h 6h 7h 8h (9c) high`. With no game, the best high hand wins."""
     seats = read_seat_rows(decode(rows) if isinstance(rows, bytes) else rows)
-    if all(seat.folded for seat in seats):
-        raise PositionError("a showdown needs at least one player who has not folded")
+    if len(seats) < MIN_PLAYERS or all(seat.folded for seat in seats):
+        raise PositionError("a showdown needs rows for two players or more, at least one of them not folded")
     held = [card for seat in seats for card in seat.cards]
     common = loose_cards(board, after=held)
     chosen = None if game is None else game_in_play(game, wild, [*held, *common])
@@ -145,7 +145,7 @@ def _declare(state: State, rows: Sequence[SeatRow]) -> list[str]:
 def _outcome(state: State) -> tuple[Outcome, str]:
     if reason := state.rules.reason_to_call_off(state.exposed()):
         return Outcome.CALLED_OFF, reason
-    if len(state.live()) == 1 and len(state.seats) > 1:
+    if len(state.live()) == 1:
         return Outcome.UNCONTESTED, ""
     _check_card_counts(state)
     return Outcome.SHOWDOWN, ""

@@ -1,0 +1,89 @@
+"""What the fuzzer runs. A target may raise a WildhandError and nothing else."""
+
+import contextlib
+import json
+import tempfile
+from pathlib import Path
+
+import wildhand as wh
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def _text(data):
+    return data.decode("utf-8", "surrogateescape")
+
+
+def _attempt(function, *arguments, **keywords):
+    with contextlib.suppress(wh.WildhandError):
+        return function(*arguments, **keywords)
+
+
+def cards(data):
+    for given in (data, _text(data), _text(data).split(" ")):
+        for function in (wh.evaluate, wh.evaluate_low, wh.best_hand, wh.count):
+            _attempt(function, given)
+    _attempt(wh.count, "A 4", _text(data))
+
+
+def wilds(data):
+    for spec in (_text(data), _text(data).split(",")):
+        if read := _attempt(wh.Wilds, spec):
+            assert wh.evaluate("As Ks Jh 3d 2c", spec) == wh.evaluate("As Ks Jh 3d 2c", read.names)
+
+
+def rows(data):
+    """A game's name, a board, and then rows."""
+    game, _, rest = _text(data).partition("\n")
+    board, *seats = rest.split("\n")
+    position = {"game": game or None, "board": board or None}
+    if result := _attempt(wh.showdown, seats, **position):
+        assert sum(result.payouts.values()) + result.carried == result.pot
+    _attempt(wh.odds, seats, **position, trials=2, seed=0, threads=1)
+
+
+def notation(data, file=None):
+    hands = _attempt(wh.replay, data, file=file) or []
+    for hand in hands:
+        assert sum(player.won for player in hand.players) + hand.carried == hand.pot
+        json.dumps(hand.to_dict())
+    wh.ledger(hands)
+    wh.write_up(hands)
+
+
+def phh(data):
+    notation(data, "hands.phhs")
+
+
+def house_rules(data):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "house.toml")
+        path.write_bytes(data)
+        if game := _attempt(wh.get_game, path):
+            game.explain()
+            table = wh.Table(game, 2, seed=0)
+            while table.pending:
+                table.apply(table.pending.actions[0])
+
+
+TARGETS = {target.__name__: target for target in (cards, wilds, rows, notation, phh, house_rules)}
+
+
+def seeds(target):
+    """Good inputs for the fuzzer to start from."""
+    if target == "notation":
+        dealt = [wh.write_up(list(wh.deal(game, 3, seed=1))[:2]) for game in wh.games()]
+        return [text.encode() for text in dealt] + _files("examples/*.txt")
+    if target == "rows":
+        cases = json.loads(_files("tests/table/showdowns.json")[0])
+        return ["\n".join([c.get("game", ""), c.get("board", ""), *c["rows"]]).encode() for c in cases]
+    return {
+        "cards": [b"As 10h,K\xe2\x99\xa0-Joker 2c3d", bytes([51, 0, 52, 7, 9]), b"A K 10 5", b"5/25"],
+        "wilds": [b"3,9", b"deuces and one-eyed-jacks", b"card:3s,Jh,suicide-king", "3♠".encode()],
+        "phh": _files("examples/*.phh*") + _files("tests/**/*.phh*"),
+        "house_rules": _files("examples/*.toml") + _files("tests/project/stored/**/*.toml"),
+    }[target]
+
+
+def _files(pattern):
+    return [path.read_bytes() for path in sorted(ROOT.glob(pattern))]
