@@ -34,7 +34,7 @@ class _Run(NamedTuple):
 
 
 def odds(
-    rows: Iterable[str],
+    rows: Iterable[str] | bytes,
     *,
     game: GameLike | None = None,
     wild: str | Wilds | Iterable[object] | None = None,

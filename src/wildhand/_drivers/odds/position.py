@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wildhand._core.cards import JOKERS, UNKNOWN, is_known, suit_of
+from wildhand._core.text import decode
 from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out, loose_cards
 from wildhand._errors import CardCountError, GameError, PositionError
 from wildhand._formats.rows import SeatRow, read_seat_rows
@@ -70,13 +71,13 @@ class Position:
 
 
 def from_rows(
-    rows: Iterable[str],
+    rows: Iterable[str] | bytes,
     game: GameLike | None,
     wild: str | Wilds | Iterable[object] | None,
     board: Cards | None,
     dead: Cards | None,
 ) -> Position:
-    seats = read_seat_rows(rows)
+    seats = read_seat_rows(decode(rows) if isinstance(rows, bytes) else rows)
     held = [card for seat in seats for card in seat.cards]
     common = loose_cards(board, after=held)
     gone = loose_cards(dead, after=[*held, *common])

@@ -1,0 +1,69 @@
+"""Sampled deals a second, through the public call, against the fastest calculators that have no wilds."""
+
+import ctypes
+
+import pytest
+
+import wildhand as wh
+
+THIRD_STREET = ["As Kd 5h", "Qc Qd 7s", "2c 3c 6c", "9h 9s 8d", "Jh Th 6d", "Ad 2d 7h"]
+HOLE_CARDS = ["As Kd", "Qc Qd", "2c 3c", "9h 9s", "Jh Th", "Ad 2d"]
+TRIALS, PEER_TRIALS = 1_000_000, 200_000
+
+
+def ours(game, rows, trials=TRIALS, threads=1):
+    return lambda: wh.odds(rows, game=game, trials=trials, seed=1, threads=threads)
+
+
+def run_together(rows):
+    return [row.replace(" ", "") for row in rows]
+
+
+@pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.parametrize(
+    ("game", "variant", "target"),
+    [("seven-card-stud", "stud", 5), ("follow-the-queen", "stud", 3), ("baseball", "stud_hi_lo", 3)],
+)
+def test_stud_from_third_street(race, game, variant, target, players):
+    peer, rows = pytest.importorskip("poker_equity"), THIRD_STREET[:players]
+    race(
+        f"Odds, {wh.get_game(game).title}, {players} players",
+        ours(game, rows),
+        f"poker-equity {variant}",
+        lambda: peer.chunk_from_text(variant, run_together(rows), samples=PEER_TRIALS, threads=1),
+        target=target,
+        items=TRIALS,
+        peer_items=PEER_TRIALS,
+        rounds=7,
+    )
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_holdem_from_the_deal(race, players):
+    """pokerfast samples for a time and its public call does not say how many deals, so its C call is used."""
+    library, rows = pytest.importorskip("pokerfast.equity")._load(), HOLE_CARDS[:players]
+    ranges = (ctypes.c_char_p * players)(*(row.encode() for row in run_together(rows)))
+    equities, deals = (ctypes.c_double * players)(), ctypes.c_uint64()
+    counts = []
+
+    def theirs():
+        assert library.pf_equity(ranges, players, b"", b"", 0, 0.0, 1, 0.2, equities, ctypes.byref(deals)) == 0
+        counts.append(deals.value)
+
+    for _ in range(5):
+        theirs()
+    work = f"Odds, hold'em, {players} players"
+    race(work, ours("holdem", rows), "pokerfast", theirs, items=TRIALS, peer_items=max(counts), rounds=5)
+
+
+def test_two_threads(race):
+    rows, trials = THIRD_STREET, 2 * TRIALS
+    race(
+        "Odds, Baseball, 6 players, two threads",
+        ours("baseball", rows, trials, threads=2),
+        "one thread",
+        ours("baseball", rows, trials),
+        target=1.7,
+        items=trials,
+        rounds=7,
+    )
