@@ -24,18 +24,19 @@ cdef extern from "odds_plan.h" nogil:
 
     ctypedef struct wh_quota:
         uint64_t cards
-        unsigned least, most
+        unsigned count
+        bint must_fall
 
     ctypedef struct wh_plan:
         uint8_t[WH_DECK] cards, picked_ranks, run_left
-        unsigned told, picked, deck_size, stub_size, most_drawn
+        unsigned told, picked, deck_size, stub_size, fewest_drawn, most_drawn
         unsigned seats, own_piles, board_piles, turn_count, share_count, quota_count
         uint64_t[WH_MOST_PILES] held
         wh_turn[WH_MOST_TURNS] turns
         wh_share[WH_MOST_SHARES] shares
         wh_quota[WH_MOST_QUOTAS] quotas
         uint64_t face_up, wild_mask, earners, leaders, named_piles, keys
-        bint extra_is_up, may_run_short, last_leader_is_wild, needs_key
+        bint extra_is_up, last_leader_is_wild, needs_key
 
     ctypedef struct wh_tally:
         uint64_t deals, called_off
@@ -44,7 +45,7 @@ cdef extern from "odds_plan.h" nogil:
 
     void wh_prepare(wh_plan *plan, const wh_tables *tables)
     void wh_play(const wh_plan *plan, const uint8_t *cards, wh_tally *tally)
-    void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t deals, wh_tally *tally)
+    void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t count, wh_tally *tally)
     void wh_enumerate(const wh_plan *plan, unsigned first, wh_tally *tally)
     uint64_t wh_count_deals(const wh_plan *plan, uint64_t most)
 
@@ -71,12 +72,12 @@ cdef unsigned copy_bytes(uint8_t *target, items, Py_ssize_t room) except? 0:
 
 cdef void read_deck(wh_plan *plan, deck) except *:
     plan.deck_size = copy_bytes(plan.cards, [*deck.told, *deck.unseen], WH_DECK)
-    plan.told, plan.stub_size, plan.most_drawn = len(deck.told), deck.stub_size, deck.most_drawn
+    plan.told, plan.stub_size = len(deck.told), deck.stub_size
+    plan.fewest_drawn, plan.most_drawn = deck.fewest_drawn, deck.most_drawn
     plan.picked = copy_bytes(plan.picked_ranks + plan.told, deck.picked_ranks, WH_DECK - plan.told)
     cdef unsigned stub = plan.told + plan.picked
     run_left = [left for run in deck.runs for left in reversed(range(run))]
     copy_bytes(plan.run_left + stub, run_left, WH_DECK - stub)
-    plan.may_run_short = deck.may_run_short
 
 
 cdef void read_piles(wh_plan *plan, piles) except *:
@@ -94,8 +95,8 @@ cdef void read_powers(wh_plan *plan, powers) except *:
     plan.leaders, plan.last_leader_is_wild = powers.leaders, powers.last_leader_is_wild
     plan.keys, plan.needs_key = powers.keys, powers.needs_key
     plan.quota_count = length_of(powers.quotas, WH_MOST_QUOTAS)
-    for i, (cards, least, most) in enumerate(powers.quotas):
-        plan.quotas[i] = wh_quota(cards, least, most)
+    for i, (cards, count, must_fall) in enumerate(powers.quotas):
+        plan.quotas[i] = wh_quota(cards, count, must_fall)
 
 
 @cython.final

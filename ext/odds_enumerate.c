@@ -1,7 +1,7 @@
 /* Every deal in turn, like an odometer whose wheels are the places in the deck. */
 #include <string.h>
 
-#include "odds_deal.h"
+#include "odds_batch.h"
 
 typedef struct {
     uint8_t cards[WH_DECK];
@@ -40,6 +40,7 @@ WH_INLINE uint64_t weight_of(const wh_plan *plan, const odometer *wheels, unsign
 /* Goes through the deals that start with one of `firsts`, judging them if there is a tally. */
 static uint64_t walk(const wh_plan *plan, uint64_t firsts, uint64_t most, wh_tally *tally) {
     const unsigned start = plan->told, stub = start + plan->picked;
+    const int draws_vary = plan->fewest_drawn < plan->most_drawn;
     odometer wheels = {{0}, {0}, {0}, stub + plan->most_drawn};
     memcpy(wheels.cards, plan->cards, sizeof wheels.cards);
     for (unsigned at = start; at < plan->deck_size; at++) wheels.unseen[start] |= UINT64_C(1) << plan->cards[at];
@@ -48,15 +49,24 @@ static uint64_t walk(const wh_plan *plan, uint64_t firsts, uint64_t most, wh_tal
         return firsts & 1;
     }
     if (!(wheels.untried[start] = choices(plan, &wheels, start) & firsts)) return 0;
-    wh_piles on;
-    uint64_t deals = 0;
+    wh_deals deals;
+    uint64_t count = 0;
     for (unsigned at = start;; at--) {
+        const size_t lane = count++ % WH_LANES;
         turn_wheel(plan, &wheels, at);
-        wh_seen seen = wh_deal(plan, wheels.cards, &on, WH_ANYTHING);
-        at = stub + seen.drawn;
-        if (tally) wh_settle(plan, &on, seen, weight_of(plan, &wheels, at), tally, WH_ANYTHING);
+        memcpy(deals.cards[lane], wheels.cards, sizeof wheels.cards);
+        at = wheels.end;
+        if (draws_vary) {
+            wh_deal(plan, &deals, lane, lane + 1);
+            at = stub + deals.drawn[lane];
+        }
+        deals.weight[lane] = weight_of(plan, &wheels, at);
         while (at > start && !wheels.untried[at - 1]) at--;
-        if (++deals > most || at == start) return deals;
+        if (tally && (at == start || lane + 1 == WH_LANES)) {
+            if (!draws_vary) wh_deal(plan, &deals, 0, lane + 1);
+            wh_settle(plan, &deals, lane + 1, tally);
+        }
+        if (at == start || count > most) return count;
     }
 }
 

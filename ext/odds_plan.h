@@ -41,18 +41,19 @@ typedef struct {
     uint8_t own_sets[WH_MOST_SETS], board_sets[WH_MOST_SETS];
 } wh_share;
 
-/* A deal is called off unless from `least` to `most` of these cards fall face up. */
+/* A deal is called off if `count` of these cards fall face up or, with `must_fall`, unless they do. */
 typedef struct {
     uint64_t cards;
-    unsigned least, most;
+    unsigned count;
+    int must_fall;
 } wh_quota;
 
 typedef struct {
     /* The deck: `told` cards that turns name, `picked` cards of which only the rank is told, then the stub. */
     uint8_t cards[WH_DECK];
     unsigned told, picked, deck_size;
-    unsigned stub_size;  /* Less than the rest of the deck if unseen cards are out of play. */
-    unsigned most_drawn; /* From the stub, in one deal. */
+    unsigned stub_size; /* Less than the rest of the deck if unseen cards are out of play. */
+    unsigned fewest_drawn, most_drawn; /* From the stub, in one deal. */
     uint8_t picked_ranks[WH_DECK];
     uint8_t run_left[WH_DECK]; /* By place: how many of the next cards could change places with this one. */
 
@@ -66,7 +67,6 @@ typedef struct {
     uint64_t wild_mask;
     uint64_t earners; /* Up cards that earn another. */
     int extra_is_up;
-    int may_run_short;
     uint64_t leaders; /* The up card after the latest of these names a wild rank. */
     int last_leader_is_wild;
     uint64_t named_piles; /* The piles on which a named rank is wild. */
@@ -75,6 +75,7 @@ typedef struct {
 
     /* Filled by wh_prepare. */
     const wh_tables *tables;
+    int keeps_cards;
     wh_hand steps[WH_DECK], start[WH_MOST_PILES];
     uint64_t turning_wild[WH_ACE + 2][16]; /* By rank and set of suits: what their turning wild adds to a sum. */
 } wh_plan;
@@ -92,7 +93,7 @@ void wh_prepare(wh_plan *plan, const wh_tables *tables);
 void wh_play(const wh_plan *plan, const uint8_t *cards, wh_tally *tally);
 
 /* Plays random deals that depend on nothing but the seed and the block. */
-void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t deals, wh_tally *tally);
+void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t count, wh_tally *tally);
 
 /* Plays every deal whose first unknown card is `first`. With no unknown card, the one deal is under 0. */
 void wh_enumerate(const wh_plan *plan, unsigned first, wh_tally *tally);

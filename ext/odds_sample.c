@@ -1,31 +1,9 @@
-/* Random deals, in loops that are each compiled for what a plan needs. */
+/* Random deals. */
 #include <string.h>
 
-#include "odds_deal.h"
+#include "odds_batch.h"
 
 enum { PICKS_A_WORD = 4, FRACTION_BITS = 58 };
-
-void wh_prepare(wh_plan *plan, const wh_tables *tables) {
-    plan->tables = tables;
-    for (unsigned card = 0; card < WH_DECK; card++) plan->steps[card] = wh_card(tables, card, plan->wild_mask);
-    memset(plan->start, 0, sizeof plan->start);
-    for (unsigned pile = 0; pile < WH_MOST_PILES; pile++)
-        for (uint64_t held = plan->held[pile]; held; held &= held - 1)
-            plan->start[pile] = wh_join(plan->start[pile], plan->steps[wh_first_card(held)]);
-    memset(plan->turning_wild, 0, sizeof plan->turning_wild);
-    for (unsigned card = 0; card < WH_NATURALS; card++)
-        for (unsigned suits = 0; suits < 16; suits++)
-            if (suits >> card % 4 & 1)
-                plan->turning_wild[card / 4][suits] += tables->steps[WH_NATURALS].sum - tables->steps[card].sum;
-}
-
-static int needs_of(const wh_plan *plan) {
-    int needs = plan->share_count == 2 ? WH_TWO_SHARES : 0;
-    if (plan->wild_mask || plan->leaders) needs |= WH_WILDS;
-    if (plan->leaders || plan->earners || plan->quota_count || plan->told || plan->picked)
-        needs |= WH_WILDS | WH_UP_CARDS;
-    return plan->own_piles > 1 || plan->board_piles > 1 || plan->may_run_short || plan->keys ? WH_ANYTHING : needs;
-}
 
 /* SplitMix64: each word is a hash of a counter, so a block can start anywhere in the stream. */
 #define STRIDE UINT64_C(0x9E3779B97F4A7C15)
@@ -38,7 +16,7 @@ WH_INLINE uint64_t random_fraction(uint64_t *counter) {
 }
 
 /* Swaps one of the `count` cards to the front, and returns what is left of the fraction for another pick. */
-WH_INLINE uint64_t pick(uint8_t *cards, unsigned count, uint64_t fraction) {
+WH_INLINE uint64_t pick(uint8_t *cards, uint64_t count, uint64_t fraction) {
     uint64_t scaled = fraction * count;
     uint8_t *chosen = cards + (scaled >> FRACTION_BITS), card = *chosen;
     *chosen = *cards;
@@ -46,55 +24,42 @@ WH_INLINE uint64_t pick(uint8_t *cards, unsigned count, uint64_t fraction) {
     return scaled & ((UINT64_C(1) << FRACTION_BITS) - 1);
 }
 
-/* Shuffles only as much of the deck as a deal can use. */
-WH_INLINE void shuffle(const wh_plan *plan, uint8_t *cards, uint64_t *counter) {
-    const unsigned size = plan->deck_size, stub = plan->told + plan->picked, end = stub + plan->most_drawn;
-    unsigned at = plan->told;
-    for (; at < stub; at++) {
-        do pick(cards + at, size - at, random_fraction(counter));
-        while (cards[at] / 4 != plan->picked_ranks[at]);
-    }
-    while (at + PICKS_A_WORD <= end) {
-        uint64_t fraction = random_fraction(counter);
-        for (unsigned i = 0; i < PICKS_A_WORD; i++, at++) fraction = pick(cards + at, size - at, fraction);
-    }
-    if (at == end) return;
-    for (uint64_t fraction = random_fraction(counter); at < end; at++) fraction = pick(cards + at, size - at, fraction);
+/* Shuffles only as much of each deck as a deal can use, and returns the counter. */
+static uint64_t shuffle(const wh_plan *plan, wh_deals *deals, uint64_t counter) {
+    const size_t size = plan->deck_size, stub = plan->told + plan->picked, end = stub + plan->most_drawn;
+    for (size_t at = plan->told; at < stub; at++)
+        for (size_t lane = 0; lane < WH_LANES; lane++) {
+            do pick(&deals->cards[lane][at], size - at, random_fraction(&counter));
+            while (deals->cards[lane][at] / 4 != plan->picked_ranks[at]);
+        }
+    for (size_t at = stub; at < end; at++)
+        for (size_t lane = 0; lane < WH_LANES; lane += PICKS_A_WORD) {
+            uint64_t fraction = random_fraction(&counter);
+            for (size_t i = 0; i < PICKS_A_WORD; i++) fraction = pick(&deals->cards[lane + i][at], size - at, fraction);
+        }
+    return counter;
 }
 
-/* With no counter, the cards are played as they lie. */
-WH_INLINE void play(const wh_plan *plan, uint8_t *cards, uint64_t *counter, uint32_t deals, wh_tally *tally,
-                    int needs) {
-    wh_piles on;
-    while (deals--) {
-        if (counter) shuffle(plan, cards, counter);
-        wh_settle(plan, &on, wh_deal(plan, cards, &on, needs), 1, tally, needs);
-    }
-}
-
-#define LOOP_FOR(needs) \
-    case needs: play(plan, cards, counter, deals, tally, needs); break
-
-static void play_in_the_best_loop(const wh_plan *plan, const uint8_t *deck, uint64_t *counter, uint32_t deals,
-                                  wh_tally *tally) {
-    uint8_t cards[WH_DECK];
-    memcpy(cards, deck, sizeof cards);
-    switch (needs_of(plan)) {
-        LOOP_FOR(0);
-        LOOP_FOR(WH_TWO_SHARES);
-        LOOP_FOR(WH_WILDS);
-        LOOP_FOR(WH_WILDS | WH_TWO_SHARES);
-        LOOP_FOR(WH_WILDS | WH_UP_CARDS);
-        LOOP_FOR(WH_WILDS | WH_UP_CARDS | WH_TWO_SHARES);
-        LOOP_FOR(WH_ANYTHING);
-    }
+static void play_lanes(const wh_plan *plan, wh_deals *deals, size_t lanes, wh_tally *tally) {
+    for (size_t lane = 0; lane < lanes; lane++) deals->weight[lane] = 1;
+    wh_deal(plan, deals, 0, lanes);
+    wh_settle(plan, deals, lanes, tally);
 }
 
 void wh_play(const wh_plan *plan, const uint8_t *cards, wh_tally *tally) {
-    play_in_the_best_loop(plan, cards, NULL, 1, tally);
+    wh_deals deals;
+    memcpy(deals.cards[0], cards, WH_DECK);
+    play_lanes(plan, &deals, 1, tally);
 }
 
-void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t deals, wh_tally *tally) {
+void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t count, wh_tally *tally) {
     uint64_t counter = seed + ((uint64_t)block << 32) * STRIDE;
-    play_in_the_best_loop(plan, plan->cards, &counter, deals, tally);
+    wh_deals deals;
+    for (size_t lane = 0; lane < WH_LANES; lane++) memcpy(deals.cards[lane], plan->cards, WH_DECK);
+    while (count) {
+        const uint32_t lanes = count < WH_LANES ? count : WH_LANES;
+        counter = shuffle(plan, &deals, counter);
+        play_lanes(plan, &deals, lanes, tally);
+        count -= lanes;
+    }
 }

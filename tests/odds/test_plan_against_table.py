@@ -123,7 +123,7 @@ def test_samples_fall_within_their_error_of_the_enumeration(name, monkeypatch):
     monkeypatch.setattr(native, "usual_trials", lambda plan: 1)
     trials, compared = 20_000, 0
     last = max(len(hand.streets) for hand in wh.deal(name, 4, hands=4, seed=1))
-    for _, hand, street, _ in random_positions(name, 16, [last - 3, last - 2, last - 2]):
+    for _, hand, street, _ in random_positions(name, 100, [last - 3, last - 2, last - 2]):
         exact = wh.odds_at(hand, street)
         if not exact.exact or exact.called_off > 0.9:
             continue
@@ -131,8 +131,9 @@ def test_samples_fall_within_their_error_of_the_enumeration(name, monkeypatch):
         assert abs(sampled.called_off - exact.called_off) < 2.5 / sqrt(trials)
         for true, estimate in zip(exact.players, sampled.players, strict=True):
             assert abs(true.equity - estimate.equity) <= 5 * estimate.stderr + 5 / trials, hand.options
-        compared += 1
-    assert compared
+        if (compared := compared + 1) == 6:
+            break
+    assert compared == 6
 
 
 @pytest.mark.parametrize("extra_card", ["up", "down"])

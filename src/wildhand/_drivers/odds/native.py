@@ -27,8 +27,8 @@ def usual_trials(plan: Plan) -> int:
 def deals_to_enumerate(plan: Plan) -> int | None:
     """How many deals remain, or None if they are too many."""
     deck = plan.deck
-    deals = deck.orders(plan.fewest_drawn)
-    if deals <= MOST_ENUMERATED and plan.fewest_drawn < deck.most_drawn:
+    deals = deck.orders(deck.fewest_drawn)
+    if deals <= MOST_ENUMERATED and deck.fewest_drawn < deck.most_drawn:
         deals = Dealer(plan).count_deals(MOST_ENUMERATED)
     return deals if deals <= MOST_ENUMERATED and deck.orders(deck.most_drawn) <= _MOST_WEIGHT else None
 

@@ -54,7 +54,7 @@ class Powers(NamedTuple):
     last_leader_is_wild: bool
     keys: int
     needs_key: bool
-    quotas: list[tuple[int, int, int]]
+    quotas: list[tuple[int, int, bool]]
 
 
 def mask_of(numbers: Iterable[int]) -> int:
@@ -86,8 +86,8 @@ def powers_for(rules: Rules, piles: Piles) -> Powers:
         keys=lowest.keys,
         needs_key=lowest.needs_key,
         quotas=[
-            *((trigger.cards, 0, trigger.count - 1) for trigger in rules.parts(CallOff)),
-            *((trigger.cards, 1, len(rules.deck)) for trigger in rules.parts(CallOffIfNone)),
+            *((trigger.cards, trigger.count, False) for trigger in rules.parts(CallOff)),
+            *((trigger.cards, 1, True) for trigger in rules.parts(CallOffIfNone)),
         ],
     )
 
@@ -109,4 +109,4 @@ def _named_piles(rules: Rules, piles: Piles) -> int:
         if not rule.rank_on_board:
             in_hands = range(piles.of_board(0) if rule.rank_in_hands else 0)
             return mask_of([*in_hands, piles.of_board(rule.position)])
-    return mask_of(range(piles.of_the_folded))
+    return mask_of(range(piles.of_the_folded)) if rules.has(Follow, BoardCard) else 0

@@ -20,6 +20,7 @@ class Deck(NamedTuple):
     picked_ranks: list[int]
     unseen: list[int]
     stub_size: int
+    fewest_drawn: int
     most_drawn: int
     may_run_short: bool
     runs: list[int]  # The sizes of the sets of cards, first from the stub, whose order makes no difference.
@@ -41,7 +42,6 @@ class Plan(NamedTuple):
     held: list[int]
     face_up: int
     turns: list[tuple[int, int, int, int, int]]
-    fewest_drawn: int
 
 
 class _Slot(NamedTuple):
@@ -72,9 +72,9 @@ def compile_plan(position: Position, turns: Sequence[Turn], *, in_sets: bool = F
     slots, runs = _in_sets(slots, may_run_short) if in_sets else (slots, [])
     told = [slot.card for slot in slots if is_known(slot.card)]
     picked = [card - RANK_ONLY for card in position.cards if RANK_ONLY <= card < UNKNOWN]
-    deck = Deck(told, picked, position.unseen, stub_size, min(most_drawn, stub_size), may_run_short, runs)
     fewest = sum(slot.card == UNKNOWN and not (may_run_short and slot.open_round) for slot in slots)
-    return Plan(deck, piles, powers, held, face_up, _native_turns(slots, deck), fewest)
+    deck = Deck(told, picked, position.unseen, stub_size, fewest, min(most_drawn, stub_size), may_run_short, runs)
+    return Plan(deck, piles, powers, held, face_up, _native_turns(slots, deck))
 
 
 def _seats_slots(position: Position, turns: Sequence[Turn], piles: Piles, powers: Powers) -> list[_Slot]:

@@ -1,0 +1,109 @@
+/* The cards go out, turn by turn, as the table would deal them. */
+#include <string.h>
+
+#include "odds_batch.h"
+
+void wh_prepare(wh_plan *plan, const wh_tables *tables) {
+    plan->tables = tables;
+    plan->keeps_cards = plan->keys != 0;
+    for (unsigned i = 0; i < plan->share_count; i++) plan->keeps_cards |= plan->shares[i].scorer == WH_BY_SPADE;
+    for (unsigned card = 0; card < WH_DECK; card++) plan->steps[card] = wh_card(tables, card, plan->wild_mask);
+    memset(plan->start, 0, sizeof plan->start);
+    for (unsigned pile = 0; pile < WH_MOST_PILES; pile++)
+        for (uint64_t held = plan->held[pile]; held; held &= held - 1)
+            plan->start[pile] = wh_join(plan->start[pile], plan->steps[wh_first_card(held)]);
+    memset(plan->turning_wild, 0, sizeof plan->turning_wild);
+    for (unsigned card = 0; card < WH_NATURALS; card++)
+        for (unsigned suits = 0; suits < 16; suits++)
+            if (suits >> card % 4 & 1)
+                plan->turning_wild[card / 4][suits] += tables->steps[WH_NATURALS].sum - tables->steps[card].sum;
+}
+
+WH_INLINE unsigned draw(const wh_plan *plan, wh_deals *deals, size_t lane) {
+    return deals->cards[lane][plan->told + plan->picked + deals->drawn[lane]++];
+}
+
+WH_INLINE void give(const wh_plan *plan, wh_deals *deals, size_t lane, size_t pile, unsigned card) {
+    deals->piles[pile][lane] = wh_join(deals->piles[pile][lane], plan->steps[card]);
+    if (plan->keeps_cards) deals->held[pile][lane] |= UINT64_C(1) << card;
+}
+
+/* A leader stands as the naming card until its follower comes. */
+WH_INLINE void follow(uint64_t leaders, wh_deals *deals, size_t lane, unsigned card) {
+    unsigned is_leader = leaders >> card & 1, before = deals->naming_card[lane];
+    deals->naming_card[lane] = (uint8_t)(before ^ ((before ^ card) & (0u - (deals->awaits_follower[lane] | is_leader))));
+    deals->awaits_follower[lane] = (uint8_t)is_leader;
+}
+
+/* Deals what an up card earns. A seat's last pile is the one for down cards. */
+static void give_extra_cards(const wh_plan *plan, wh_deals *deals, size_t lane, wh_turn turn) {
+    while (deals->drawn[lane] + (unsigned)turn.reserved < plan->stub_size) {
+        unsigned card = draw(plan, deals, lane);
+        give(plan, deals, lane, turn.pile + (plan->extra_is_up ? 0 : plan->own_piles - 1), card);
+        if (!plan->extra_is_up) return;
+        deals->face_up[lane] |= UINT64_C(1) << card;
+        follow(plan->leaders, deals, lane, card);
+        if (!(plan->earners >> card & 1)) return;
+    }
+}
+
+#define EACH_LANE for (size_t lane = first; lane < end; lane++)
+
+WH_INLINE void play_turn(const wh_plan *__restrict plan, wh_deals *__restrict deals, size_t first, size_t end,
+                         wh_turn turn) {
+    uint8_t cards[WH_LANES];
+    if (turn.source == WH_NEXT_CARD) {
+        EACH_LANE give(plan, deals, lane, turn.pile, cards[lane] = (uint8_t)draw(plan, deals, lane));
+    } else {
+        EACH_LANE give(plan, deals, lane, turn.pile, cards[lane] = deals->cards[lane][turn.source]);
+    }
+    if (turn.effects & WH_NAMES_WILD) EACH_LANE deals->naming_card[lane] = cards[lane];
+    if (!(turn.effects & WH_FACE_UP)) return;
+    if (plan->quota_count) EACH_LANE deals->face_up[lane] |= UINT64_C(1) << cards[lane];
+    if (plan->leaders) EACH_LANE follow(plan->leaders, deals, lane, cards[lane]);
+    if (!(turn.effects & WH_MAY_EARN)) return;
+    /* The lanes are listed first because a branch on each card would mispredict. */
+    uint8_t earning[WH_LANES];
+    size_t count = 0;
+    EACH_LANE {
+        earning[count] = (uint8_t)lane;
+        count += plan->earners >> cards[lane] & 1;
+    }
+    while (count--) give_extra_cards(plan, deals, earning[count], turn);
+}
+
+static void play_turns(const wh_plan *__restrict plan, wh_deals *__restrict deals, size_t first, size_t end,
+                       const wh_turn *turns, size_t count) {
+    for (size_t i = 0; i < count; i++) play_turn(plan, deals, first, end, turns[i]);
+}
+
+/* Lanes with cards enough for the round play it together, and each other lane gets a common card. */
+static void play_round(const wh_plan *plan, wh_deals *deals, size_t first, size_t end, const wh_turn *turns) {
+    size_t from = first;
+    EACH_LANE {
+        if (deals->drawn[lane] + (unsigned)turns->round_size <= plan->stub_size) continue;
+        if (from < lane) play_turns(plan, deals, from, lane, turns, turns->round_size);
+        from = lane + 1;
+        if (deals->drawn[lane] < plan->stub_size) give(plan, deals, lane, wh_board_pile(plan), draw(plan, deals, lane));
+    }
+    play_turns(plan, deals, from, end, turns, turns->round_size);
+}
+
+void wh_deal(const wh_plan *plan, wh_deals *deals, size_t first, size_t end) {
+    EACH_LANE {
+        deals->face_up[lane] = plan->face_up;
+        deals->naming_card[lane] = 4 * WH_NO_RANK;
+        deals->drawn[lane] = deals->awaits_follower[lane] = 0;
+    }
+    /* After the board's piles comes one for the up cards of players who folded. */
+    for (size_t pile = 0; pile <= wh_board_pile(plan) + plan->board_piles; pile++) {
+        const wh_hand start = plan->start[pile];
+        EACH_LANE deals->piles[pile][lane] = start;
+        if (plan->keeps_cards) EACH_LANE deals->held[pile][lane] = plan->held[pile];
+    }
+    for (const wh_turn *turn = plan->turns, *last = turn + plan->turn_count; turn < last;) {
+        if (turn->round_size) play_round(plan, deals, first, end, turn);
+        else play_turns(plan, deals, first, end, turn, 1);
+        turn += turn->round_size ? turn->round_size : 1;
+    }
+}
