@@ -209,6 +209,8 @@ def test_many_hands_with_user_fields_keep_their_lines(encoding):
         (history() + "a." * 5000 + "a = 1", "nested more than"),
         (history() + "x = " + "9" * 5000, "far too large"),
         (history() + "x = 1e" + "9" * 50, "far too large"),
+        (history("#," * 2000), "actions: a hand has at most 2,000"),
+        (history(starting_stacks=[1] * 27), "starting_stacks: a hand has at most 26"),
         ("# Nothing yet", "no hand in it"),
     ],
     ids=lambda value: "" if "\n" in value else value,

@@ -14,16 +14,29 @@ from wildhand._formats.phh.actions import Action, read_action
 from wildhand._formats.phh.tables import Table, tables
 
 _TELLING_FIELDS = {"variant", "actions", "starting_stacks"}
+# In a hand and in a file. They keep the memory for the largest file well under a gigabyte.
+_MOST_ENTRIES = {"starting_stacks": (MAX_PLAYERS, 200_000), "actions": (2_000, 1_000_000)}
 _cents = lru_cache(maxsize=256)(to_cents)
 _UNKNOWN_STACK = Decimal("inf")
 
 
-def histories(text: str) -> Iterator["History"]:
-    for table in tables(text):
-        # The format leaves names that start with an underscore to its users.
-        is_a_users = any(part.strip("[] \t\"'").startswith("_") for part in table.header.split("."))
-        if not is_a_users and _TELLING_FIELDS & table.fields.keys():
-            yield History(table)
+def histories(text: str) -> list["History"]:
+    found = []
+    totals = dict.fromkeys(_MOST_ENTRIES, 0)
+    for table in filter(_is_a_hand, tables(text)):
+        found.append(History(table))
+        for name, (in_a_hand, in_a_file) in _MOST_ENTRIES.items():
+            with found[-1].field(name) as entries:
+                totals[name] += len(_list(entries))
+                if len(entries) > in_a_hand or totals[name] > in_a_file:
+                    raise LimitError(f"a hand has at most {in_a_hand:,} of these, and a file {in_a_file:,}")
+    return found
+
+
+def _is_a_hand(table: Table) -> bool:
+    # The format leaves names that start with an underscore to its users.
+    is_a_users = any(part.strip("[] \t\"'").startswith("_") for part in table.header.split("."))
+    return not is_a_users and bool(_TELLING_FIELDS & table.fields.keys())
 
 
 class History:
@@ -55,8 +68,6 @@ class History:
 
     def stacks(self) -> tuple[int | None, ...]:
         with self.field("starting_stacks") as values:
-            if len(_list(values)) > MAX_PLAYERS:
-                raise LimitError(f"a hand has at most {MAX_PLAYERS} players")
             return tuple([None if value == _UNKNOWN_STACK else _positive(value) for value in values])
 
     def amount(self, name: str) -> int:
