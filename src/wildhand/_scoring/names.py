@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wildhand._core.cards import ACE, RANKS
 
+BEST_HIGH, BEST_LOW = 7475, 6175
 CATEGORIES = (
     "high_card",
     "pair",
