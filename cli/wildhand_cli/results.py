@@ -84,8 +84,14 @@ def hands_json(hands: Sequence[wh.PlayedHand]) -> dict[str, object]:
     return {"hands": [hand.to_dict() for hand in hands], "ledger": wh.ledger(hands).to_dict()}
 
 
-def _holds(player: wh.PlayerResult, share: str) -> list[str]:
+def poker_hand(player: wh.PlayerResult, share: str) -> wh.Hand | None:
+    """The five cards that play for a share. A count, a spade and a low that does not qualify have none."""
     hand = {"high": player.high, "low": player.low}.get(share)
+    return hand if hand and hand.name == player.holds[share] else None
+
+
+def _holds(player: wh.PlayerResult, share: str) -> list[str]:
+    hand = poker_hand(player, share)
     return [styled(share, "dim"), player.holds[share], spelt_out(hand) if hand else ""]
 
 

@@ -61,6 +61,8 @@ def test_a_hand_is_played_with_its_names_and_comments():
     [
         ("7c2h", "7cAs", "duplicate-card", 2),
         ("db 4d", "db Kd", "duplicate-card", 12),
+        ("d dh p2 KsKd", "d dh p2 KsKd, d dh p2 KsKd", "duplicate-card", 2),
+        ("p2 KsKd", "p2 Ks", "wrong-card-count", 1),
         ("sm KsKd", "sm KsKh", "changed-card", 16),
         ("sm KsKd", "sm KsKdKh", "wrong-card-count", 16),
         ("7c2h", "7c", "wrong-card-count", 2),

@@ -8,7 +8,7 @@ from wildhand_cli import narration
 from wildhand_cli.page.cards import best_five
 from wildhand_cli.page.markup import Child, Html, classes, tag
 from wildhand_cli.page.streets import felt, held_cards, name_plate, step
-from wildhand_cli.results import award_title, payments, sentence
+from wildhand_cli.results import award_title, payments, poker_hand, sentence
 
 
 def result_step(hand: wh.PlayedHand) -> Html:
@@ -50,9 +50,9 @@ def _seat(hand: wh.PlayedHand, player: wh.PlayerResult, holding: wh.Holding) -> 
 
 
 def _holds(player: wh.PlayerResult, share: str) -> Html:
-    five = {"high": player.high, "low": player.low}.get(share)
+    five = poker_hand(player, share)
     caption = tag("p", [tag("span", share), " "] if len(player.holds) > 1 else None, player.holds[share])
-    return tag("div", caption, best_five(five) if five and five.name == player.holds[share] else None)
+    return tag("div", caption, best_five(five) if five else None)
 
 
 def _money_table(columns: Sequence[str], rows: Iterable[tuple[str, list[Decimal], Decimal]]) -> Html:

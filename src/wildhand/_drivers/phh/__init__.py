@@ -31,6 +31,9 @@ def _replay(history: History, file: str | None) -> PlayedHand:
     claimed = history.finishing_stacks(len(terms.setup.names))
     if claimed and not findings:
         play = _checked_against(claimed, history, play, actions)
+    if any(finding.code in ("wrong-card-count", "unread-line") for finding in play.findings):
+        # A deal that went wrong is why a show does not fit it.
+        findings = [finding for finding in findings if finding.code == "duplicate-card"]
     findings += play.findings
     return played_hand(play.engine, play.terms.game, findings=findings, file=file, line=history.line)
 

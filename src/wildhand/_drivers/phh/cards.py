@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from wildhand._table.results import Finding
 
 # A casino burns up to four cards, and once the rest are out it deals the folded ones again.
 _CARDS_BEFORE_A_RESHUFFLE = 48
+_LONGEST_DEAL = 7
 
 
 class _Dealt(NamedTuple):
@@ -23,6 +24,7 @@ class _Dealt(NamedTuple):
 
 def settle_cards(actions: Sequence[Action], names: Sequence[str]) -> tuple[list[Action], list[Finding]]:
     """The actions with each card that is shown later dealt as known, and the mistakes among the cards."""
+    actions, repeats = _without_repeats(actions)
     dealt: list[_Dealt] = []
     places: dict[int | None, list[int]] = {}
     findings: dict[int | None, Finding] = {}
@@ -38,7 +40,22 @@ def settle_cards(actions: Sequence[Action], names: Sequence[str]) -> tuple[list[
     for index, run in groupby(dealt, attrgetter("action")):
         if (cards := tuple([each.card for each in run])) != actions[index].cards:
             settled[index] = actions[index]._replace(cards=cards)
-    return settled, [*findings.values(), *_duplicates(dealt, actions, names)]
+    return settled, [*repeats, *findings.values(), *_duplicates(dealt, actions, names)]
+
+
+def _without_repeats(actions: Sequence[Action]) -> tuple[list[Action], list[Finding]]:
+    """A deal that is written twice running is one mistake, however many cards it has."""
+    kept, findings = list(actions[:1]), []
+    for last, action in pairwise(actions):
+        is_deal = action.verb in (Verb.HOLE, Verb.BOARD) and all(map(is_known, action.cards))
+        if is_deal and (action.verb, action.seat, action.cards) == (last.verb, last.seat, last.cards):
+            message = f"the deal of {cards_text(action.cards[:_LONGEST_DEAL])} is written twice"
+            findings.append(
+                Finding(action.line, "error", "duplicate-card", message, card_text(action.cards[0]))
+            )
+        else:
+            kept.append(action)
+    return kept, findings
 
 
 def _reveal(show: Action, dealt: list[_Dealt], held: list[int], name: str) -> Finding | None:

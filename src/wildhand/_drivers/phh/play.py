@@ -182,8 +182,10 @@ class Play:
                 self._state.streets[-1].opener = seat.index
                 return
             if self._last_bets[self._index].get(request.seat, 0) > self._index:
-                code = "out-of-turn" if self._has_opened else "wrong-opener"
-                self._report(code, f"{seat.name} acts, but it is {due}'s turn")
+                if self._has_opened:
+                    self._report("out-of-turn", f"{seat.name} acts, but it is {due}'s turn")
+                else:
+                    self._report("wrong-opener", f"{seat.name} opens, but {due} should")
                 return
             self._infer(request)
 
