@@ -122,8 +122,10 @@ class History:
         with self.field("actions") as texts:
             if not all(isinstance(text, str) for text in _list(texts)):
                 raise NotationError('each action is text in quotes, such as "p1 cc"')
-        lines = self._table.string_lines.get("actions") or [self.line] * len(texts)
-        return [read_action(text, line, players) for text, line in zip(texts, lines, strict=False)]
+        lines = self._table.string_lines.get("actions", [])
+        if len(lines) != len(texts):  # The key was spelt with escapes.
+            lines = [self.line] * len(texts)
+        return [read_action(text, line, players) for text, line in zip(texts, lines, strict=True)]
 
 
 def _list(values: object, players: int | None = None) -> list[Any]:
