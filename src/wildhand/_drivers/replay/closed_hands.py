@@ -3,138 +3,137 @@
 from collections.abc import Sequence
 
 from wildhand._core.cards import UNKNOWN, card_text, is_known
-from wildhand._drivers.replay.hands import Exchange, Hand
+from wildhand._drivers.replay.faces import BEST_FIVE
+from wildhand._drivers.replay.hands import Cards, Exchange, Hand
 from wildhand._drivers.replay.report import Report
-from wildhand._drivers.replay.slots import Slot, clashes, pair_up, tell_all
-from wildhand._formats.notation.statements import Act, Row, Verb
+from wildhand._drivers.replay.slots import Slot, cards_in, clashes, pair_up, tell_all
+from wildhand._formats.notation.statements import Act, Heading, Row, Statement, Verb
+from wildhand._rules.rules import Rules
+from wildhand._rules.steps import Draw
 
-_BEST_FIVE = 5
+_WITH_CARDS = (Verb.DISCARD, Verb.DRAW, Verb.STAND, Verb.TURN)
 
 
-class ClosedHand:
+def gather_closed(statements: Sequence[Statement], cards: Cards, rules: Rules, report: Report) -> None:
+    common = set(cards_in(cards.board)) - {UNKNOWN}
+    hands = {hand.name: _ClosedHand(hand, rules, common, report) for hand in cards.hands}
+    is_under_the_draw = False
+    for statement in statements:
+        if isinstance(statement, Heading) and statement.kind in ("draw", "showdown"):
+            is_under_the_draw = statement.kind == "draw"
+        elif isinstance(statement, Row):
+            hands[statement.name].tell(statement, is_under_the_draw=is_under_the_draw)
+    for hand in hands.values():
+        hand.finish()
+
+
+class _ClosedHand:
     """Follows one player's rows."""
 
-    def __init__(self, hand: Hand, size: int, board: Sequence[Slot], report: Report, *, draws: bool) -> None:
-        self._hand, self._size, self._board, self._report, self._draws = hand, size, board, report, draws
-        hand.downs += [Slot(down=True) for _ in range(size)]
-        self._held = list(hand.downs)
+    def __init__(self, hand: Hand, rules: Rules, common: set[int], report: Report) -> None:
+        self._hand, self._common, self._report = hand, common, report
+        self._size, self._draws = len(rules.faces), bool(rules.parts(Draw))
+        hand.downs += [Slot(down=True) for _ in range(self._size)]
+        self._kept = list(hand.downs)
         self._drawn: list[Slot] = []
         self._unnamed = 0  # How many cards were thrown away without being named.
 
-    def tell(self, row: Row, *, after_the_draw: bool) -> None:
+    def tell(self, row: Row, *, is_under_the_draw: bool) -> None:
         cards = () if row.trouble else row.cards
-        acts = [act for act in row.acts if act.verb in (Verb.DISCARD, Verb.DRAW, Verb.STAND, Verb.TURN)]
-        drawn = {card for act in acts if act.verb is Verb.DRAW for card in act.cards if is_known(card)}
-        is_new = bool(self._draws and acts) and (bool(drawn & set(cards)) or clashes(self._held, cards) > 1)
-        if cards and not is_new:
-            self._tell_hand(cards, row, may_differ=after_the_draw and not acts)
+        acts = [act for act in row.acts if act.verb in _WITH_CARDS]
+        drawn = {card for act in acts if act.verb is Verb.DRAW and act.count is None for card in act.cards}
+        # Beside a draw, a row's own cards may be the old hand or the new one.
+        is_new = bool(acts) and (
+            not (drawn - {UNKNOWN}).isdisjoint(cards) or clashes(self._held(), cards) > 1
+        )
+        if not is_new:
+            self._tell_hand(cards, row, may_have_drawn=is_under_the_draw and self._draws and not acts)
         for act in acts:
             self._tell_act(act, row)
-        if cards and is_new:
+        if is_new:
             self._tell_hand(cards, row)
         for act in row.acts:
-            if act.verb is Verb.PLAY and not clashes(self._held, act.cards):
-                tell_all(self._held, act.cards, row.line, down=True)
+            if act.verb is Verb.PLAY and not clashes(self._held(), act.cards):
+                self._settle_discards(())
+                tell_all([*self._kept, *self._drawn], act.cards, row.line)
 
     def finish(self) -> None:
         """Where the text never says which cards went, those that stayed are not known either."""
-        if self._unnamed:
-            self._throw(self._old()[-self._unnamed :])
-            self._hand.is_muddled |= any(slot.card != UNKNOWN for slot in self._old())
+        if self._hand.exchange and self._unnamed:
+            self._hand.exchange.is_vague = True
+            self._throw(self._kept[-self._unnamed :])
 
-    def _old(self) -> list[Slot]:
-        return [slot for slot in self._held if slot not in self._drawn]
+    def _held(self) -> list[int]:
+        return cards_in([*self._kept, *self._drawn])
 
     def _tell_act(self, act: Act, row: Row) -> None:
-        cards = (
-            () if act.count is not None and len(act.cards) == 1 and not is_known(act.cards[0]) else act.cards
+        is_a_count = act.count is not None and len(act.cards) == 1 and not is_known(act.cards[0])
+        cards = () if is_a_count else act.cards
+        count = len(cards) if act.count is None else act.count
+        is_first_sight = (
+            len(cards) == self._size and not self._hand.exchange and set(self._held()) == {UNKNOWN}
         )
-        is_first_sight = not any(slot.mentions for slot in self._held) and len(cards) == self._size
         if (
             act.verb is Verb.TURN
             or not self._draws
-            or (act.verb is Verb.DRAW and is_first_sight and not self._hand.exchange)
+            or (act.verb is Verb.DRAW and act.count is None and is_first_sight)
         ):
             self._tell_hand(cards, row)
-        elif act.verb is Verb.DRAW and cards and act.count not in (None, len(cards)):
-            self._exchange(act.count or 0, row.line)
-            self._tell_hand(cards, row)
-        elif act.verb is Verb.DRAW:
-            self._draw(cards, len(cards) or act.count or 0, row.line)
-        elif not self._hand.exchange or self._unnamed == len(cards) > 0:
-            self._exchange(len(cards) or act.count or 0, row.line)
+            return
+        self._exchange(count, row.line)
+        if act.verb is not Verb.DRAW:
             self._discard(cards, row.line)
+        elif count != len(self._drawn):
+            self._miscount(row.line, f"draws {count} for the {len(self._drawn)} thrown away")
+        elif len(cards) > count:
+            self._tell_hand(cards, row)
+        else:
+            tell_all(self._drawn, cards, row.line, down=True)
 
     def _exchange(self, count: int, line: int) -> None:
         if self._hand.exchange is None:
-            self._hand.exchange, self._unnamed = Exchange(line, []), min(count, self._size)
+            self._hand.exchange, self._unnamed = Exchange(line), min(count, self._size)
             self._drawn = [Slot(down=True) for _ in range(self._unnamed)]
             self._hand.downs += self._drawn
-            self._held += self._drawn
-
-    def _draw(self, cards: Sequence[int], count: int, line: int) -> None:
-        self._exchange(count, line)
-        if count != len(self._drawn):
-            name, thrown = self._hand.name, len(self._drawn)
-            self._miscount(line, f"{name} draws {count} for the {thrown} thrown away")
-        else:
-            tell_all(self._drawn, cards, line, down=True)
 
     def _discard(self, cards: Sequence[int], line: int) -> None:
-        if not cards or len(cards) > self._size:
+        if len(cards) > self._unnamed:
             return
-        old = self._old()
-        slots = [old[index] for index in pair_up(old, cards)]
-        missing = [card for slot, card in zip(slots, cards, strict=True) if not slot.fits(card)]
+        slots = [self._kept[index] for index in pair_up(cards_in(self._kept), cards)]
         for slot, card in zip(slots, cards, strict=True):
             if slot.fits(card):
                 slot.tell(line, card)
                 self._throw([slot])
-        if missing:
-            message = f"{self._hand.name} discards the {card_text(missing[0])}, but does not hold it"
-            self._report.add(line, "changed-card", message, card=missing[0])
+            else:
+                message = f"{self._hand.name} cannot discard the {card_text(card)}, not holding it"
+                self._report.add(line, "changed-card", message, card=card, once=("changed", line))
 
     def _throw(self, slots: Sequence[Slot]) -> None:
         if self._hand.exchange:
-            self._hand.exchange.thrown.extend(slots)
-        self._held = [slot for slot in self._held if slot not in slots]
+            self._hand.exchange.thrown += slots
+        self._kept = [slot for slot in self._kept if slot not in slots]
         self._unnamed -= len(slots)
 
-    def _tell_hand(self, cards: Sequence[int], row: Row, *, may_differ: bool = False) -> None:
-        if not cards:
-            return
-        own = self._without_the_board(cards)
-        is_best_five = len(cards) == _BEST_FIVE and (row.hands or row.shown or len(own) < len(cards))
-        if len(own) > self._size or (len(own) < self._size and not is_best_five):
-            self._miscount(
-                row.line, f"{self._hand.name} has {len(own)} cards here, but should have {self._size}"
-            )
-            return
-        if may_differ and not self._hand.exchange and (changed := clashes(self._held, own)):
-            self._exchange(changed, row.line)
-        if self._unnamed:
+    def _tell_hand(self, cards: Sequence[int], row: Row, *, may_have_drawn: bool = False) -> None:
+        own = [card for card in cards if card not in self._common or len(cards) <= self._size]
+        is_best_five = len(cards) == BEST_FIVE and (row.hands or row.shown or len(own) < len(cards))
+        if len(own) > self._size or (cards and len(own) < self._size and not is_best_five):
+            self._miscount(row.line, f"has {len(own)} cards here, but should have {self._size}")
+        elif own:
+            if may_have_drawn and (changed := clashes(self._held(), own)):
+                self._exchange(changed, row.line)
             self._settle_discards(own)
-        tell_all(self._held, own, row.line, down=True)
-
-    def _without_the_board(self, cards: Sequence[int]) -> Sequence[int]:
-        if len(cards) <= self._size:
-            return cards
-        common = {slot.card for slot in self._board} - {UNKNOWN}
-        return [card for card in cards if card not in common]
+            tell_all([*self._kept, *self._drawn], own, row.line)
 
     def _settle_discards(self, cards: Sequence[int]) -> None:
-        """The cards that a new hand lacks are those that were thrown away."""
-        lacking = [
-            slot
-            for slot in self._old()
-            if slot.card == UNKNOWN or not any(slot.fits(card) and card != UNKNOWN for card in cards)
-        ]
-        if any(card != UNKNOWN for card in cards) or all(slot.card == UNKNOWN for slot in self._old()):
-            lacking.sort(key=lambda slot: slot.card == UNKNOWN)
-            self._throw(
-                [*lacking, *(slot for slot in reversed(self._old()) if slot not in lacking)][: self._unnamed]
-            )
+        """The cards that a new hand lacks are those that were thrown away. Of unknown cards, any will do."""
+        told = set(cards) - {UNKNOWN}
+        if told or set(cards_in(self._kept)) == {UNKNOWN}:
+            by_need = sorted(self._kept, key=lambda slot: (any(map(slot.fits, told)), slot.card != UNKNOWN))
+            self._throw(by_need[: self._unnamed])
 
-    def _miscount(self, line: int, message: str) -> None:
+    def _miscount(self, line: int, fault: str) -> None:
         self._hand.is_muddled = True
-        self._report.add(line, "wrong-card-count", message, once=("count", self._hand.name))
+        self._report.add(
+            line, "wrong-card-count", f"{self._hand.name} {fault}", once=("count", self._hand.name)
+        )

@@ -3,20 +3,22 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN
 from wildhand._drivers.replay.report import Report
-from wildhand._drivers.replay.slots import Slot, pair_up, tell_all
+from wildhand._drivers.replay.slots import Slot, agree, cards_in, tell_all
 from wildhand._formats.notation.statements import Board
 
 _PLACES = {"top": 0, "bottom": 1, "left": 2, "right": 3, "center": 4, "centre": 4, "turn": 3, "river": 4}
 _FLOP = 3
+BOARD = "the board"
 
 
-class Exchange(NamedTuple):
+@dataclass(slots=True)
+class Exchange:
     line: int
-    thrown: list[Slot]
+    thrown: list[Slot] = field(default_factory=list)
+    is_vague: bool = False  # The text never says which cards went.
 
 
 @dataclass(slots=True)
@@ -29,7 +31,7 @@ class Hand:
     order: list[Slot] = field(default_factory=list)  # Up and down together, where the player rolls them.
     exchange: Exchange | None = None
     is_muddled: bool = False  # A row has too many or too few cards, so nothing is built on the others.
-    pile: tuple[int, ...] = ()  # The unseen cards of a no-peek game, where the text gives them.
+    pile: list[int] = field(default_factory=list)  # The unseen cards of a no-peek game, if they are given.
 
 
 @dataclass(slots=True)
@@ -44,7 +46,7 @@ class Cards:
     def owned(self) -> Iterator[tuple[str, Slot]]:
         for hand in self.hands:
             yield from ((hand.name, slot) for slot in (*hand.downs, *hand.ups))
-        yield from (("the board", slot) for slot in self.board)
+        yield from ((BOARD, slot) for slot in self.board)
         yield from (("the trump card", slot) for slot in self.trump)
 
 
@@ -85,7 +87,7 @@ def tell_board(board: list[Slot], told: Board, size: int, report: Report) -> lis
         cards = cards[: max(0, expected - start)]
     board += [Slot() for _ in range(start - len(board))]
     rest = board[start:]
-    tell_all(rest, cards, told.line, down=False)
+    tell_all(rest, cards, told.line, in_order=True)
     board[start:] = rest
     return board[: sum(slot.card != UNKNOWN for slot in board)]
 
@@ -94,9 +96,7 @@ def _board_start(board: Sequence[Slot], told: Board, size: int) -> int:
     """Where on the board the row starts: at its first card, unless the row gives only what is new."""
     if len(told.cards) == 1 and told.label in _PLACES and _PLACES[told.label] < size:
         return _PLACES[told.label]
-    known = [slot for slot in board if slot.card != UNKNOWN]
-    places = zip(pair_up(known, told.cards), told.cards, strict=True)
-    repeats = any(
-        index < len(known) and card != UNKNOWN and known[index].fits(card) for index, card in places
-    )
+    known = [card for card in cards_in(board) if card != UNKNOWN]
+    repeats = any(agree(card, other) for card in told.cards for other in known if card != UNKNOWN)
+    repeats |= len(told.cards) == len(known) + 1 > 1
     return 0 if repeats or told.label == "flop" or len(known) + len(told.cards) > size else len(known)

@@ -9,11 +9,10 @@ from wildhand._core.text import printable
 from wildhand._table.results import Finding
 
 _SEVERITY = {
-    "wrong-opener": "warning",
-    "out-of-turn": "warning",
-    "inferred": "note",
-    "missing-betting": "note",
+    **dict.fromkeys(("wrong-opener", "out-of-turn"), "warning"),
+    **dict.fromkeys(("inferred", "missing-betting"), "note"),
 }
+WEIGHT = {"error": 2, "warning": 1, "note": 0}
 
 
 class Spot(NamedTuple):
@@ -38,26 +37,33 @@ class Guess:
     def with_total(self, spot: Spot, total: int) -> Self:
         return replace(self, totals={**self.totals, spot: total})
 
+    def without_fold(self, spot: Spot) -> Self:
+        return replace(self, not_folds=self.not_folds | {spot})
+
+
+def finding(line: int, code: str, message: str, card: int | None = None) -> Finding:
+    text = None if card is None else card_text(card)
+    return Finding(line, _SEVERITY.get(code, "error"), code, printable(message), text)
+
 
 class Report:
     def __init__(self, guess: Guess) -> None:
         self.guess = guess
         self.findings: list[Finding] = []
         self.alternatives: list[Guess] = []
-        self.faults = 0
+        self.faults = 0  # The weight of all that is wrong, whether shown or not.
         self._said: set[object] = set()
 
     def add(
         self, line: int, code: str, message: str, *, card: int | None = None, once: object = None
     ) -> None:
         """Adds a finding. Of those that share a `once`, all count as faults but only the first is shown."""
-        severity = _SEVERITY.get(code, "error")
-        self.faults += severity != "note"
-        key = (line, code, message) if once is None else once
+        found = finding(line, code, message, card)
+        self.faults += WEIGHT[found.severity]
+        key = found if once is None else once
         if key not in self._said:
             self._said.add(key)
-            text = None if card is None else card_text(card)
-            self.findings.append(Finding(line, severity, code, printable(message), text))
+            self.findings.append(found)
 
     def has_said(self, once: object) -> bool:
         return once in self._said

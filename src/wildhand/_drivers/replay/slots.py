@@ -1,11 +1,10 @@
 """Each card of a deal, with every line that mentions it."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wildhand._core.cards import UNKNOWN, could_be, is_known
+from wildhand._core.cards import UNKNOWN, could_be
 
 
 class Mention(NamedTuple):
@@ -29,23 +28,21 @@ class Slot:
     def fits(self, card: int) -> bool:
         return agree(self.card, card)
 
-    def versions(self) -> list[int]:
-        """The cards that the text takes this one for, in order. There is one unless it changes."""
-        found: list[int] = []
+    def versions(self) -> dict[int, int]:
+        """The cards that the text takes this one for, in order, with how often. One, unless it changes."""
+        found: list[tuple[int, int]] = []
         for _, card in self.mentions:
-            at = next((at for at, other in enumerate(found) if agree(card, other)), len(found))
-            if at == len(found) or could_be(found[at], card):
-                found[at : at + 1] = [card]
-        return found
+            if card != UNKNOWN:
+                at = next((at for at, (other, _) in enumerate(found) if agree(card, other)), len(found))
+                known, times = found[at] if at < len(found) else (card, 0)
+                found[at : at + 1] = [(card if could_be(known, card) else known, times + 1)]
+        return dict(found)
 
     def likeliest(self) -> int:
         """The first version, unless it stands once against several mentions of another."""
-        first, *others = self.versions() or [UNKNOWN]
-        if not others:
-            return first
-        told = Counter(card for _, card in self.mentions if card != UNKNOWN)
-        other = max(others, key=told.__getitem__)
-        return other if sum(n for card, n in told.items() if agree(card, first)) == 1 < told[other] else first
+        versions = self.versions() or {UNKNOWN: 0}
+        first = next(iter(versions))
+        return max(versions, key=versions.__getitem__) if versions[first] == 1 else first
 
     @property
     def line(self) -> int:
@@ -61,57 +58,60 @@ def agree(one: int, other: int) -> bool:
     return could_be(one, other) or could_be(other, one)
 
 
-def pair_up(slots: Sequence[Slot], cards: Sequence[int]) -> list[int]:
-    """For each card, the index of the slot that it is; an index past the end is a new slot.
+def cards_in(slots: Iterable[Slot]) -> list[int]:
+    return [slot.card for slot in slots]
 
-    People keep a hand in dealing order or sort it as they please, so a card is first looked for in its
-    own place, then anywhere. What is left over takes the places that are free.
+
+def differences(known: Sequence[int], cards: Sequence[int]) -> int:
+    """How many of the cards differ from the one known in the same place."""
+    return sum(not agree(one, other) for one, other in zip(known, cards, strict=False))
+
+
+def pair_up(known: Sequence[int], cards: Sequence[int]) -> list[int]:
+    """For each card, the index of the known card that it is; an index past the end is a new card.
+
+    People sort their down cards as they please, so a card is first looked for in its own place, then
+    anywhere. What is left over takes the places that are free.
     """
-    if all(slot.fits(card) for slot, card in zip(slots, cards, strict=False)) and not _moved(slots, cards):
+    if list(known[: len(cards)]) == list(cards):
         return list(range(len(cards)))
     places: dict[int, int] = {}
-    free = list(range(max(len(slots), len(cards))))
+    free = list(range(max(len(known), len(cards))))
 
-    def place(accepts: Callable[[int, int, int], bool]) -> None:
-        for at, card in enumerate(cards):
-            wanted = (i for i in sorted(free, key=lambda i: i != at) if accepts(at, i, card))
-            if at not in places and (index := next(wanted, None)) is not None:
-                places[at] = index
-                free.remove(index)
-
-    def is_told(index: int, card: int) -> bool:
-        return index < len(slots) and UNKNOWN not in (card, slots[index].card) and slots[index].fits(card)
-
-    place(lambda at, index, card: at == index and is_told(index, card))
-    place(lambda at, index, card: is_told(index, card))
-    place(
-        lambda at, index, card: (
-            card != UNKNOWN and (index >= len(slots) or slots[index].fits(card)) and len(cards) < len(slots)
+    def is_told(at: int, index: int) -> bool:
+        return (
+            index < len(known) and UNKNOWN not in (cards[at], known[index]) and agree(known[index], cards[at])
         )
+
+    def has_room(at: int, index: int) -> bool:
+        return len(cards) < len(known) and known[index] == UNKNOWN
+
+    tests: tuple[Callable[[int, int], bool], ...] = (
+        lambda at, index: at == index and is_told(at, index),
+        is_told,
+        has_room,
+        lambda at, index: True,
     )
-    place(lambda at, index, card: True)
+    for accepts in tests:
+        for at in [at for at in range(len(cards)) if at not in places]:
+            if fitting := [index for index in free if accepts(at, index)]:
+                places[at] = at if at in fitting else fitting[0]
+                free.remove(places[at])
     return [places[at] for at in range(len(cards))]
 
 
-def clashes(slots: Sequence[Slot], cards: Sequence[int]) -> int:
-    """How many of the cards differ from what is known of their slots."""
-    places = zip(pair_up(slots, cards), cards, strict=True)
-    return sum(index < len(slots) and not slots[index].fits(card) for index, card in places)
+def clashes(known: Sequence[int], cards: Sequence[int]) -> int:
+    """How many of the cards are not among those known, in whatever order."""
+    places = zip(pair_up(known, cards), cards, strict=True)
+    return sum(index < len(known) and not agree(known[index], card) for index, card in places)
 
 
-def tell_all(slots: list[Slot], cards: Sequence[int], line: int, *, down: bool) -> list[Slot]:
+def tell_all(
+    slots: list[Slot], cards: Sequence[int], line: int, *, down: bool = False, in_order: bool = False
+) -> list[Slot]:
     """Records a row's cards in their slots, adding slots for new cards, and returns those that it told."""
-    places = pair_up(slots, cards)
+    places = range(len(cards)) if in_order else pair_up(cards_in(slots), cards)
     slots += [Slot(down) for _ in range(len(cards) - len(slots))]
     for index, card in zip(places, cards, strict=True):
         slots[index].tell(line, card)
     return [slots[index] for index in places]
-
-
-def _moved(slots: Sequence[Slot], cards: Sequence[int]) -> bool:
-    """Whether a known card stands in the place of an unknown one."""
-    held = {slot.card for slot in slots}
-    return any(
-        is_known(card) and card in held and slot.card != card
-        for slot, card in zip(slots, cards, strict=False)
-    )

@@ -13,18 +13,21 @@ _BOLD = re.compile(
 _ITALIC = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])([^*_]{1,200})(?<=\S)\1(?![\w*])")
 _BULLET = re.compile(r"(?:> ?)*+(?:(?:[-+•·◦▪‣●–]|[0-9]{1,3}[.)]) |•)?")
 _MARK = re.compile(r"\*(?!\*)|#+|//")
+_WORD = re.compile(r"\b[^\W\d_]{3,}")
 _RULE = "-=*_~| "
+_WORDS_IN_PROSE = 6
 
 
 class TextLine(NamedTuple):
     number: int
     text: str
     mark: str  # "*" or "#" starts a comment, but in Markdown it starts a bullet or a heading.
+    is_wrapped: bool = False  # The line above looks like a sentence that runs on into this one.
 
 
 def text_lines(text: str) -> list[TextLine]:
     """The lines that hold any words."""
-    lines = []
+    lines: list[TextLine] = []
     for number, raw in enumerate(plain_text(text).split("\n"), 1):
         if len(raw) > MAX_LINE_LENGTH:
             raise LimitError(f"line {number}: is longer than the limit of {MAX_LINE_LENGTH:,} characters")
@@ -32,8 +35,13 @@ def text_lines(text: str) -> list[TextLine]:
         mark = _MARK.match(line)
         line = line[mark.end() :].strip(" #") if mark else line
         if line.strip(_RULE + ":"):
-            lines.append(TextLine(number, line, mark[0][0].replace("/", "#") if mark else ""))
+            is_wrapped = bool(lines) and lines[-1].number == number - 1 and _runs_on(lines[-1].text)
+            lines.append(TextLine(number, line, mark[0][0].replace("/", "#") if mark else "", is_wrapped))
     return lines
+
+
+def _runs_on(text: str) -> bool:
+    return text[-1] not in ".!?:)}" and len(_WORD.findall(text)) >= _WORDS_IN_PROSE
 
 
 def _unmarked(raw: str) -> str:

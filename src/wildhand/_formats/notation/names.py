@@ -20,7 +20,8 @@ _NOT_NAMES = frozenset(
     kitty trump trumps trick discards dead exposed showing shows takes gets draws turns plays buy-in result
     can could should would might must never always usually just because since finally first last""".split()  # noqa: SIM905
 )
-_WORD = r"[^\W\d_](?:[\w\ufffd]|[.'?-](?=\w))*+\.?"
+# Digits may end a word, as in "P1", but not stand inside one, as they do in "Ks7d".
+_WORD = r"[^\W\d_](?:[^\W\d]|\ufffd|[.'?-](?=[^\W\d]))*+[0-9]*+(?![\w♣♦♥♠])\.?"
 _FIRST_WORD = re.compile(_WORD)
 _NEXT_WORD = re.compile(rf" (?:{_WORD})")
 _SEAT = pattern(r"(?:player|seat) ?#?(?:[^\W_]{1,2}|[\ufffd?ï¿½]{1,6})(?![\w'♣♦♥♠])")
@@ -73,10 +74,9 @@ class Roster:
             shown = self._shown.setdefault(name_key(name), name)
             if alias:
                 self._shown.setdefault(name_key(alias), shown)
-        for one, other in (("i", "me"), ("me", "i")):
-            # In a table of Player A to Player I, "I" is a seat.
-            if one in self._shown and "h" not in self._shown:
-                self._shown[other] = self._shown[one]
+        # In a table of Player A to Player I, "I" is a seat.
+        writer = [name for key, name in self._shown.items() if key in ("i", "me") and "h" not in self._shown]
+        self._shown |= dict.fromkeys(("i", "me"), writer[0]) if writer else {}
 
     def find(self, name: str) -> str | None:
         return self._shown.get(name_key(name))

@@ -3,7 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 
 from wildhand._core.cards import UNKNOWN
 from wildhand._formats.notation.labels import read_header
@@ -28,6 +29,8 @@ _NEXT_HEADER = re.compile(
     r"[,;.|]? (?=(?:game|options|dealer|ante|stakes|stacks|players|blinds):)", re.IGNORECASE
 )
 _AFTER_THE_END = (Verb.BURN, Verb.PAY, Verb.MUCK, Verb.DECLARE, Verb.PUT)
+_FILE_WIDE = ("ante", "stakes")
+_FIRST_STUD_STREET = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,131 +42,165 @@ class GameText:
 
 
 def read_write_up(text: str) -> Iterator[GameText]:
-    for lines in _games(_with_headers_apart(text_lines(text))):
-        reader = LineReader(lines)
-        yield GameText([_deal_text(deal) for deal in _deals(reader.read())], reader.roster)
+    lines = _with_headers_apart(text_lines(text))
+    headers = [read_header(line.text, line.number) for line in lines]
+    keys = [header.key if isinstance(header, Header) else "deal" if header else None for header in headers]
+    above = takewhile(lambda header: header.key != "game", (h for h in headers if isinstance(h, Header)))
+    file_wide = [header for header in above if header.key in _FILE_WIDE and "game" in keys]
+    for start, end in pairwise([0, *_game_starts(keys), len(lines)]):
+        reader = LineReader(lines[start:end])
+        deals = [_deal_text(deal) for deal in _deals(reader.read())]
+        deals[0].file_headers = file_wide
+        yield GameText(deals, reader.roster)
 
 
-def _key(line: TextLine) -> str | None:
-    header = read_header(line.text, line.number)
-    return header.key if isinstance(header, Header) else "deal" if header else None
+def split_at_rounds(deal: DealText) -> list[DealText]:
+    """The deal cut at its `Round 2` headings, for a game in which each round is dealt afresh."""
+    parts = [DealText(headers=deal.headers, file_headers=deal.file_headers)]
+    has_rows, last_row = False, deal.rows[-1].line
+    for statement in deal.statements:
+        if (
+            isinstance(statement, Heading)
+            and statement.kind == "round"
+            and has_rows
+            and statement.line <= last_row
+        ):
+            parts.append(DealText())
+            has_rows = False
+        has_rows |= _is_a_row(statement)
+        parts[-1].statements.append(statement)
+    starts = [part.statements[0].line for part in parts[1:]]
+    for prose in deal.prose:
+        parts[bisect_right(starts, prose.line)].prose.append(prose)
+    return parts
 
 
 def _with_headers_apart(lines: list[TextLine]) -> list[TextLine]:
-    return [
-        line._replace(text=text)
-        for line in lines
-        for text in (_NEXT_HEADER.split(line.text) if _key(line) else [line.text])
-    ]
+    apart = []
+    for line in lines:
+        is_split = read_header(line.text, line.number) or line.text.count(":") > 1
+        apart += [line._replace(text=text) for text in _NEXT_HEADER.split(line.text)] if is_split else [line]
+    return apart
 
 
-def _games(lines: list[TextLine]) -> Iterator[list[TextLine]]:
-    """The lines of each game. Headers just above a `Game:` belong with it."""
-    start = 0
-    for index in [at for at, line in enumerate(lines) if _key(line) == "game"][1:]:
-        while index > start and _key(lines[index - 1]) not in (None, "game"):
-            index -= 1
-        yield lines[start:index]
-        start = index
-    yield lines[start:]
+def _game_starts(keys: Sequence[str | None]) -> Iterator[int]:
+    """Where each game but the first starts. Headers just above a `Game:` belong with it."""
+    for at in [at for at, key in enumerate(keys) if key == "game"][1:]:
+        while keys[at - 1] not in (None, "game"):
+            at -= 1
+        yield at
 
 
 def _deals(lines: list[Line]) -> Iterator[list[Line]]:
     """The lines of each deal. What stands between two deals introduces the second."""
     start = end = 0
-    played = over = False
-    held: dict[str, Row] = {}
-    more_play = _next_play(lines)
-    for index, line in enumerate(lines):
-        if held and _starts_a_deal(lines, index, held, over=over and more_play[index]):
+    is_won, held = False, dict[str, Row]()
+    more_play = _play_follows(lines)
+    for at, line in enumerate(lines):
+        if held and _starts_a_deal(lines, at, held, is_over=is_won and more_play[at]):
             yield lines[start:end]
-            start, played, over, held = end, False, False, {}
-        if isinstance(line, Row) and line.voice is not Voice.ASIDE:
-            played |= _is_play(line)
-            held[line.name] = line if line.cards or line.name not in held else held[line.name]
-        over |= played and (
-            (isinstance(line, WinClaim) and line.part != "trick") or (isinstance(line, PotClaim) and line.carried)
-        )
-        over &= not (isinstance(line, Row) and _is_play(line) and line.voice is Voice.ROW and not line.cards)
-        if not isinstance(line, Prose | Header | NewDeal | Heading) and not (
-            isinstance(line, Row) and line.voice is Voice.ASIDE
-        ):
-            end = index + 1
+            start, is_won, held = end, False, {}
+        if isinstance(line, Row) and _is_a_row(line) and (line.cards or line.name not in held):
+            held[line.name] = line
+        if held and _ends_a_deal(line):
+            is_won = True
+        elif _is_play(line):
+            is_won = False
+        if _is_a_row(line) or not isinstance(line, Row | Prose | Header | NewDeal | Heading):
+            end = at + 1
     yield lines[start:]
 
 
-def _is_play(row: Row) -> bool:
-    return any(act.verb not in _AFTER_THE_END for act in row.acts)
+def _is_a_row(line: Line) -> bool:
+    return isinstance(line, Row) and line.voice is not Voice.ASIDE
 
 
-def _next_play(lines: Sequence[Line]) -> list[bool]:
-    """For each line, whether anyone acts on it or later."""
-    later = [False] * (len(lines) + 1)
-    for index in reversed(range(len(lines))):
-        line = lines[index]
-        acts = isinstance(line, Row) and line.voice is not Voice.ASIDE and _is_play(line)
-        later[index] = acts or (later[index + 1] and not isinstance(line, NewDeal | WinClaim))
-    return later
-
-
-def _starts_a_deal(lines: list[Line], index: int, held: dict[str, Row], *, over: bool) -> bool:
-    line = lines[index]
-    if isinstance(line, NewDeal):
-        return True
-    if isinstance(line, Heading):
-        return over and line.kind != "showdown"
-    if not isinstance(line, Row) or not line.cards:
-        return False
-    if over and not (line.hands or line.shown) and not _shares_a_card(line, held.get(line.name)):
-        return True
-    following = lines[index + 1] if index + 1 < len(lines) else None
+def _is_play(line: Line) -> bool:
     return (
-        isinstance(following, Row)
-        and following.name != line.name
-        and all(_is_afresh(row, held.get(row.name)) for row in (line, following))
+        isinstance(line, Row) and _is_a_row(line) and any(act.verb not in _AFTER_THE_END for act in line.acts)
     )
 
 
-def _shares_a_card(row: Row, earlier: Row | None) -> bool:
-    shared = set(row.cards) & set(earlier.cards if earlier else ()) - {UNKNOWN}
-    return len(shared) > 1 or (bool(shared) and len(row.cards) > len(earlier.cards if earlier else ()))
+def _ends_a_deal(line: Line) -> bool:
+    return (isinstance(line, WinClaim) and line.part != "trick") or (
+        isinstance(line, PotClaim) and line.carried
+    )
+
+
+def _play_follows(lines: Sequence[Line]) -> list[bool]:
+    """For each line, whether anyone acts between it and the next sign that a deal ends."""
+    follows = [False] * (len(lines) + 1)
+    for at in reversed(range(len(lines))):
+        follows[at] = _is_play(lines[at]) or (
+            follows[at + 1] and not isinstance(lines[at], NewDeal | WinClaim)
+        )
+    return follows
+
+
+def _starts_a_deal(lines: Sequence[Line], at: int, held: dict[str, Row], *, is_over: bool) -> bool:
+    line = lines[at]
+    if isinstance(line, Heading):
+        is_first = line.kind in ("first", "round") or (
+            line.kind == "street" and (line.number or 0) <= _FIRST_STUD_STREET
+        )
+        return is_over and is_first
+    if not (isinstance(line, Row) and line.cards):
+        return isinstance(line, NewDeal)
+    if is_over and not (line.hands or line.shown or _goes_on_from(line, held.get(line.name))):
+        return True
+    pair = [row for row in lines[at : at + 2] if isinstance(row, Row)]
+    return len({row.name for row in pair}) == 2 and all(_is_afresh(row, held.get(row.name)) for row in pair)
+
+
+def _goes_on_from(row: Row, earlier: Row | None) -> bool:
+    before = set(earlier.cards if earlier else ()) - {UNKNOWN}
+    shared = before & set(row.cards)
+    return len(shared) > 1 or (bool(shared) and len(set(row.cards) - {UNKNOWN}) > len(before))
 
 
 def _is_afresh(row: Row, earlier: Row | None) -> bool:
-    """Whether the row starts its player's cards again, with a new first up card."""
+    """Whether the row starts its player's cards again, with another first up card."""
     if not earlier or len(row.cards) > len(earlier.cards) or not (any(row.down) and any(earlier.down)):
         return False
     up, was_up = (
-        [card for card, down in zip(r.cards, r.down, strict=True) if not down] for r in (row, earlier)
+        {card for card, down in zip(r.cards, r.down, strict=True) if not down} for r in (row, earlier)
     )
-    return 0 < len(up) <= 2 and bool(was_up) and not set(up) & set(was_up)
+    return 0 < len(up) <= 2 and bool(was_up) and up.isdisjoint(was_up)
 
 
 def _deal_text(lines: list[Line]) -> DealText:
     deal = DealText()
+    rows = [line.line for line in lines if _is_a_row(line)] or [0]
+    bets = [
+        line.line for line in lines if isinstance(line, Row) and line.voice is Voice.ROW and _is_play(line)
+    ]
+    follows_prose = False
     for line in lines:
         if isinstance(line, Header):
-            earlier = deal.headers.get(line.key)
-            more = earlier and line.key in ("options", "stacks")
-            deal.headers[line.key] = (
-                line._replace(value=f"{earlier.value}, {line.value}") if earlier and more else line
-            )
+            _add_header(deal.headers, line)
         elif isinstance(line, NewDeal | Prose):
             deal.prose.append(Prose(*line))
-        else:
+            deal.title = line.title if isinstance(line, NewDeal) else deal.title
+        elif isinstance(line, Row):
+            deal.statements.append(replace(line, follows_prose=True) if follows_prose else line)
+        elif not _is_idle_talk(line, rows[0], max(bets[-1:], default=0)):
             deal.statements.append(line)
+        follows_prose = isinstance(line, Prose)
     return deal
 
 
-def split_at_rounds(deal: DealText) -> list[DealText]:
-    """The deal cut at its `Round 2` headings, for a game in which each round is dealt afresh."""
-    parts = [DealText()]
-    for statement in deal.statements:
-        if isinstance(statement, Heading) and statement.kind == "round" and parts[-1].rows:
-            parts.append(DealText())
-        parts[-1].statements.append(statement)
-    starts = [part.statements[0].line for part in parts[1:]]
-    for prose in deal.prose:
-        parts[bisect_right(starts, prose.line)].prose.append(prose)
-    parts[0].headers = deal.headers
-    return parts
+def _is_idle_talk(line: Line, first_row: int, last_bet: int) -> bool:
+    """A win before the betting is over is the writer's hope, or a rule; and no pot is built before the deal."""
+    if isinstance(line, WinClaim):
+        return line.line < first_row or (
+            line.line < last_bet and line.part != "trick" and line.amount is None
+        )
+    return isinstance(line, PotClaim) and line.line < first_row and line.is_in_a_sentence
+
+
+def _add_header(headers: dict[str, Header], header: Header) -> None:
+    earlier = headers.get(header.key)
+    adds_on = earlier and header.key in ("options", "stacks")
+    headers[header.key] = (
+        header._replace(value=f"{earlier.value}, {header.value}") if earlier and adds_on else header
+    )

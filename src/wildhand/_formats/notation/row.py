@@ -11,7 +11,7 @@ from wildhand._formats.notation.claims import read_win
 from wildhand._formats.notation.hand_names import read_hand_name
 from wildhand._formats.notation.names import Named, names_at
 from wildhand._formats.notation.statements import Act, HandClaim, Row, Verb, Voice, WinClaim
-from wildhand._formats.notation.words import pattern
+from wildhand._formats.notation.words import AMOUNT, pattern
 from wildhand._formats.tokens import CardRun, scan_cards
 
 _FILLER = pattern(
@@ -25,6 +25,8 @@ _BOTCHED_CARDS = pattern(
     r"(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠]|x)+[ -]*\w{1,3}$|\w{2}[ -]*(?:10|[2-9tjqka])[cdhs♣♦♥♠]$"
 )
 _SHOWS = pattern(r"(?:show(?:s|ed|ing)?|reveal(?:s|ed)?|tables?|(ha[sd]|have|holds?|held|with))\b:? ?")
+_AMOUNT = pattern(AMOUNT)
+_RESULT = re.compile(r":? [+-][$€£]?[0-9.,]+[$€£]?$")
 _PAST = pattern(r"\b(?:check|call|rais|fold|open|dropp|capp)ed\b")
 _ENGLISH = frozenset(("a", "as", "at", "ah", "ad", "tat", "ta"))
 _LONGEST_ROW = 600
@@ -67,6 +69,8 @@ def parse_row(text: str, line: int) -> Parsed | None:
 
 def parse_after(named: Named, text: str, line: int) -> Parsed | None:
     """The row that follows a name, if cards, an action or a declaration come next."""
+    if _RESULT.match(text, named.end):
+        return None
     parts = _read_parts(text, named.end, line)
     if not (parts.runs or parts.acts or parts.trouble or (parts.hands and parts.shown)):
         return None
@@ -176,10 +180,22 @@ def _cards_before_claim(runs: list[CardRun], text: str) -> int:
         beyond = text[runs[-1].end : named[1]].strip(" -").lower() if named else ""
         if named and named[1] >= runs[-1].end and ((bare and suited) or beyond not in ("", "high", "low")):
             return index
-        if bare and suited and word.isdigit() and len(run.cards) > 1 and index == len(runs) - 1:
+        if _is_an_amount(runs, index, text, is_suited=suited):
             return index
         suited |= not run.down and any(is_known(card) for card in run.cards)
     return len(runs)
+
+
+def _is_an_amount(runs: list[CardRun], index: int, text: str, *, is_suited: bool) -> bool:
+    """Whether a run is rather a sum of money with no sign before it: "25 cents", or "25" after the cards."""
+    run = runs[index]
+    amount = _AMOUNT.match(text, run.start)
+    if amount and amount.end() > run.end:
+        return True
+    is_number = text[run.start : run.end].isdigit() and len(run.cards) > 1 and index == len(runs) - 1
+    return is_number and (
+        is_suited or not any(other.down or len(other.cards) > 1 for other in runs[index - 1 : index])
+    )
 
 
 def _claim(parts: _Parts, text: str, at: int, line: int) -> int:

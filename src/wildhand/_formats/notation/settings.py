@@ -1,50 +1,63 @@
 """The values of headers: house options, money and who sits where."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from wildhand._core.limits import MAX_NAME_LENGTH
 from wildhand._core.money import money_text
 from wildhand._core.text import quoted
-from wildhand._errors import NotationError
+from wildhand._errors import NotationError, WildhandError
 from wildhand._formats.notation.statements import Header
 from wildhand._formats.notation.words import AMOUNT, pattern, read_amount
 
 EVERYONE = ""
+PAIR = rf"(?<![\w.,])({AMOUNT})(?: ?[/-] ?| to | and )({AMOUNT})"
 
-PAIR = rf"({AMOUNT})(?: ?[/-] ?| to | and )({AMOUNT})"
 _PAIR = pattern(PAIR)
-_AMOUNT = pattern(rf"(?<![\w.,]){AMOUNT}")
+_AMOUNT = pattern(rf"(?<![\w.,])(?:(?<![\w$€£.])-)?{AMOUNT}")
 _LIMIT = pattern(
-    r"\b(?:(?P<none>no[- ]?limit|nl)|(?P<pot>pot[- ]limit|pl)|(?P<spread>spread(?:[- ]limit)?)|(?P<fixed>fixed(?:[- ]limit)?|limit))\b"
+    r"\b(?:(?P<none>no[- ]?limit|nl)|(?P<pot>pot[- ]limit|pl)|(?P<spread>spread(?:[- ]limit)?)"
+    r"|(?P<fixed>fixed(?:[- ]limit)?|limit))\b"
 )
+_FIXED = pattern(r"\bfixed\b")
+_RANGE = pattern(r"[0-9a-z$€£¢](?: ?- ?| to )(?:[$€£.0-9]|an? )")
+_AT_MOST = pattern(r"\b(?:max(?:imum)?|up to|at most)\b")
 _IN_CENTS = pattern(r"(?:[¢c]|cents?)$")
 _NOTHING = pattern(r"(?:none|no(?: antes?| blinds)?|nil|-|defaults?|standard)?\.?$")
-_BY = pattern(
-    r"\b(?:(?P<all>each|all|every\w*|apiece|per|a head|a player)|(?P<dealer>dealer|for the table))\b"
-)
+_BY_DEALER = pattern(r"\b(?:dealer|for (?:the table|all|everyone))\b")
+_BY_ALL = pattern(r"\b(?:each|all|every\w*|apiece|per|a head|a player)\b")
 _REMARK = re.compile(r" ?\([^()]*\)| [#*].*")
-_OPTION_NAME = re.compile(r"(?:^|[ ,;]+)(?:--set )?([^\W\d][\w-]*+) ?= ?")
-_ITEMS = pattern(r";|,(?![0-9])| and | & |/")
+_OPTION_NAME = re.compile(r"(?:^|(?<![ ,;])[ ,;]++)(?:--set )?([^\W\d][\w-]*+) ?= ?")
+_ITEMS = pattern(r";|,(?![0-9])| and | & |/|(?<=[0-9]) (?=[^\W\d_][\w .'-]{0,60}[ :=][$€£]?[0-9])")
 _STACK = pattern(
     rf"(.{{0,{MAX_NAME_LENGTH}}}?)(?:^|[ :=(]+|(?=[$€£]))(?:has )?({AMOUNT})\)?(?: each| apiece)?\.?"
 )
-_NAME = re.compile(rf"[^\W\d_][\w\ufffd .'-]{{0,{MAX_NAME_LENGTH}}}")
-_NEXT_STACK = re.compile(r"(?<=[0-9]) (?=[^\W\d_][\w .'-]{0,60}[ :=][$€£]?[0-9])")
+_NAME = re.compile(rf"[^\W_][^:()]{{0,{MAX_NAME_LENGTH - 1}}}")
+_NICKEL, _LONGEST_NAME = 5, 4
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    try:
+        yield
+    except WildhandError as error:
+        raise type(error)(f"line {line}: {error}") from None
 
 
 def header_options(header: Header) -> dict[str, str]:
     """The options that a header sets, as `--set` would take them."""
-    if header.key == "options":
-        return _options(without_remark(header.value))
-    if header.key == "ante":
-        return _ante(header.value)
-    if header.key == "stakes":
-        return _stakes(without_remark(header.value)) | limit_in(header.value)
-    if header.key == "blinds":
-        return {"blinds": "none" if _NOTHING.match(header.value) else _pair(header.value, "blinds")}
-    if header.key == "bring_in":
-        return {"bring_in": _amount(header.value, "bring-in")}
-    return {}
+    key, value = header.key, header.value
+    with at_line(header.line):
+        if key == "options":
+            return _options(without_remark(value))
+        if key == "ante":
+            return _ante(value)
+        if key == "stakes":
+            return _stakes(value)
+        if key == "blinds":
+            return {"blinds": "none" if _NOTHING.match(value) else pair_text(*_amounts(value, key, "1/2", 2))}
+        return {key: money_text(_amount(value, "bring-in"))} if key == "bring_in" else {}
 
 
 def without_remark(text: str) -> str:
@@ -67,30 +80,43 @@ def limit_in(text: str) -> dict[str, str]:
     return {"limit": str(limit.lastgroup)} if limit else {}
 
 
-def pair_text(small: str, big: str) -> str:
+def pair_cents(small: str, big: str) -> tuple[int, int]:
     # In "25/50 cents" the unit serves both.
-    unit = " cents" if small.isdigit() and _IN_CENTS.search(big) else ""
-    return f"{money_text(read_amount(small + unit))}/{money_text(read_amount(big))}"
+    return read_amount(f"{small} cents" if small.isdigit() and _IN_CENTS.search(big) else small), read_amount(
+        big
+    )
+
+
+def pair_text(small: str, big: str) -> str:
+    return "/".join(map(money_text, pair_cents(small, big)))
+
+
+def stakes_options(small: str, big: str, text: str) -> dict[str, str]:
+    """The stakes, and the limit that the words around them give. "$1-$5 limit" is a spread."""
+    least, most = pair_cents(small, big)
+    limit = limit_in(text)
+    if most > 2 * least and limit in ({}, {"limit": "fixed"}) and not _FIXED.search(text):
+        limit = {"limit": "spread"} if _RANGE.search(text) else {}
+    return {"stakes": pair_text(small, big), **limit}
 
 
 def read_carried(header: Header) -> int:
-    return read_amount(_amount(header.value, "sum carried in"))
+    with at_line(header.line):
+        return _amount(header.value, "sum carried in")
 
 
 def read_stacks(header: Header) -> dict[str, int]:
     """Each name's stack, or one for `EVERYONE`."""
     stacks = {}
-    items = [part for item in _ITEMS.split(header.value) for part in _NEXT_STACK.split(item.strip())]
-    for item in filter(None, items):
-        stack = _STACK.fullmatch(item)
-        if not stack:
-            raise NotationError(
-                f"cannot read the stack {quoted(item)}; write stacks such as 'Al 20, Bo 7.50'"
-            )
-        name = EVERYONE if stack[1].lower() in ("all", "everyone", "each", "others") else stack[1].strip()
-        if name in stacks:
-            raise NotationError("give each stack a name of its own, as in 'Al 20, Bo 7.50'")
-        stacks[name] = read_amount(stack[2])
+    with at_line(header.line):
+        for item in filter(None, map(str.strip, _ITEMS.split(header.value))):
+            stack = _STACK.fullmatch(item)
+            if not stack:
+                raise NotationError(f"cannot read the stack {quoted(item)}; write stacks as 'Al 20, Bo 7.50'")
+            name = EVERYONE if stack[1].lower() in ("all", "everyone", "each", "others") else stack[1].strip()
+            if name in stacks:
+                raise NotationError("give each stack a name of its own, as in 'Al 20, Bo 7.50'")
+            stacks[name] = read_amount(stack[2])
     return stacks
 
 
@@ -98,15 +124,13 @@ def listed_names(header: Header) -> list[str]:
     """The players that a header lists, in its order."""
     if header.key == "stacks":
         return [name for name in read_stacks(header) if name != EVERYONE]
-    if header.key != "players":
-        return []
-    names = [name.strip() for name in _ITEMS.split(without_remark(header.value)) if name.strip()]
-    # "Players: 7" and "Players: any number will do" list nobody.
-    return (
-        names
-        if len(names) > 1 and all(_NAME.fullmatch(name) and name.count(" ") < 4 for name in names)
-        else []
+    text = without_remark(header.value) if header.key == "players" else ""
+    names = [name.strip() for name in re.split(r"[;,]| and | & ", text) if name.strip()]
+    # "Players: 7" and "Players: two to seven, or more at a pinch" list nobody.
+    are_names = all(
+        _NAME.fullmatch(name) and name.count(" ") < _LONGEST_NAME and not name[0].isdigit() for name in names
     )
+    return names if len(names) > 1 and are_names else []
 
 
 def _options(text: str) -> dict[str, str]:
@@ -122,28 +146,33 @@ def _options(text: str) -> dict[str, str]:
 def _ante(text: str) -> dict[str, str]:
     if _NOTHING.match(text):
         return {"ante": "0"}
-    by = _BY.search(text)
-    return {"ante": _amount(text, "ante"), **({"ante_by": str(by.lastgroup)} if by else {})}
+    by = "dealer" if _BY_DEALER.search(text) else "all" if _BY_ALL.search(text) else None
+    return {"ante": money_text(_amount(text, "ante")), **({"ante_by": by} if by else {})}
 
 
 def _stakes(text: str) -> dict[str, str]:
-    amounts = _AMOUNT.findall(text)
-    if not amounts and (limit_in(text) or text.lower() == "none"):
-        return {"limit": "none"} if text.lower() == "none" else {}
-    if len(amounts) == 1 and "-" not in text.partition(amounts[0])[0]:
-        return {"stakes": pair_text(amounts[0], amounts[0])}
-    return {"stakes": _pair(text, "stakes")}
+    plain = without_remark(text)
+    found = len(_AMOUNT.findall(plain))
+    if not found and (limit_in(text) or plain.lower() == "none"):
+        return limit_in(text) or {"limit": "none"}
+    if found != 1:
+        small, big = _amounts(plain, "stakes", "1/2", 2)
+        return stakes_options(small, big, text)
+    bet = _amount(plain, "stakes")
+    if _AT_MOST.search(text):
+        return {
+            "stakes": f"{money_text(1 if bet % _NICKEL else _NICKEL)}/{money_text(bet)}",
+            "limit": "spread",
+        }
+    return {"stakes": f"{money_text(bet)}/{money_text(bet)}", **limit_in(text)}
 
 
-def _pair(text: str, what: str) -> str:
-    amounts = _AMOUNT.findall(text)
-    if len(amounts) != 2 or text.startswith("-") or "/-" in text:
-        raise NotationError(f"cannot read the {what} {quoted(text)}; write two amounts, such as 1/2")
-    return pair_text(*amounts)
+def _amounts(text: str, what: str, example: str, count: int) -> list[str]:
+    amounts = _AMOUNT.findall(text)[:count]
+    if len(amounts) < count or any(amount.startswith("-") for amount in amounts):
+        raise NotationError(f"cannot read the {what} {quoted(text)}; write it like {example}")
+    return amounts
 
 
-def _amount(text: str, what: str) -> str:
-    amount = _AMOUNT.search(text)
-    if not amount or text[: amount.start()].rstrip("$€£").endswith("-"):
-        raise NotationError(f"cannot read the {what} {quoted(text)}; write an amount, such as 0.25")
-    return money_text(read_amount(amount[0]))
+def _amount(text: str, what: str) -> int:
+    return read_amount(_amounts(text, what, "0.25", 1)[0])

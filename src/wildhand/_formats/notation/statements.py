@@ -1,7 +1,7 @@
 """What a write-up says, line by line. Nothing here is checked against a game's rules."""
 
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 
@@ -29,7 +29,7 @@ class Verb(StrEnum):
     BURN = auto()
 
 
-class Voice(Enum):
+class Voice(IntEnum):
     """How surely a line is a row, and not prose that retells one."""
 
     ROW = auto()
@@ -76,11 +76,12 @@ class Row:
     shown: bool = False
     voice: Voice = Voice.ROW
     trouble: str | None = None  # Why the rest of the row could not be read.
+    follows_prose: bool = False
 
 
 class Heading(NamedTuple):
     line: int
-    kind: str  # "street", "flop", "turn", "river", "first", "showdown" or "other".
+    kind: str  # "street", "flop", "turn", "river", "first", "draw", "round", "trick", "showdown" or "other".
     number: int | None = None
 
 
@@ -107,13 +108,14 @@ class PotClaim(NamedTuple):
     line: int
     amount: int
     carried: bool = False
+    is_in_a_sentence: bool = False
 
 
 class WinClaim(NamedTuple):
     line: int
     names: tuple[str, ...]
     amount: int | None = None
-    part: str | None = None  # "all", "half", "high", "low", "spade", "trick", or "pot" for a named pot.
+    part: str | None = None  # "all", "half", "high", "low", "spade", "trick", or "pot" for any other part.
     each: bool = False
     hands: tuple[HandClaim, ...] = ()
 
@@ -155,7 +157,10 @@ class DealText:
     statements: list[Statement] = field(default_factory=list)
     headers: dict[str, Header] = field(default_factory=dict)
     prose: list[Prose] = field(default_factory=list)
+    file_headers: list[Header] = field(default_factory=list)  # Those above the first `Game:`.
+    title: str = ""  # What follows a heading such as "Hand 2".
 
     @property
     def rows(self) -> list[Row]:
-        return [statement for statement in self.statements if isinstance(statement, Row)]
+        """The rows, without the sentences that only start like one."""
+        return [row for row in self.statements if isinstance(row, Row) and row.voice is not Voice.ASIDE]

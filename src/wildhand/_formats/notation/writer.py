@@ -7,7 +7,7 @@ from wildhand._errors import NotationError
 from wildhand._formats.notation.names import names_at
 from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, Street, game_of
 
-_LIMITS = {"fixed": "limit", "spread": "spread", "pot": "pot-limit", "none": "no-limit"}
+_LIMITS = {"fixed": "fixed-limit", "spread": "spread", "pot": "pot-limit", "none": "no-limit"}
 _IN_HEADERS = ("ante", "ante_by", "stakes", "limit", "blinds")
 _ACTIONS = {
     "blind": "posts {amount}",
@@ -73,7 +73,7 @@ class _Writer:
             yield f"Stakes: {options['stakes']} {_LIMITS[str(options['limit'])]}"
         if options["blinds"] != "none" or "blinds" in hand.options:
             yield f"Blinds: {options['blinds']}"
-        if self._odd:
+        if self._odd or not all(holding.cards for holding in hand.streets[0].players):
             yield f"Players: {', '.join(player.name for player in hand.players)}"
         is_seated = any(player.name == hand.dealer for player in hand.players)
         yield f"Dealer: {hand.dealer}{'' if is_seated else ' (sits out)'}"
@@ -119,8 +119,8 @@ class _Writer:
             return f"discards {{cards}} and draws {' '.join(drawn)}" if drawn else "stands pat"
         if event.kind == "hit":
             return f"takes {next((e.cards[0] for e in following if e.kind == 'deal'), 'a card')}"
-        if event.kind == "extra-card" and self._is_no_peek and event.detail == "up":
-            return "gets {cards}"
+        if event.kind == "extra-card" and self._is_no_peek:
+            return "gets {cards}" if event.detail == "up" else "gets ({cards})"
         return _ACTIONS.get(event.kind)
 
     def _ending(self) -> Iterator[str]:

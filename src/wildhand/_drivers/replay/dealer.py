@@ -1,0 +1,70 @@
+"""Answers the table's requests for cards with those that the text gives."""
+
+from wildhand._core.cards import UNKNOWN, card_text, is_known
+from wildhand._drivers.replay.play import Play
+from wildhand._drivers.replay.slots import Slot
+from wildhand._rules.steps import Face
+from wildhand._table.moves import Move, Request
+
+
+class Dealer:
+    """Each answer returns False if the text stops here."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._piles = [iter(hand.pile) for hand in play.cards.hands]
+        self._has_reshuffled = False
+
+    def card(self, request: Request, seat: int) -> bool:
+        play, down = self._play, request.face is not Face.UP
+        if request.face is Face.UNSEEN:
+            play.apply(Move("deal", cards=(next(self._piles[seat], UNKNOWN),)))
+            return True
+        # Once a street's deal has begun it is finished, with unknown cards if need be.
+        has_begun = len(play.state.streets) == 1 or any(
+            e.kind != "comment" for e in play.state.streets[-1].entries
+        )
+        if not (has_begun or play.goes_on()):
+            return False
+        slot = self._common_card() if request.seat is None else play.deck.take(seat, down=down)
+        self._has_reshuffled |= bool(request.cards)
+        if self._has_reshuffled:
+            play.reshuffled.add(slot)
+        play.apply(Move("deal", cards=(slot.card,)), self._line_of(slot))
+        return True
+
+    def face(self, request: Request, seat: int) -> bool:
+        play = self._play
+        slot = next((slot for slot in play.cards.hands[seat].order if slot not in play.deck.dealt), None)
+        if slot or play.goes_on():
+            play.apply(Move("up" if slot and not slot.down else "down"))
+        return bool(slot) or play.goes_on()
+
+    def turn(self, request: Request, seat: int) -> bool:
+        play = self._play
+        unseen, hand = play.state.seats[seat].lying(Face.UNSEEN), play.cards.hands[seat]
+        if not (play.deck.peek(seat) or play.is_concluded or (is_known(unseen[0]) and play.goes_on())):
+            return False
+        slot = play.deck.take(seat)
+        if all(map(is_known, unseen)) and is_known(slot.card) and slot.card not in hand.pile:
+            message = f"{hand.name} turns the {card_text(slot.card)}, but the pile has the {card_text(unseen[0])} next"
+            play.report.add(slot.first_line, "changed-card", message, card=slot.card)
+            slot.card = unseen[0]
+        play.apply(Move("turn", cards=() if slot.card == UNKNOWN else (slot.card,)), slot.first_line)
+        return True
+
+    def _line_of(self, slot: Slot) -> int | None:
+        """Where a card is dealt: on the line that first shows it, unless only the showdown does."""
+        acting = next((entry.line for entry in self._play.rows_left() if entry.act), 0)
+        return slot.first_line if not slot.down or slot.first_line <= acting else None
+
+    def _common_card(self) -> Slot:
+        """The next card of the board. When a stud deck runs out, each player's row may show it instead."""
+        play = self._play
+        for down in () if play.deck.peek(None) or play.rules.board_size else (False, True):
+            slots = [slot for seat in play.state.live() if (slot := play.deck.peek(seat.index, down=down))]
+            if len(slots) > 1 and len({slot.card for slot in slots}) == 1:
+                play.deck.dealt.update(slots)
+                play.shared.update(slots[1:])
+                return slots[0]
+        return play.deck.take(None)

@@ -1,0 +1,78 @@
+"""Checks the names that the text gives to hands."""
+
+from collections.abc import Mapping, Sequence
+
+from wildhand._core.cards import RANKS, UNKNOWN
+from wildhand._core.text import listed, quoted
+from wildhand._drivers.replay.play import Play
+from wildhand._formats.notation.statements import HandClaim, Reading
+from wildhand._scoring.hand import Hand
+from wildhand._scoring.scorers import Nearest
+from wildhand._table.settlement import Settlement
+from wildhand._table.state import Outcome, Seat
+
+
+class HandClaims:
+    def __init__(self, play: Play, settlement: Settlement) -> None:
+        self._play, self._settlement = play, settlement
+        self._last_up_card = max(
+            (slot.first_line for _, slot in play.cards.owned() if not slot.down), default=0
+        )
+
+    def check(self, line: int, seat: Seat, claims: Sequence[HandClaim]) -> None:
+        if not (claims and self._is_final(line, seat)):
+            return
+        readings = {
+            share.name: self._settlement.judge.reading(seat, share) for share in self._play.rules.shares
+        }
+        if not all(reading.is_certain for reading in readings.values()):
+            return
+        hands = {share: hand for share, reading in readings.items() if (hand := reading.hand())}
+        counted = [(r.scorer, r.scored) for r in readings.values() if isinstance(r.scorer, Nearest)]
+        totals = list(counted[0][0].totals(counted[0][1])) if counted else []
+        for claim in claims:
+            verdicts = {_is_true(meaning, hands, totals) for meaning in claim.readings}
+            if verdicts - {None} == {False}:
+                hand = _hand_meant(claim.readings[0], hands)
+                true = _spelt_out(hand) if hand else listed((f"{total / 2:g}" for total in totals), "or")
+                message = f"{seat.name} is said to have {quoted(claim.text)}, but the cards make {true}"
+                self._play.report.add(line, "wrong-hand", message)
+
+    def _is_final(self, line: int, seat: Seat) -> bool:
+        """Until all the cards are out, a name may describe the board, or a hand that has changed since."""
+        hand = self._play.cards.hands[seat.index]
+        told = max((slot.line for slot in (*hand.downs, *hand.ups)), default=0)
+        is_over = self._settlement.outcome not in (Outcome.UNFINISHED, Outcome.CALLED_OFF)
+        is_whole = UNKNOWN not in seat.playing_cards() and not hand.is_muddled
+        return is_over and is_whole and seat.status.is_in and line >= max(told, self._last_up_card)
+
+
+def _hand_meant(meaning: Reading, hands: Mapping[str, Hand]) -> Hand | None:
+    return hands.get("low" if meaning.kind == "low" or "high" not in hands else "high")
+
+
+def _is_true(meaning: Reading, hands: Mapping[str, Hand], totals: Sequence[int]) -> bool | None:
+    """Whether one meaning of a hand's name is true, or None if the game has no such hands."""
+    if meaning.kind == "total":
+        return set(meaning.values) <= set(totals) if totals else None
+    hand, named = _hand_meant(meaning, hands), list(meaning.values)
+    if hand is None:
+        return None
+    ranks = [RANKS.index(card[0]) for card in hand.plays_as]
+    if hand is hands.get("low"):
+        is_named = sorted(ranks) == sorted(named) or ranks[: len(named)] == named
+        return is_named if meaning.kind in ("low", "high_card") else None
+    telling = list(dict.fromkeys(ranks))[: len(named)]
+    return hand.category == meaning.kind and named in (
+        telling,
+        telling[::-1] if meaning.kind == "two_pair" else telling,
+    )
+
+
+def _spelt_out(hand: Hand) -> str:
+    wilds = [
+        f"{held} as {played}"
+        for held, played in zip(hand.cards, hand.plays_as, strict=True)
+        if held != played
+    ]
+    return f"{hand.name} ({' '.join(hand.cards)}{f', with {listed(wilds)}' if wilds else ''})"

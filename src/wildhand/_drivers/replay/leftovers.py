@@ -1,0 +1,76 @@
+"""A text that stops before the hand does, or goes on after it."""
+
+from sys import maxsize
+
+from wildhand._core.cards import card_text, is_known
+from wildhand._drivers.replay.hands import BOARD
+from wildhand._drivers.replay.play import Play
+from wildhand._drivers.replay.script import BETTING, TURNS, Entry
+from wildhand._formats.notation.statements import Verb, Voice
+from wildhand._table.settlement import Settlement
+from wildhand._table.state import Outcome
+
+_HARMLESS = (Verb.IN, Verb.OUT, Verb.PASS, Verb.DECLARE, Verb.FOLD, Verb.PUT)
+
+
+def note_the_stop(play: Play) -> None:
+    state = play.state
+    if len(state.streets) > 1 and not state.streets[-1].entries:
+        state.streets.pop()
+    state.pot_complete = False
+    line = max([play.line, *(entry.line for entry in play.script.entries if entry.done or entry.row)])
+    play.gaps.append(line + 1)
+    play.report.add(line, "missing-betting", "the hand stops here, before its end, so nobody is paid")
+
+
+def check_what_is_left(play: Play, settlement: Settlement) -> int:
+    """Reports play that goes on after the hand is over. Returns the line where the table left the text."""
+    outcome = settlement.outcome
+    for entry in list(play.script.pending()):
+        if entry.seat is not None and not play.is_live(entry.seat) and entry.verb in BETTING | TURNS:
+            play.object_to_a_dead_hand(entry, entry.seat)
+        elif not _is_play(play, entry):
+            play.use(entry)
+        elif outcome is Outcome.UNFINISHED:
+            return entry.line
+        else:
+            _report_more_play(play, settlement, entry)
+            return maxsize if outcome is Outcome.SHOWDOWN else entry.line
+    if outcome in (Outcome.SHOWDOWN, Outcome.UNKNOWN):
+        _report_undealt(play)
+    return maxsize
+
+
+def _is_play(play: Play, entry: Entry) -> bool:
+    if entry.seat is None or entry.voice is not Voice.ROW or entry.verb in _HARMLESS:
+        return False
+    exchange = play.cards.hands[entry.seat].exchange
+    if entry.verb is Verb.DISCARD:
+        return bool(exchange and exchange.thrown)
+    is_all_in = not all(seat.can_bet for seat in play.state.live())
+    return entry.verb in BETTING | TURNS and not (entry.verb is Verb.CHECK and is_all_in)
+
+
+def _report_more_play(play: Play, settlement: Settlement, entry: Entry) -> None:
+    why = "there are no more rounds"
+    if settlement.outcome is Outcome.CALLED_OFF:
+        why = settlement.rulings[0]
+    elif settlement.outcome is Outcome.UNCONTESTED:
+        why = "only one player is left"
+        for seat in list(play.folds)[-1:]:
+            play.doubt_the_fold(seat)
+    message = f"the play goes on here, but the hand is over: {why}"
+    play.object_to(entry, message, once=("round", play.state.betting_rounds))
+
+
+def _report_undealt(play: Play) -> None:
+    hands = [(hand.name, (*hand.downs, *hand.ups)) for hand in play.cards.hands]
+    for seat, (owner, slots) in enumerate([*hands, (BOARD, tuple(play.cards.board))]):
+        is_excused = seat < len(hands) and (
+            play.cards.hands[seat].exchange or play.report.has_said(("out", seat))
+        )
+        extra = next((slot for slot in slots if slot not in play.deck.dealt and is_known(slot.card)), None)
+        if extra and not is_excused:
+            message = f"the {card_text(extra.card)} is one card more than the deal gives {owner}"
+            play.report.add(extra.line, "wrong-card-count", message, card=extra.card, once=("count", owner))
+            play.doubt_the_fold(seat)
