@@ -47,7 +47,9 @@ def test_holdem_from_the_deal(race, players):
     counts = []
 
     def theirs():
-        assert library.pf_equity(ranges, players, b"", b"", 0, 0.0, 1, 0.2, equities, ctypes.byref(deals)) == 0
+        assert (
+            library.pf_equity(ranges, players, b"", b"", 0, 0.0, 1, 0.2, equities, ctypes.byref(deals)) == 0
+        )
         counts.append(deals.value)
 
     for _ in range(5):

@@ -42,12 +42,17 @@ def brute_force(text, deck, game):
             own["tie"] += chance * any(count > 1 for count in splits.values())
             own.update({share: chance for share, count in splits.items() if count == 1})
             own.update({hand.category: chance for hand in (player.high, player.low) if hand})
-    given = {name: Counter({k: float(w / (1 - called_off)) for k, w in own.items()}) for name, own in weights.items()}
+    given = {
+        name: Counter({k: float(w / (1 - called_off)) for k, w in own.items()})
+        for name, own in weights.items()
+    }
     return float(called_off), given
 
 
 def case(game, text, deck, **options):
-    return pytest.param(wh.get_game(game, **options), text, deck.split(), id=f"{game} {options or ''}".strip())
+    return pytest.param(
+        wh.get_game(game, **options), text, deck.split(), id=f"{game} {options or ''}".strip()
+    )
 
 
 STUD = "A: (As 2d) 5h 6h 7h _ (_); B: (Ks Kd) 8c 4c 3c _ (_)"
@@ -75,7 +80,10 @@ CASES = [
     case("kings-and-little-ones", STUD, "Kh 2c 3d Ad 9h 4d"),
     case("kings-and-little-ones", STUD, "Kh 2c 3d Ad 9h 4d", needs_king=False, wild="2"),
     case("dime-store", STUD, "Th 5c 3d Ad 9h 4d"),
-    *(case("fiery-cross", CROSS, "9s Ac 5h 2c Kd 7d", center=c) for c in ("plain", "wild", "wild-in-hand", "wild-rank")),
+    *(
+        case("fiery-cross", CROSS, "9s Ac 5h 2c Kd 7d", center=c)
+        for c in ("plain", "wild", "wild-in-hand", "wild-rank")
+    ),
     case("chicago", "A: 5h 6h 7h 8d (2d _ _); B: As Ks 8c (Kd 4c _) _", "2s Qs 9h Kc 4d 3h"),
     case("chicago", "A: 5h 6h 7h 8d (2d _ _); B: As Ks 8c (Kd 4c _) _", "2s Qs 9h Kc 4d 3h", wild="Q"),
     case("chase-the-queen", "A: (7s 7d Jc) Qh 9h _ _; B: (Ks 5d 9c) 8c 4c _ _", "Qs Qd 7c Kd 5h 2s"),
@@ -113,7 +121,9 @@ def test_aces_against_kings(game):
 
 
 def test_a_short_deck_gives_one_common_card():
-    rows = [f"P{seat}: ({' '.join(DECK[seat:16:8])}) {' '.join(DECK[16 + seat : 48 : 8])}" for seat in range(8)]
+    rows = [
+        f"P{seat}: ({' '.join(DECK[seat:16:8])}) {' '.join(DECK[16 + seat : 48 : 8])}" for seat in range(8)
+    ]
     result = wh.odds(rows, game="seven-card-stud")
     won = Counter()
     for card in DECK[48:]:

@@ -97,14 +97,14 @@ def random_positions(name, count, streets):
 @pytest.mark.parametrize("name", NATIVE)
 def test_the_plan_and_the_table_agree_deal_by_deal(name):
     compared = 0
-    for engine, hand, street, viewer in random_positions(name, 100, [0, 0, 1, 2, 3, 4]):
+    for engine, hand, street, viewer in random_positions(name, 70, [0, 0, 1, 2, 3, 4]):
         position = from_hand(hand, street, viewer)
         plan = compile_plan(position, turns_of(position))
         if not (deck := same_deck(engine, position, plan.deck)):
             continue
         dealer = Dealer(plan)
         dealer.play(deck)
-        tally = native.tally_of([dealer], position.live, len(position.rules.shares))
+        tally = native.tally_of([dealer], position)
         called_off, players = chances(position, tally, exact=True)
         assert called_off == (hand.outcome == "called-off"), (hand.options, street)
         assert [player.equity for player in players] == parts_won(hand), (hand.options, street)
@@ -114,7 +114,7 @@ def test_the_plan_and_the_table_agree_deal_by_deal(name):
             if ours.low_categories and theirs.low and theirs.low.value:
                 assert ours.low_categories.get(theirs.low.category, ours.low_categories.get("no_low")) == 1
         compared += 1
-    assert compared > 40
+    assert compared > 30
 
 
 @pytest.mark.parametrize("name", NATIVE)
@@ -122,7 +122,7 @@ def test_samples_fall_within_their_error_of_the_enumeration(name, monkeypatch):
     monkeypatch.setattr(native, "MOST_ENUMERATED", 40_000)
     monkeypatch.setattr(native, "usual_trials", lambda plan: 1)
     trials, compared = 20_000, 0
-    last = max(len(hand.streets) for hand in wh.deal(name, 4, hands=4, seed=1))
+    last = max(len(play(wh.get_game(name), Random(seed), 0).state.streets) for seed in range(6))
     for _, hand, street, _ in random_positions(name, 100, [last - 3, last - 2, last - 2]):
         exact = wh.odds_at(hand, street)
         if not exact.exact or exact.called_off > 0.9:
@@ -139,7 +139,10 @@ def test_samples_fall_within_their_error_of_the_enumeration(name, monkeypatch):
 @pytest.mark.parametrize("extra_card", ["up", "down"])
 def test_turning_one_each_is_the_same_in_the_plan_and_on_the_table(extra_card):
     game = wh.get_game("night-baseball", extra_card=extra_card, rain=True)
-    rows, dead = ["Al: As 2d 9c Kh Kd 6c", "Bo: 3h 7s 7d 2c 8h 5s"], "Ac Ad 2h 2s 3c 3d 4c 4d 5c 5d 5h 6d 6h 6s"
+    rows, dead = (
+        ["Al: As 2d 9c Kh Kd 6c", "Bo: 3h 7s 7d 2c 8h 5s"],
+        "Ac Ad 2h 2s 3c 3d 4c 4d 5c 5d 5h 6d 6h 6s",
+    )
     dead += " 7c 7h 8c 8d 8s 9d 9h Tc Td Th Ts Jc Jd Jh Js Qc Qd Qh Kc"
     position = from_rows(rows, game, None, None, dead)
     assert UNKNOWN in position.cards

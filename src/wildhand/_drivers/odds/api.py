@@ -1,6 +1,5 @@
 """`odds` and `odds_at`: each player's expected share of the pot, if all stay and cards speak."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
@@ -88,11 +87,12 @@ def _odds_from(position: Position, run: _Run) -> Odds:
     if position.rules.reason_to_call_off(seen):
         tally, exact = Tally(deals=1, called_off=1), True
     elif len(position.live) == 1:
-        everything = (1,) * len(share_names(position.rules))
-        tally, exact = Tally(deals=1, results=Counter({(position.live[0], everything): 1})), True
+        tally, exact = Tally(deals=1), True
+        tally.results[position.live[0]][(1,) * len(share_names(position.rules))] = 1
     else:
         policy = policy_for(position, turns)
-        tally, exact = _play_out(after_sure_draws(position), run)
+        drawn = after_sure_draws(position)
+        tally, exact = _play_out(drawn, turns if drawn is position else turns_of(drawn), run)
     called_off, players = chances(position, tally, exact=exact)
     return Odds(
         game=position.game,
@@ -109,23 +109,24 @@ def _odds_from(position: Position, run: _Run) -> Odds:
     )
 
 
-def _play_out(position: Position, run: _Run) -> tuple[Tally, bool]:
+def _play_out(position: Position, turns: Sequence[Turn], run: _Run) -> tuple[Tally, bool]:
     """The tally, and whether it is exact."""
-    turns = turns_of(position)
     if needs_the_table(position) or _races_for_the_last_cards(position, turns):
         usual = playout.usual_trials(position)
         if run.trials is None and (tally := playout.enumerate_all(position, usual)):
             return tally, True
         return playout.sample(position, run.trials or usual, run.seed, run.progress), False
-    plan = compile_plan(position, turns, in_sets=True)
-    deals = native.deals_to_enumerate(plan) if run.trials is None else None
-    if deals:
-        dealers = native.enumerate_all(plan, deals, run.threads, run.progress)
-    else:
-        plan = compile_plan(position, turns)
-        trials = run.trials or native.usual_trials(plan)
-        dealers = native.sample(plan, trials, run.seed, run.threads, run.progress)
-    return native.tally_of(dealers, position.live, len(position.rules.shares)), bool(deals)
+    if run.trials is None:
+        plan = compile_plan(position, turns, in_sets=True)
+        if deals := native.deals_to_enumerate(plan):
+            return native.tally_of(
+                native.enumerate_all(plan, deals, run.threads, run.progress), position
+            ), True
+    plan = compile_plan(position, turns)
+    dealers = native.sample(
+        plan, run.trials or native.usual_trials(plan), run.seed, run.threads, run.progress
+    )
+    return native.tally_of(dealers, position), False
 
 
 def _races_for_the_last_cards(position: Position, turns: Sequence[Turn]) -> bool:

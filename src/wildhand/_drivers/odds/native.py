@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from wildhand._core.batch import thread_count
 from wildhand._drivers.odds.plan import Plan
+from wildhand._drivers.odds.position import Position
 from wildhand._drivers.odds.results import Tally
 from wildhand._odds import Dealer
 
@@ -49,16 +50,16 @@ def sample(
     return _share_out(plan, play_block, -(-trials // _BLOCK), trials, threads, progress)
 
 
-def tally_of(dealers: Sequence[Dealer], live: Sequence[int], shares: int) -> Tally:
-    tally = Tally()
+def tally_of(dealers: Sequence[Dealer], position: Position) -> Tally:
+    tally, live, shares = Tally(), position.live, len(position.rules.shares)
     for dealer in dealers:
         tally.deals += dealer.deals
         tally.called_off += dealer.called_off
         for seat, second, first, weight in dealer.results():
             ways = tuple(None if count > len(live) else count for count in (first, second)[:shares])
-            tally.results[live[seat], ways] += weight
+            tally.results[live[seat]][ways] += weight
         for seat, share, kind, weight in dealer.kinds():
-            tally.kinds[live[seat], share, kind] += weight
+            tally.kinds[live[seat]][share, kind] += weight
     return tally
 
 

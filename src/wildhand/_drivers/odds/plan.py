@@ -73,7 +73,9 @@ def compile_plan(position: Position, turns: Sequence[Turn], *, in_sets: bool = F
     told = [slot.card for slot in slots if is_known(slot.card)]
     picked = [card - RANK_ONLY for card in position.cards if RANK_ONLY <= card < UNKNOWN]
     fewest = sum(slot.card == UNKNOWN and not (may_run_short and slot.open_round) for slot in slots)
-    deck = Deck(told, picked, position.unseen, stub_size, fewest, min(most_drawn, stub_size), may_run_short, runs)
+    deck = Deck(
+        told, picked, position.unseen, stub_size, fewest, min(most_drawn, stub_size), may_run_short, runs
+    )
     return Plan(deck, piles, powers, held, face_up, _native_turns(slots, deck))
 
 

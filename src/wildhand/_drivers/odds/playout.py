@@ -195,9 +195,9 @@ def _record(ending: tuple[State, list[int]] | None, tally: Tally, weight: int) -
             score = share.best_score(cards, seat.lying(Face.DOWN), state.board, state.wild_for(cards))
             scores[seat.index] = score if seat.status is Status.LIVE else NO_SCORE
             if isinstance(share.scorer, High | Low):
-                tally.kinds[numbers[seat.index], number, max(score, 0) >> KIND_AT] += weight
+                tally.kinds[numbers[seat.index]][number, max(score, 0) >> KIND_AT] += weight
         best = max(scores.values())
         winners.append([index for index, score in scores.items() if score == best != NO_SCORE])
     for seat in seats:
         ways = tuple(len(won) * (seat.index in won) if won else None for won in winners)
-        tally.results[numbers[seat.index], ways] += weight
+        tally.results[numbers[seat.index]][ways] += weight

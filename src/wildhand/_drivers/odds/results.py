@@ -1,12 +1,12 @@
 """Counts of how deals ended, and the public results that are worked out from them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
-from math import sqrt
+from math import lcm, sqrt
 from typing import Literal, TypeAlias
 
+from wildhand._core.limits import MAX_PLAYERS
 from wildhand._core.result import FrozenMap, Result
 from wildhand._drivers.odds.position import Position
 from wildhand._errors import PositionError, WildhandError
@@ -18,6 +18,10 @@ from wildhand._scoring.scorers import High, Low, Scorer
 Ways: TypeAlias = tuple[int | None, ...]
 """For each share: among how many a player split it, 0 for a loss, or None if nobody qualified."""
 
+Kinds: TypeAlias = Counter[tuple[int, int]]
+"""Weights by share, and by the first two digits of the score for it."""
+
+_WHOLE_POT = 6 * lcm(*range(1, MAX_PLAYERS + 1))  # Its halves and thirds split evenly among any number.
 _EIGHT_OR_BETTER = (*LOW_CATEGORIES[:4], "no_low")
 _UNPAIRED_LOW = 9  # The first digit of such a strength: see ext/strength.h.
 
@@ -28,16 +32,17 @@ class Tally:
 
     deals: int = 0
     called_off: int = 0
-    results: Counter[tuple[int, Ways]] = field(default_factory=Counter)  # By seat.
-    kinds: Counter[tuple[int, int, int]] = field(default_factory=Counter)  # By seat, share and kind of score.
+    results: defaultdict[int, Counter[Ways]] = field(default_factory=lambda: defaultdict(Counter))  # By seat.
+    kinds: defaultdict[int, Kinds] = field(default_factory=lambda: defaultdict(Counter))
 
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.deals + other.deals,
-            self.called_off + other.called_off,
-            self.results + other.results,
-            self.kinds + other.kinds,
-        )
+        both = Tally(self.deals + other.deals, self.called_off + other.called_off)
+        for tally in (self, other):
+            for seat in tally.results:
+                both.results[seat].update(tally.results[seat])
+            for seat in tally.kinds:
+                both.kinds[seat].update(tally.kinds[seat])
+        return both
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,53 +108,55 @@ class Odds(Result):
 
 
 def share_names(rules: Rules) -> list[str]:
-    return [share.name for share in rules.shares] + [
-        "trick" for t in rules.parts(Tricks) for _ in range(t.count)
-    ]
+    tricks = sum(step.count for step in rules.parts(Tricks))
+    return [share.name for share in rules.shares] + ["trick"] * tricks
 
 
 def chances(position: Position, tally: Tally, *, exact: bool) -> tuple[float, tuple[PlayerOdds, ...]]:
     """The chance of a call-off, and each player's chances otherwise."""
-    played = sum(weight for (seat, _), weight in tally.results.items() if seat == position.live[0])
-    players = (_player(position, seat, tally, played or 1, exact) for seat in range(len(position.holders)))
-    return tally.called_off / (tally.called_off + played), tuple(players)
+    seats = range(len(position.holders))
+    played = sum(tally.results[position.live[0]].values())
+    players = tuple(_player(position, seat, tally, played or 1, exact) for seat in seats)
+    return tally.called_off / (tally.called_off + played), players
 
 
 def _player(position: Position, seat: int, tally: Tally, played: int, exact: bool) -> PlayerOdds:
-    results = {ways: weight for (whose, ways), weight in tally.results.items() if whose == seat}
-    parts = [(_part_of_the_pot(ways), weight) for ways, weight in results.items()]
-    mean = Fraction(sum(part * weight for part, weight in parts), played)
-    spread = 0 if exact or played < 2 else sum((part - mean) ** 2 * weight for part, weight in parts)
-    names, holder = share_names(position.rules), position.holders[seat]
+    rules, holder, results = position.rules, position.holders[seat], tally.results[seat].items()
+    parts = [(_part_of_the_pot(ways), weight) for ways, weight in results]
+    won = sum(part * weight for part, weight in parts)
+    spread = 0 if exact else played * sum(part * part * weight for part, weight in parts) - won * won
+    names = share_names(rules)
     wins = {
-        name: sum(weight for ways, weight in results.items() if (name, 1) in zip(names, ways, strict=True))
+        name: sum(weight for ways, weight in results if (name, 1) in zip(names, ways, strict=True)) / played
         for name in names
     }
     return PlayerOdds(
         name=holder.name,
         folded=holder.folded,
-        equity=float(mean),
-        stderr=sqrt(spread / (played * (played - 1))) if spread else 0.0,
-        wins=FrozenMap({name: weight / played for name, weight in wins.items()}),
-        scoop=sum(weight for part, weight in parts if part == 1) / played,
-        tie=sum(weight for ways, weight in results.items() if any((n or 0) > 1 for n in ways)) / played,
-        categories=_spread(position.rules, High, seat, tally, played),
-        low_categories=_spread(position.rules, Low, seat, tally, played),
+        equity=won / (played * _WHOLE_POT),
+        stderr=sqrt(spread / (played - 1)) / (played * _WHOLE_POT) if spread else 0.0,
+        wins=FrozenMap(wins),
+        scoop=sum(weight for part, weight in parts if part == _WHOLE_POT) / played,
+        tie=sum(weight for ways, weight in results if any((count or 0) > 1 for count in ways)) / played,
+        categories=_spread(rules, High, tally.kinds[seat], played),
+        low_categories=_spread(rules, Low, tally.kinds[seat], played),
     )
 
 
-def _part_of_the_pot(ways: Ways) -> Fraction:
+def _part_of_the_pot(ways: Ways) -> int:
     awarded = [count for count in ways if count is not None]
-    return Fraction(sum(Fraction(1, count) for count in awarded if count), len(awarded))
+    return sum(_WHOLE_POT // count for count in awarded if count) // len(awarded)
 
 
-def _spread(rules: Rules, scale: type[Scorer], seat: int, tally: Tally, played: int) -> Mapping[str, float]:
+def _spread(rules: Rules, scale: type[Scorer], kinds: Kinds, played: int) -> Mapping[str, float]:
     """The chance of each category, or nothing for a player who shows no such hand."""
+    scorers = {
+        number: share.scorer for number, share in enumerate(rules.shares) if type(share.scorer) is scale
+    }
     weights: dict[str, int] = {}
-    for (whose, share, kind), weight in tally.kinds.items():
-        scorer = rules.shares[share].scorer
-        if whose == seat and isinstance(scorer, scale):
-            names, index = _category(scorer, kind)
+    for (share, kind), weight in kinds.items():
+        if share in scorers:
+            names, index = _category(scorers[share], kind)
             weights = weights or dict.fromkeys(names, 0)
             weights[names[min(index, len(names) - 1)]] += weight
     return FrozenMap({name: weight / played for name, weight in weights.items()})
