@@ -29,7 +29,8 @@ def random_game(name, rng):
 
 def random_stacks(game, players, rng):
     unit = Decimal(game.options["stakes"].split("/")[0])
-    return rng.choice([None, [unit * rng.choice([0, 1, 2, 3, 7, 20, 100]) for _ in range(players)]])
+    bets = [0 if game.options["short"] == "plays-free" else 1, 1, 2, 3, 7, 20, 100]
+    return rng.choice([None, [unit * rng.choice(bets) for _ in range(players)]])
 
 
 def random_action(at, rng):

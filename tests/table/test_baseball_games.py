@@ -199,3 +199,46 @@ def test_old_man_baseball_one_who_runs_out_of_cards_is_out_even_with_a_tie():
     assert len(events(result, "beaten")) == 2
     assert len(result.winners) == 1
     assert {p.high.value for p in result.players[:2]} == {result.players[0].high.value}
+
+
+def test_the_best_hand_showing_opens_after_the_declare():
+    at = check_down(table("baseball", "Ad 4d 2c 5s 7h Qs Th", "8d 8h Kc Kh Ks Jc Tc"), until="declare")
+    assert play(at, "low, high").pending.player == "Bo"
+
+
+def test_a_player_left_alone_by_a_fold_may_only_call():
+    hands = [LOW.replace("Qd", "Qs").replace("5d", "5s"), KINGS, JACKS, "2d 2h 5c 6c 7c 8s Ts"]
+    at = play(
+        check_down(table("baseball", *hands, locked="call-only"), until="declare"), "low, high, high, low"
+    )
+    assert legal(play(at, "Al bet 2, Bo fold")) == ["call", "fold"]
+
+
+def test_an_extra_card_dealt_down_is_not_seen_in_a_no_peek_game():
+    at = table("night-baseball", "4c " + NIGHT[0][3:], NIGHT[1], then="9s", extra_card="down")
+    assert at.view("Al").cards == ("4c", *"xxxxxxx")
+
+
+def test_with_no_low_to_play_for_a_night_baseball_player_who_cannot_beat_the_best_is_out():
+    at = table("night-baseball", "Ks Kc Qh Qd Jc Th 8c", NIGHT[1], turn="until-best", split="high-only")
+    assert [event.player for event in events(finish(at), "beaten")] == ["Bo"]
+
+
+def test_an_extra_card_never_takes_one_that_is_owed_to_another_player():
+    others = [rank + suit for rank in "3456789TJQK" for suit in "cdhs"]
+    deck = [*others[:16], "2c", "2d", "2h", "2s", *others[16:40], "Ac", "Ad", "Ah", "As", *others[40:]]
+    result = finish(table("baseball", then=" ".join(deck), players=8, extra_card_on="2,A"))
+    assert [len(player.cards) for player in result.players] == [10] + [6] * 7
+
+
+def test_naming_the_cards_of_a_rule_turns_it_on():
+    assert table("baseball", "2c 2d Qh", "5h 5s Kc", rain_on="Q").result.outcome == "called-off"
+
+
+def test_a_side_pot_of_beaten_players_goes_to_the_better_of_them():
+    low_cards = iter(rank + suit for suit in "cdhs" for rank in "25678TJQ")
+    hands = ["Kc 3c 9c 3d 9d", "Ac Kd Ad Kh Ks", "Ah As 3h 9h 3s"]
+    hands += [" ".join(next(low_cards) for _ in range(5)) for _ in range(6)]
+    at = table("old-man-baseball", *hands, short="side-pot", fee_on=None, stacks=[5, 5, "0.05", *[5] * 6])
+    result = finish(play(at, "Al bet 0.50, Bo call, Cy call" + ", fold" * 6))
+    assert won(result) == {"Al": "0.90", "Cy": "0.40"}

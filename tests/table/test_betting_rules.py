@@ -175,3 +175,37 @@ def test_a_bust_player_plays_free_in_the_spread_games():
     at = table("dime-store", KINGS, "2d 3d 4h 8c 9c Qd Qh", ACES, stacks=[5, 5, 0])
     result = finish(play(at, "Al bet 0.50, Bo call"))
     assert (won(result), paid(result)[2]) == ({"Cy": "1.00"}, "0.00")
+
+
+def test_a_bring_in_as_large_as_the_small_bet_is_the_bet():
+    at = play(table("dime-store", ACES, KINGS, opener="low-card"), "bring-in")
+    assert legal(at)[2:] == ["raise 0.10", "raise 0.55"]
+
+
+def test_blinds_set_the_stakes():
+    assert legal(table("holdem", players=3, blinds="5/10", limit="fixed"))[2:] == ["raise 20.00"]
+
+
+@pytest.mark.parametrize(
+    ("game", "hands", "small", "big"),
+    [
+        ("five-card-stud", ["2c 5d 7h 9s", "3c 6d 8h Js"], "Third Street", "Fourth Street"),
+        ("night-baseball", ["2c 5d 7h Ts Kc", "Ac 6d 8h Js Qc"], "Round 4", "Round 5"),
+        ("five-card-draw", ["2c", "3c"], "Deal", "Draw"),
+        ("omaha-hi-lo", ["2c", "3c"], "Flop", "Turn"),
+    ],
+)
+def test_where_the_big_bet_starts(game, hands, small, big):
+    at = table(game, *hands)
+    bets = [
+        check_down(check_down(at, until=street), until="bet").pending.max_amount for street in (small, big)
+    ]
+    assert bets == [1, 2]
+
+
+def test_a_common_card_counts_toward_opening():
+    cards = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs" if rank + suit != "7s"]
+    at = check_down(table("seven-card-stud", then=" ".join([*cards[:48], "7s"]), players=8), "Sixth Street")
+    assert at.view().players[at.players.index(at.pending.player)].showing == "ace high"
+    check_down(at, until="Seventh Street")
+    assert at.view().players[at.players.index(at.pending.player)].showing == "pair of sevens"

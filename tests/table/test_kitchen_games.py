@@ -114,6 +114,11 @@ def test_a_draw_is_three_cards_or_four_beside_an_ace():
     assert max(len(action.cards) for action in at.pending.actions) == 3
 
 
+def test_the_draw_has_the_same_limit_with_seven_cards():
+    at = check_down(table("seven-card-draw", "2c 3c 5d 7h 9s Jc Kd", "4c 4d 4h 4s 6c 6d 6h"), until="draw")
+    assert max(len(action.cards) for action in at.pending.actions) == 3
+
+
 def test_the_house_may_allow_a_draw_of_five():
     at = check_down(table("five-card-draw", players=2, max_draw=5), until="draw")
     assert len(at.pending.actions) == 2**5

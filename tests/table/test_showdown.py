@@ -86,6 +86,11 @@ def test_declarations_where_cards_speak_are_set_aside_openly():
     assert (result.winners, "cards speak" in result.rulings[0]) == (("Al",), True)
 
 
+def test_a_common_card_is_no_queen_and_ends_the_wait_for_one():
+    rows = ["Al: (2c 2d 7h) 8c Jd Kh", "Bo: (Ac Ad 3d) Ah 5s 6s"]
+    assert wh.showdown(rows, game="chase-the-queen", board="Qc").outcome == "called-off"
+
+
 def test_a_row_with_no_parentheses_is_in_dealing_order():
     rows = ["Al: 5c 5d Qh 8c 9d Kh 2s", "Bo: Qc 7d 6s 7h Jc Td Qs"]
     assert wh.showdown(rows, game="follow-the-queen").wild == ("6",)
@@ -112,6 +117,61 @@ def test_an_extra_card_falls_before_the_next_players_card():
 def test_cards_that_call_the_hand_off_carry_the_pot(game, rows):
     result = wh.showdown(rows, game=game)
     assert (result.outcome, result.winners, result.carried) == ("called-off", (), 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "rows", "board", "wild"),
+    [
+        ("follow-the-queen", "(Ac Ad) Qh 8c 9d Kh Qs | (5c 7d) 5s 7h Jc 2d 8s", None, "5"),
+        ("follow-the-queen", "Qh folds | 6c 6d 6h 8c 9c Kh 2s | Ac Ad Ah As Jc Td 3s", None, "6"),
+        ("follow-the-queen", "x x Qh folds | (6c 6d) 6h 8c 9c Kh (2s) | (Ac Ad) Ah As Jc Td (3s)", None, "6"),
+        ("follow-the-queen", "(Ac Ad) 6h 8c 9d | (Qc 7d) 5s 2h Qd", None, "Q"),
+        ("follow-the-queen", "(Ac Ad) Qh 8c 9d Kh | (5c 7d) 5s 7h Jc 2d", "Qs", "5"),
+        ("chase-the-queen", "(Ac Ad 4c) 6h 8c 9d Kh | Qh folds | (5c 7d 2d) 5s 7h Jc 3d", None, "5Q"),
+        ("chase-the-queen", "(Ac Ad 4c) Qh 8c 9d Kh | (5c 5d) 5s 8h Jc 3d (2d)", None, "8Q"),
+    ],
+)
+def test_which_cards_of_a_row_were_up_and_in_what_order(game, rows, board, wild):
+    result = wh.showdown(rows.split("|"), game=game, board=board)
+    assert (result.outcome, result.wild) == ("showdown", tuple(wild))
+
+
+def test_the_rulings_say_how_the_wild_was_read():
+    rows = ["(x x) x folds", "(6c 6d) Qh 8c 9c Kh (2s)", "(Ac Ad) 5h As Jc Td (3s)"]
+    assert wh.showdown(rows, game="follow-the-queen").rulings == (
+        "the 5h followed the Qh",
+        "up cards that are not given are taken not to have moved the wild",
+    )
+
+
+def test_a_ruling_names_its_pot():
+    rows = [
+        "Al: (Ac 2d) 5h 6s 7d Kh (Ks) low paid 10",
+        "Bo: (Qc Qd) Qh 8s Jd Jc (6c) both paid 30",
+        "Cy: (Tc Td) Th 8c 8h Kc (Kd) high paid 30",
+    ]
+    result = wh.showdown(rows, game="baseball")
+    assert result.payouts["Bo"] == 40
+    assert result.rulings == ("in the main pot, Bo went both ways and lost the low, and so won nothing",)
+
+
+def test_unknown_cards_cannot_spoil_a_hand_that_already_wins():
+    rows = ["Al: 9c 3d Ah As Ad (x x x)", "Bo: 2c 5d 7h 8s Jd Jc 6c Kd"]
+    assert payouts(rows, "old-man-baseball") == {"Al": "10.00"}
+    assert (
+        wh.showdown(["(x x) Ac 2c 3c 4c (x)", "(Kc Kd) Kh Qs Qd Jc (Js)"], game="razz").outcome == "unknown"
+    )
+
+
+def test_the_worst_eight_qualifies_for_low():
+    rows = ["Al: (8c 7d) 6h 5s 4c Kd (Kh)", "Bo: (Qc Qd) Qh Js Jd 9c (Tc)"]
+    assert payouts(rows, "stud-hi-lo") == {"Al": "5.00", "Bo": "5.00"}
+
+
+def test_a_common_king_makes_everyones_little_ones_wild():
+    rows = ["Al: (2c 2d) 7h 9s Jc Ad", "Bo: (3c Qd) Qh Qs 8d 8c"]
+    result = wh.showdown(rows, game="kings-and-little-ones", board="Kd")
+    assert [player.wild for player in result.players] == [("2", "K"), ("3", "K")]
 
 
 def test_guts_losers_burn():
@@ -169,6 +229,9 @@ STUD = "Bo: (Ac Ad) Ah As Jc Td (3s)"
         (["Al: (2c 3c) 9c 5c 6c 7c (8c) low", STUD], {"game": "baseball"}, wh.PositionError, "Bo does not"),
         (["Al: 2c 3c 4c 5c 6c spade", STUD], {"game": "baseball"}, wh.PositionError, "high, low and both"),
         (["Al: 2c 3c 4c 5c 6c paid 5", STUD], {}, wh.PositionError, "Bo's row needs 'paid'"),
+        (["Al: 2c 3c 4c 5c 6c paid 5", "Bo: folds paid 9"], {}, wh.PositionError, "Bo folds, but paid more"),
+        (["(2c 3c 4c 5c 6c 7c 8c)", STUD], {"game": "follow-the-queen"}, wh.CardCountError, "7 down cards"),
+        (["Al: 2c", STUD], {"game": "night-baseball"}, wh.CardCountError, "Al has 1 and needs 7"),
         (["Al: Ac Kc Qc", "Bo: Ad Kd Qd"], {"game": "lou"}, wh.GameError, "no showdown"),
         (["Al: 2c 3c 4c 5c 6c", STUD], {"pot": "-1"}, wh.MoneyError, "negative"),
         (["Al: 2c 3c 4c 5c 6c", STUD], {"pot": "1.03", "chip": "0.05"}, wh.MoneyError, "chips of 0.05"),

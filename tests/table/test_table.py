@@ -95,6 +95,11 @@ def test_a_table_that_cannot_be_is_refused(players, arguments, cause):
         wh.Table("lou", players, **arguments)
 
 
+def test_a_player_with_no_money_is_not_dealt_in_where_side_pots_are_played():
+    with pytest.raises(wh.PositionError, match="Al has no money"):
+        wh.Table("razz", 2, stacks=[0, 5])
+
+
 def test_a_stranger_has_no_view():
     with pytest.raises(wh.PositionError, match="the players are Al and Bo"):
         wh.Table("lou", 2).view("Zed")

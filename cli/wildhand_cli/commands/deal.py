@@ -4,7 +4,7 @@ import click
 
 import wildhand as wh
 from wildhand_cli import options, results
-from wildhand_cli.output import say, say_json
+from wildhand_cli.output import say
 
 
 @click.command()
@@ -42,7 +42,7 @@ def deal(
     chosen = _with_settings([wh.get_game(game) for game in games], settings)
     played = wh.deal(chosen, _read_players(players), hands=hands, seed=seed, stacks=stacks)
     if as_json:
-        say_json(results.hands_json(list(played)))
+        results.say_hands_json((hand, hand.to_dict()) for hand in played)
         return
     for number, hand in enumerate(played):
         say("\n" * bool(number) + wh.write_up([hand]).rstrip("\n"))

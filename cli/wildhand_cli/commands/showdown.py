@@ -43,7 +43,10 @@ def showdown(
     if as_json:
         say_json(result.to_dict())
         return
-    say(f"Wild: {wild_words(result.wild)}")
+    has_jokers = any(
+        "Joker" in cards for cards in (result.board, *(player.cards for player in result.players))
+    )
+    say(f"Wild: {wild_words([*result.wild, *['joker'] * has_jokers])}")
     if result.board:
         say(f"Board: {' '.join(result.board)}")
     results.say_players(result.players)

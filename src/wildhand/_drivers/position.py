@@ -1,8 +1,9 @@
 """Lays rows of the notation out on a table, for a showdown or for odds."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from wildhand._core.cards import JOKERS, card_text, is_known, rank_of
+from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, is_known, rank_of
 from wildhand._core.wild_spec import spell
 from wildhand._errors import CardCountError, DuplicateCardError, PositionError
 from wildhand._formats.rows import SeatRow, read_cards
@@ -47,10 +48,9 @@ def check_deck(cards: Sequence[int], deck: Sequence[int]) -> None:
         if card not in deck:
             raise PositionError(f"this game's deck has no {card_text(card)} to spare")
         seen.add(card)
-    ranks = [rank for card in cards if (rank := rank_of(card)) is not None]
-    for card in cards:
-        if ranks.count(rank_of(card) or 0) > 4 and rank_of(card) is not None:
-            raise DuplicateCardError(f"more than four cards of rank {card_text(card)[0]} are given")
+    for rank, count in Counter(map(rank_of, cards)).items():
+        if rank is not None and count > len(SUITS):
+            raise DuplicateCardError(f"more than four cards of rank {RANKS[rank]} are given")
     if len(cards) > len(deck):
         raise CardCountError(f"too many cards: {len(cards)} are given, and the deck has {len(deck)}")
 
@@ -63,43 +63,52 @@ def lay_out(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int]) -> Stat
     some_are_marked = any(any(row.down) for row in rows)
     for seat, row in zip(state.seats, rows, strict=True):
         seat.status = Status.FOLDED if row.folded else Status.LIVE
-        # Beside rows that mark their down cards, a short row with no marks gives the up cards alone.
-        is_marked = any(row.down) or (some_are_marked and len(row.cards) <= rules.up_cards_each)
-        fallen += [(turn, seat.index, card) for turn, card in _place_cards(rules, seat, row, is_marked)]
+        up_only = _gives_up_cards_alone(rules, row, some_are_marked)
+        fallen += [(turn, seat.index, card) for turn, card in _place_cards(rules, seat, row, up_only)]
     state.up_cards = [card for *_, card in sorted(fallen, key=lambda fall: fall[:2])]
     return state
 
 
-def _place_cards(rules: Rules, seat: Seat, row: SeatRow, is_marked: bool) -> list[tuple[int, int]]:
+def _gives_up_cards_alone(rules: Rules, row: SeatRow, some_are_marked: bool) -> bool:
+    """Whether a row with no parentheses is a board, rather than all the cards in dealing order."""
+    if any(row.down) or UNKNOWN in row.cards[:1] or len(row.cards) > rules.up_cards_each:
+        return False
+    return some_are_marked or (row.folded and len(row.cards) < rules.first_street)
+
+
+def _place_cards(rules: Rules, seat: Seat, row: SeatRow, up_only: bool) -> list[tuple[int, int]]:
     """Gives the seat its cards, and returns each up card with the turn of the deal in which it fell."""
     fallen = []
     owed: Face | None = None
     for card, is_down in zip(row.cards, row.down, strict=True):
-        if is_marked:
+        if is_down or up_only:
             face = Face.DOWN if is_down else Face.UP
         else:
-            face = owed or _usual_face(rules, seat.ups + seat.downs)
+            face = owed or _unmarked_face(rules, seat, row)
         # A row may leave out an extra card, which shows when the next one lies the other way.
         if owed is not face:
             seat.ups, seat.downs = seat.ups + (face is Face.UP), seat.downs + (face is not Face.UP)
         seat.take(card, face)
         owed = None
         if face is Face.UP:
-            fallen.append((seat.ups if Face.CHOSEN not in rules.faces else seat.ups + seat.downs, card))
+            # Where players roll their own, an up card falls later for each down card taken before it.
+            downs_before = rules.chosen_down if up_only else seat.downs if rules.chosen_down else 0
+            fallen.append((seat.ups + downs_before, card))
             owed = next((extra.face for extra in rules.parts(ExtraCard) if has(extra.cards, card)), None)
     return fallen
 
 
-def _usual_face(rules: Rules, position: int) -> Face:
-    """How a card lies in a row with no parentheses, which runs all cards together in dealing order."""
+def _unmarked_face(rules: Rules, seat: Seat, row: SeatRow) -> Face:
+    """How a player's next card lies if it has no parentheses."""
     if rules.is_no_peek or not rules.faces:
         return Face.UP
-    face = rules.faces[min(position, len(rules.faces) - 1)]
-    if face is Face.CHOSEN:
-        raise PositionError(
-            "in this game players roll their own, so put each one's down cards in parentheses"
-        )
-    return face
+    if any(row.down):
+        # People often leave the parentheses off the last card.
+        is_the_last = seat.ups >= rules.up_cards_each and seat.downs < rules.faces.count(Face.DOWN)
+        return Face.DOWN if is_the_last else Face.UP
+    if rules.chosen_down:
+        raise PositionError("in this game players roll their own, so put their down cards in parentheses")
+    return rules.faces[min(seat.ups + seat.downs, len(rules.faces) - 1)]
 
 
 def _own_option(game: Game, name: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from wildhand._core.cards import JOKERS, card_texts
+from wildhand._core.cards import JOKERS, UNKNOWN, card_texts
 from wildhand._core.limits import MAX_PLAYERS
 from wildhand._core.money import Amount, money_text, to_cents, to_decimal
 from wildhand._core.result import FrozenMap, Result
@@ -17,9 +17,9 @@ from wildhand._rules.cardsets import has
 from wildhand._rules.game import MIN_PLAYERS, Game, GameLike, check_players, rules_of
 from wildhand._rules.patterns import HIGH
 from wildhand._rules.rules import Rules
-from wildhand._rules.steps import Face, HitUntilFrozen
-from wildhand._rules.triggers import ExtraCard
-from wildhand._rules.wilds import Fixed
+from wildhand._rules.steps import DealOut, Face, HitUntilFrozen
+from wildhand._rules.triggers import CallOff, ExtraCard
+from wildhand._rules.wilds import Fixed, Follow
 from wildhand._table.record import awards, player_results
 from wildhand._table.results import Award, PlayerResult
 from wildhand._table.settlement import settle
@@ -85,7 +85,7 @@ def showdown(
         carried=to_decimal(settlement.carried),
         players=player_results(state, settlement),
         awards=awards(settlement),
-        rulings=(*notes, *settlement.rulings),
+        rulings=(*_how_the_wild_was_read(state), *notes, *settlement.rulings),
     )
 
 
@@ -112,6 +112,7 @@ def _put_money_in(state: State, rows: Sequence[SeatRow], pot: Amount | None, *, 
     has_bets = any(row.paid is not None for row in rows)
     dead_money = (0 if has_bets else _USUAL_POT) if pot is None else to_cents(pot, "pot")
     state.setup = replace(state.setup, carried=dead_money)
+    top = max(row.paid or 0 for row in rows if not row.folded)
     for seat, row in zip(state.seats, rows, strict=True):
         if has_bets and row.paid is None and not row.folded:
             raise PositionError(
@@ -119,7 +120,10 @@ def _put_money_in(state: State, rows: Sequence[SeatRow], pot: Amount | None, *, 
             )
         seat.bets = row.paid or 0
         # Whoever stayed in for less than another must have run out of money.
-        seat.stack = 0 if seat.bets < max(row.paid or 0 for row in rows) and not row.folded else None
+        seat.stack = 0 if seat.bets < top and not row.folded else None
+    for seat in state.seats:
+        if seat.bets > top:
+            raise PositionError(f"{seat.name} folds, but paid more than anyone who stays in")
     chip = state.rules.stakes.chip
     for amount in (dead_money, *(seat.bets for seat in state.seats)) if must_fit else ():
         if amount % chip:
@@ -143,12 +147,24 @@ def _declare(state: State, rows: Sequence[SeatRow]) -> list[str]:
 
 
 def _outcome(state: State) -> tuple[Outcome, str]:
-    if reason := state.rules.reason_to_call_off(state.exposed()):
-        return Outcome.CALLED_OFF, reason
-    if len(state.live()) == 1:
-        return Outcome.UNCONTESTED, ""
-    _check_card_counts(state)
-    return Outcome.SHOWDOWN, ""
+    rules = state.rules
+    if not rules.reason_to_call_off(state.exposed()):
+        if len(state.live()) == 1:
+            return Outcome.UNCONTESTED, ""
+        _check_card_counts(state)
+        for seat in state.seats:
+            seat.ups = rules.up_cards_each  # However short the rows, no up card is still to come.
+    reason = rules.reason_to_call_off(state.exposed())
+    return (Outcome.CALLED_OFF, reason) if reason else (Outcome.SHOWDOWN, "")
+
+
+def _how_the_wild_was_read(state: State) -> list[str]:
+    """The order of the up cards is worked out from the rows, so what came of it is said openly."""
+    notes = [note for rule in state.rules.parts(Follow) if (note := rule.story(state.up_cards))]
+    is_vague = UNKNOWN in state.up_cards or any(Face.UP not in seat.faces for seat in state.seats)
+    if is_vague and state.rules.has(Follow):
+        notes.append("up cards that are not given are taken not to have moved the wild")
+    return notes
 
 
 def _check_card_counts(state: State) -> None:
@@ -165,17 +181,25 @@ def _check_card_counts(state: State) -> None:
             raise CardCountError(
                 f"too many cards: {seat.name} has {len(seat.cards)} and can have only {most}"
             )
-        downs = len(seat.lying(Face.DOWN))
-        if rules.chosen_down and not rules.chosen_down - board <= downs <= rules.chosen_down + most - least:
-            raise CardCountError(f"{seat.name} has {downs} down cards, and this game has {rules.chosen_down}")
+        _check_faces(state, seat)
+
+
+def _check_faces(state: State, seat: Seat) -> None:
+    """Where it matters which cards were up, the parentheses must fit the game."""
+    rules = state.rules
+    if rules.is_no_peek or not (rules.chosen_down or rules.has(Follow, CallOff)):
+        return
+    downs = len(rules.faces) - rules.up_cards_each
+    if seat.downs > downs or seat.ups > rules.up_cards_each:
+        raise CardCountError(f"{seat.name} has {seat.downs} down cards, and this game has {downs}")
 
 
 def _cards_expected(state: State, seat: Seat) -> tuple[int, int]:
     rules = state.rules
     if rules.has(HitUntilFrozen):
         return len(rules.faces), len(rules.deck)
-    if rules.is_no_peek:
-        return 1, len(rules.deck)
+    for piles in rules.parts(DealOut):
+        return 1, piles.total // len(state.seats) + _cards_earned(rules, seat)
     if not rules.steps:
         return _POKER_HAND - len(state.board), len(rules.deck)
     if rules.board_size:
@@ -188,4 +212,5 @@ def _cards_expected(state: State, seat: Seat) -> tuple[int, int]:
 
 
 def _cards_earned(rules: Rules, seat: Seat) -> int:
-    return sum(has(extra.cards, card) for extra in rules.parts(ExtraCard) for card in seat.lying(Face.UP))
+    up = seat.cards if rules.is_no_peek else seat.lying(Face.UP)
+    return sum(has(extra.cards, card) for extra in rules.parts(ExtraCard) for card in up)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from wildhand._core.cards import RANKS
 from wildhand._native import wild_mask
 from wildhand._rules import house
-from wildhand._rules.options import Option, Settings, choice, switch
+from wildhand._rules.options import Default, Option, Settings, choice, switch
 from wildhand._rules.patterns import (
     HIGH,
     LOW,
@@ -44,7 +44,7 @@ from wildhand._rules.wilds import BoardCard, Fixed, Follow, LowestHeld
 from wildhand._scoring.count import read_targets
 from wildhand._scoring.scorers import HighSpade, Low, Nearest
 
-Defaults = Mapping[str, str | Callable[[Settings], str]]
+Defaults = Mapping[str, Default]
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,19 @@ def opener_of(usual: str) -> Callable[[Settings], str]:
     return lambda o: "low-card" if "bring_in" in o.stated else usual if o["blinds"] == NONE else "high"
 
 
+def _usual_stakes(o: Settings) -> str:
+    """Stated blinds set the stakes."""
+    if o.stated.get("blinds", NONE) == NONE:
+        return "1.00/2.00"
+    big = o.amounts("blinds")[-1]
+    return f"{money_text(big)}/{money_text(2 * big)}" if o["limit"] == Limit.FIXED else o["blinds"]
+
+
+def _on_if_stated(cards: str) -> Callable[[Settings], str]:
+    """Naming the cards of a rule asks for the rule."""
+    return lambda o: "on" if cards in o.stated else "off"
+
+
 def _half_the_small_bet(o: Settings) -> str:
     return money_text(-(-o.amounts("stakes")[0] // 2))
 
@@ -50,7 +63,7 @@ MONEY = (
     Money("ante", "1.00", "what the dealer, or each player, antes", may_be_zero=True),
     choice("ante_by", "dealer|all", "who antes"),
     choice("limit", "fixed|spread|pot|none", "the betting limit"),
-    MoneyPair("stakes", "1.00/2.00", "the small and big bet, or the ends of the spread"),
+    MoneyPair("stakes", _usual_stakes, "the small and big bet, or the ends of the spread"),
     Number("max_raises", _usual_raises, "the most raises in a round", (NONE,)),
     MoneyPair("blinds", NONE, "the small and big blind", (NONE,)),
     Money("chip", "0.01", "the smallest chip"),
@@ -68,11 +81,11 @@ OPENING = (
 UP_CARDS = (
     CardSet("extra_card_on", NONE, "up cards that earn another card", most=12),
     choice("extra_card", "up|down", "how that card is dealt"),
-    Money("pot_match", "off", "whether an up card makes its holder match the pot or fold", ("off", "on")),
+    Money("pot_match", _on_if_stated("pot_match_on"), "whether an up card must match the pot", ("off", "on")),
     CardSet("pot_match_on", "3", "the up cards that do so"),
     CardSet("fee_on", NONE, "up cards that make their holder pay a fee or fold"),
     Money("fee", "0.10", "that fee"),
-    switch("rain", "off", "whether an up card calls the hand off"),
+    switch("rain", _on_if_stated("rain_on"), "whether an up card calls the hand off"),
     # With more cards than these hardly a hand would ever be finished.
     CardSet("rain_on", "card:Qs", "the up cards that do so", most=4),
 )
@@ -87,7 +100,7 @@ def with_house_options(rules: Rules, o: Settings) -> Rules:
     rules = replace(rules, stakes=_stakes(o, has_up_cards=rules.up_cards_each > 0))
     if "wild" in o:
         rules = replace(rules, wilds=_with_fixed_wilds(rules.wilds, o), jokers=int(o["jokers"]))
-    if "rain" in o:
+    if "rain" in o and (rules.up_cards_each or rules.is_no_peek):
         rules = replace(rules, triggers=(*rules.triggers, *_up_card_triggers(o)))
     if "both_tie" in o:
         rules = replace(rules, both_ways_may_tie=o["both_tie"] == "shares")

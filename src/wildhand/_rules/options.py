@@ -6,13 +6,15 @@ A value is kept as the text that `--set` would take, so that it can be written i
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Self
+from typing import Self, TypeAlias
 
 from wildhand._core.money import money_text, to_cents
 from wildhand._core.text import listed, quoted, suggestion
 from wildhand._core.wild_spec import spell
 from wildhand._errors import GameError, WildhandError
 from wildhand._native import Wilds, wild_mask
+
+Default: TypeAlias = "str | Callable[[Settings], str]"
 
 NONE = "none"
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
@@ -24,11 +26,11 @@ class Option:
     """An option whose value is one of `words`. Its subclasses take other forms as well."""
 
     name: str
-    default: "str | Callable[[Settings], str]"
+    default: Default
     meaning: str
     words: tuple[str, ...] = ()
 
-    def defaulting_to(self, default: "str | Callable[[Settings], str]") -> Self:
+    def defaulting_to(self, default: Default) -> Self:
         return replace(self, default=default)
 
     def accepts(self) -> tuple[str, ...]:
@@ -82,7 +84,7 @@ def choice(name: str, words: str, meaning: str) -> Option:
     return Option(name, words.split("|")[0], meaning, tuple(words.split("|")))
 
 
-def switch(name: str, default: str, meaning: str) -> Option:
+def switch(name: str, default: Default, meaning: str) -> Option:
     return Option(name, default, meaning, ("off", "on"))
 
 

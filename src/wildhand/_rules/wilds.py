@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wildhand._core.cards import JOKERS, UNKNOWN, is_known, rank_of
+from wildhand._core.cards import JOKERS, UNKNOWN, card_text, is_known, rank_of
 from wildhand._rules.cardsets import has, in_words, one_of, whole_rank
 
 
@@ -62,6 +62,15 @@ class Follow(WildRule):
 
     def is_in_doubt(self, exposed: Exposed) -> bool:
         return self._follower(exposed.up_cards)[0] == UNKNOWN
+
+    def story(self, up_cards: Sequence[int]) -> str | None:
+        """Which card followed which, if any leader fell."""
+        leaders = [card_text(card) for card in up_cards if has(self.leaders, card)]
+        follower = self._follower(up_cards)[0]
+        if follower is None:
+            return f"the {leaders[-1]} was the last up card" if leaders else None
+        which = "an unknown card" if follower == UNKNOWN else f"the {card_text(follower)}"
+        return f"{which} followed the {leaders[-1]}"
 
     def explain(self) -> str:
         leader = one_of(self.leaders)

@@ -20,11 +20,6 @@ _WORST_EIGHT_LOW = low_strength(card_numbers("8c 7c 6c 5c 4c"), 0)
 class Scorer(ABC):
     uses_suits: ClassVar[bool] = True
 
-    @property
-    def always_scores(self) -> bool:
-        """Whether any cards at all qualify."""
-        return False
-
     @abstractmethod
     def score(self, cards: Sequence[int], wild: int) -> int: ...
 
@@ -34,6 +29,10 @@ class Scorer(ABC):
     @abstractmethod
     def explain(self) -> str:
         """Who wins by this scorer, as a phrase."""
+
+    def floor(self, known: Sequence[int], wild: int) -> int:
+        """The least that these cards can score with others beside them."""
+        return self.score(known, wild)
 
     def hand(self, cards: Sequence[int], wild: int) -> Hand | None:
         """The poker hand behind the score, if there is one."""
@@ -46,10 +45,6 @@ class Scorer(ABC):
 
 @dataclass(frozen=True, slots=True)
 class High(Scorer):
-    @property
-    def always_scores(self) -> bool:
-        return True
-
     def score(self, cards: Sequence[int], wild: int) -> int:
         return high_strength(list(cards), wild)
 
@@ -67,15 +62,15 @@ class High(Scorer):
 class Low(Scorer):
     eight_or_better: bool = False
 
-    @property
-    def always_scores(self) -> bool:
-        return not self.eight_or_better
-
     def score(self, cards: Sequence[int], wild: int) -> int:
         strength = low_strength(list(cards), wild)
         if self.eight_or_better and (len(cards) < 5 or strength < _WORST_EIGHT_LOW):
             return NO_SCORE
         return strength
+
+    def floor(self, known: Sequence[int], wild: int) -> int:
+        """A card that completes a short hand may pair it."""
+        return self.score(known, wild) if len(known) >= 5 else NO_SCORE if self.eight_or_better else 0
 
     def name(self, cards: Sequence[int], wild: int) -> str:
         return "no qualifying low" if self.score(cards, wild) == NO_SCORE else self.hand(cards, wild).name
@@ -121,10 +116,6 @@ class Nearest(Scorer):
         "more cards beat fewer",
     )
 
-    @property
-    def always_scores(self) -> bool:
-        return not self.must_stay_under
-
     def score(self, cards: Sequence[int], wild: int) -> int:
         if self.must_stay_under and self.totals(cards)[0] > self.target:
             return NO_SCORE
@@ -132,6 +123,9 @@ class Nearest(Scorer):
         for field in (*self._closeness(self.total(cards)), len(cards)):
             score = score << self._FIELD_BITS | field
         return score
+
+    def floor(self, known: Sequence[int], wild: int) -> int:
+        return NO_SCORE if self.must_stay_under else 0
 
     def totals(self, cards: Sequence[int]) -> range:
         return possible_halves([rank for card in cards if (rank := rank_of(card)) is not None])

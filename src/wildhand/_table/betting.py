@@ -121,7 +121,8 @@ class _Round:
 
     def _may_raise(self, seat: Seat, price: int, reach: int | None) -> bool:
         cap = self.stakes.max_raises
-        if seat.calls_only or seat.stack == price or (self.opened and cap is not None and self.raises >= cap):
+        is_capped = self.opened and cap is not None and self.raises >= cap
+        if is_capped or seat.stack == price or self.state.may_only_call(seat):
             return False
         # A short all-in does not reopen the betting for one who has acted since the last full bet.
         since = self.acted_at.get(seat.index)
@@ -179,7 +180,7 @@ class _Round:
         else:
             self._put_in(seat, move.kind, move.amount or bring_in, all_in=move.all_in)
         if self.level > before:
-            if move.kind != "bring-in":
+            if move.kind != "bring-in" or self.level >= self.least_rise:
                 self._count_raise(self.level - before)
             self._line_up(seat.index, without=seat)
         # One who only met a bring-in may still raise whoever completes it.

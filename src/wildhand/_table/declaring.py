@@ -13,12 +13,11 @@ def declare(state: State, step: Declare) -> Flow:
         if move.kind != "skip":
             seat.declared, state.line = move.kind, move.line
             state.log("declare", seat, text=move.kind)
-    for seat in _alone_in_a_direction(state) if step.locked != "free" else ():
+    for seat in state.alone_in_a_direction() if step.locked != "free" else ():
         state.log("locked", seat, text=step.locked)
-        if step.locked == "call-only":
-            seat.calls_only = True
-        else:
+        if step.locked == "side-pot":
             seat.locked_at = max(other.bets for other in state.seats)
+    state.the_locked_only_call = step.locked == "call-only"
 
 
 def in_or_out(state: State, step: InOrOut) -> Flow:
@@ -42,13 +41,3 @@ def _ask_all(
     for seat in state.live():
         answers.append((seat, (yield Request(ask, seat.index, kinds))))
     return answers
-
-
-def _alone_in_a_direction(state: State) -> list[Seat]:
-    """One who goes both ways is never locked, having the whole pot at risk."""
-    alone = []
-    for share in state.rules.shares:
-        rivals = [seat for seat in state.live() if seat.declared in (share.name, state.rules.both_ways, None)]
-        if len(rivals) == 1 and rivals[0].declared == share.name:
-            alone += rivals
-    return alone

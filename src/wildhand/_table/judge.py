@@ -23,7 +23,6 @@ class Judge:
     def __init__(self, state: State) -> None:
         self._state = state
         self._readings: dict[tuple[int, str], Reading] = {}
-        self.rulings: list[str] = []  # What decided a pot besides the hands themselves.
 
     def reading(self, seat: Seat, share: Share) -> Reading:
         key = seat.index, share.name
@@ -31,22 +30,19 @@ class Judge:
             self._readings[key] = read(self._state, seat, share)
         return self._readings[key]
 
-    def verdicts(self, contenders: list[Seat]) -> list[Verdict]:
-        """One verdict for each share that has a winner."""
-        rules = self._state.rules
-        failures = [(seat, self._failure(seat, contenders)) for seat in contenders]
-        rest = [seat for seat, failure in failures if not failure]
-        winners = [(share, self._best(self._entrants(rest, share), share)) for share in rules.shares]
-        self.rulings += [
-            f"{seat.name} {failure}, and so won nothing" for seat, failure in failures if failure
-        ]
-        verdicts = [Verdict(s.name, best, self._reason(best, rest, s)) for s, best in winners if best]
-        for share, best in winners:
+    def verdicts(self, contenders: list[Seat]) -> tuple[list[Verdict], list[str]]:
+        """One verdict for each share that has a winner, and what decided them besides the hands."""
+        failures = {seat: failure for seat in contenders if (failure := self._failure(seat, contenders))}
+        rulings = [f"{seat.name} {failure}, and so won nothing" for seat, failure in failures.items()]
+        rest = [seat for seat in contenders if seat not in failures]
+        winners = {
+            share: self._best(self._entrants(rest, share), share) for share in self._state.rules.shares
+        }
+        verdicts = [Verdict(s.name, best, self._reason(best, rest, s)) for s, best in winners.items() if best]
+        for share, best in winners.items():
             if verdicts and not best:
-                self.rulings.append(
-                    f"nobody won the {share.name} half, so it goes to the {verdicts[0].share}"
-                )
-        return verdicts
+                rulings.append(f"nobody won the {share.name} half, so it goes to the {verdicts[0].share}")
+        return verdicts, rulings
 
     def _entrants(self, seats: list[Seat], share: Share) -> list[Seat]:
         return [seat for seat in seats if seat.declared in (None, share.name, self._state.rules.both_ways)]
@@ -71,7 +67,7 @@ class Judge:
         readings = {seat: self.reading(seat, share) for seat in seats}
         floor = max((reading.least for reading in readings.values()), default=NO_SCORE)
         best = [seat for seat, reading in readings.items() if reading.most >= max(floor, 0)]
-        is_sure = len(best) == 1 and (floor != NO_SCORE or share.scorer.always_scores)
+        is_sure = len(best) == 1 and floor != NO_SCORE
         if not is_sure and not all(readings[seat].is_certain for seat in best):
             raise Undecidable(listed(f"{s.name}'s" for s in best if not readings[s].is_certain))
         return best
@@ -88,7 +84,7 @@ class Judge:
         second = max(losers, key=lambda seat: self.reading(seat, share).most)
         next_best = self.reading(second, share)
         if not (top.is_certain and next_best.is_certain):
-            return f"{winners[0].name} won{held}, whatever the suits that are not given"
+            return f"{winners[0].name} won{held}, whatever the cards and suits that are not given"
         if next_best.most == NO_SCORE:
             return f"{winners[0].name} alone qualified,{held}"
         rule = share.scorer.margin(top.least, next_best.least)

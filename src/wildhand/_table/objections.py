@@ -18,7 +18,7 @@ def objection(state: State, request: Request, move: Move) -> Objection | None:
     if move.seat is not None and move.seat != request.seat:
         return Objection("turn", f"it is {seat.name}'s turn, not {state.seats[move.seat].name}'s")
     if move.kind not in request.kinds:
-        return _to_the_kind(seat, request, move)
+        return _to_the_kind(state, seat, request, move)
     if move.kind in RAISING:
         return _to_the_amount(state, seat, request, move)
     if request.ask is Ask.DRAW:
@@ -36,14 +36,14 @@ def may_discard(request: Request, held: list[int], thrown: tuple[int, ...]) -> b
     return len(thrown) <= most + (request.extra and keeps_an_ace)
 
 
-def _to_the_kind(seat: Seat, request: Request, move: Move) -> Objection:
+def _to_the_kind(state: State, seat: Seat, request: Request, move: Move) -> Objection:
     allowed = f"{seat.name} may {listed(request.kinds, 'or')}"
     if request.ask is not Ask.BET:
         return Objection(
             "action", f"{seat.name} must choose {listed(request.kinds, 'or')}, not {quoted(move.kind)}"
         )
     if move.kind in RAISING and not set(RAISING) & set(request.kinds):
-        if seat.calls_only:
+        if state.may_only_call(seat):
             return Objection("action", f"{allowed}: a player alone in a direction may not {move.kind}")
         if seat.stack == request.price:
             return Objection("stack", f"{allowed}, having no money to {move.kind} with")

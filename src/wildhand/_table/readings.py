@@ -50,7 +50,7 @@ def read(state: State, seat: Seat, share: Share) -> Reading:
     own = seat.playing_cards()
     wild = state.wild_for(own)
     if any(rule.is_in_doubt(state.exposed()) for rule in state.rules.wilds):
-        return Reading(NO_SCORE, _ANY_SCORE, share.scorer)
+        return _floor([], 0, share.scorer)
     groups = share.uses.groups(own, seat.lying(Face.DOWN), state.board)
     if are_plain([*own, *state.board]):
         scores = [share.scorer.score(group, wild) for group in groups]
@@ -58,17 +58,27 @@ def read(state: State, seat: Seat, share: Share) -> Reading:
         group = groups[scores.index(best)]
         return Reading(best, best, share.scorer, wild, group, group)
     elsewhere = {card for other in state.seats for card in other.cards} | set(state.board)
-    readings = [_read_vague(group, wild, share.scorer, elsewhere) for group in groups]
+    readings = [
+        _floor(group, state.table_wild(), share.scorer)
+        if UNKNOWN in group
+        else _read_vague(group, wild, share.scorer, elsewhere)
+        for group in groups
+    ]
     surest = max(readings, key=lambda reading: reading.least)
     return replace(surest, most=max(reading.most for reading in readings))
 
 
+def _floor(told: list[int], wild: int, scorer: Scorer) -> Reading:
+    """With unknown cards a hand may be anything from what its known cards make upward."""
+    return Reading(scorer.floor([*{card for card in told if is_known(card)}], wild), _ANY_SCORE, scorer)
+
+
 def _read_vague(told: list[int], wild: int, scorer: Scorer, elsewhere: set[int]) -> Reading:
-    if UNKNOWN in told or any(_may_or_may_not_be_wild(card, wild) for card in told):
-        return Reading(NO_SCORE, _ANY_SCORE, scorer)
+    if any(_may_or_may_not_be_wild(card, wild) for card in told):
+        return _floor([], 0, scorer)
     ways = list(suitings(told, elsewhere)) if scorer.uses_suits else [told]
     if any(UNKNOWN in way for way in ways):
-        return Reading(NO_SCORE, _ANY_SCORE, scorer)
+        return _floor([], 0, scorer)
     scores = [scorer.score(way, wild) for way in ways]
     return Reading(min(scores), max(scores), scorer, wild, ways[0], told)
 

@@ -39,47 +39,51 @@ def settle(state: State, outcome: Outcome, reason: str = "") -> Settlement:
     elif state.trick_takers:
         _pay_tricks(state, settlement)
     else:
-        for number, pot in enumerate(pots(state)):
-            _pay_pot(state, settlement, number, pot)
+        _pay_pots(state, settlement)
     if state.rules.burn and settlement.outcome is Outcome.SHOWDOWN:
         _burn(state, settlement, min(state.pot, state.rules.burn.most))
     for payout in settlement.payouts:
         for seat, amount in payout.amounts:
             seat.won += amount
             seat.stack = None if seat.stack is None else seat.stack + amount
-    settlement.rulings = list(dict.fromkeys([*settlement.judge.rulings, *settlement.rulings]))
     return settlement
 
 
-def _pay_pot(state: State, settlement: Settlement, number: int, pot: Pot) -> None:
-    if len(pot.contenders) == 1:
-        settlement.payouts.append(_unopposed(state, number, pot))
-        return
+def _pay_pots(state: State, settlement: Settlement) -> None:
+    layers = pots(state)
+    for number, pot in enumerate(layers):
+        if len(pot.contenders) == 1:
+            settlement.payouts.append(_unopposed(state, number, pot))
+            continue
+        where = "" if len(layers) == 1 else f"in side pot {number}, " if number else "in the main pot, "
+        rulings = dict.fromkeys(_pay_contested(state, settlement, number, pot))
+        settlement.rulings += [where + ruling for ruling in rulings]
+
+
+def _pay_contested(state: State, settlement: Settlement, number: int, pot: Pot) -> list[str]:
+    """Pays one pot, or carries it, and returns the rulings."""
     try:
-        verdicts = settlement.judge.verdicts(pot.contenders) if state.rules.shares else []
+        verdicts, rulings = settlement.judge.verdicts(pot.contenders)
     except Undecidable as whose:
         settlement.outcome = Outcome.UNKNOWN
         settlement.carried += pot.amount
-        settlement.rulings.append(
-            f"the result is unknown: it depends on {whose} cards, which are not fully given"
-        )
-        return
+        return [f"the result is unknown: it depends on {whose} cards, which are not fully given"]
     if not verdicts:
         settlement.carried += pot.amount
         settlement.is_dealt_again = True
-        settlement.rulings.append("neither half has a winner, so the pot is carried")
-        return
+        return [*rulings, "neither half has a winner, so the pot is carried"]
     chip, together = state.rules.stakes.chip, state.setup.odd_chips_together
     parts = split(pot.amount, len(verdicts), chip)
     if parts[0] != parts[-1]:
-        settlement.rulings.append(f"the odd chip goes to the {verdicts[0].share} half")
+        rulings.append(f"the odd chip goes to the {verdicts[0].share} half")
     for verdict, part in zip(verdicts, parts, strict=True):
         amounts = split(part, len(verdict.winners), chip, together=together)
         if amounts[0] != amounts[-1]:
             how = "to the first" if together else "one each"
-            settlement.rulings.append(f"among tied hands, odd chips go {how} from the dealer's left")
+            rulings.append(f"among tied hands, odd chips go {how} from the dealer's left")
         paid = list(zip(verdict.winners, amounts, strict=True))
         settlement.payouts.append(Payout(number, verdict.share, paid, verdict.reason))
+    return rulings
 
 
 def _unopposed(state: State, number: int, pot: Pot) -> Payout:

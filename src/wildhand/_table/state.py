@@ -69,7 +69,6 @@ class Seat:
     round_bet: int = 0
     dead_money: int = 0
     locked_at: int | None = None  # The bets up to which a locked player shares the pot.
-    calls_only: bool = False
     declared: str | None = None
     won: int = 0
     burned: int = 0
@@ -144,6 +143,7 @@ class State:
         self.trick_takers: list[int] = []
         self.streets = [StreetLog("")]
         self.betting_rounds = 0
+        self.the_locked_only_call = False
         self.pot_complete = True
         self.line: int | None = None  # Where a replay read the move that is being applied.
 
@@ -155,6 +155,20 @@ class State:
         """The players still in, clockwise from a seat."""
         first %= len(self.seats)
         return [seat for seat in self.seats[first:] + self.seats[:first] if seat.status is Status.LIVE]
+
+    def alone_in_a_direction(self) -> list[Seat]:
+        """One who goes both ways is never locked, having the whole pot at risk."""
+        alone = []
+        for share in self.rules.shares:
+            rivals = [
+                seat for seat in self.live() if seat.declared in (share.name, self.rules.both_ways, None)
+            ]
+            if len(rivals) == 1 and rivals[0].declared == share.name:
+                alone += rivals
+        return alone
+
+    def may_only_call(self, seat: Seat) -> bool:
+        return self.the_locked_only_call and seat in self.alone_in_a_direction()
 
     def exposed(self) -> Exposed:
         ups = self.rules.up_cards_each

@@ -46,7 +46,12 @@ class Table:
     ) -> None:
         game = get_game(game)
         names = read_names(players, game)
-        setup = Setup(names, read_stacks(stacks, names), to_cents(carried, "carried"))
+        money = read_stacks(stacks, names)
+        if 0 in money and not rules_of(game).stakes.bust_play_free:
+            raise PositionError(
+                f"{names[money.index(0)]} has no money, and may play only with short=plays-free"
+            )
+        setup = Setup(names, money, to_cents(carried, "carried"))
         self.__setstate__((game, setup, read_seed(seed), _read_deck(deck, game), ()))
 
     @property
