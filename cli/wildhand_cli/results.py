@@ -80,10 +80,6 @@ def say_hands_json(hands: Iterable[tuple[wh.PlayedHand, object]], **more: object
     sys.stdout.write(f"\n  ],{json.dumps({'ledger': ledger, **more}, indent=2).removeprefix('{')}\n")
 
 
-def hands_json(hands: Sequence[wh.PlayedHand]) -> dict[str, object]:
-    return {"hands": [hand.to_dict() for hand in hands], "ledger": wh.ledger(hands).to_dict()}
-
-
 def poker_hand(player: wh.PlayerResult, share: str) -> wh.Hand | None:
     """The five cards that play for a share. A count, a spade and a low that does not qualify have none."""
     hand = {"high": player.high, "low": player.low}.get(share)

@@ -44,7 +44,7 @@ def kill_losing_hands(state: State) -> None:
     judge = Judge(state)
     try:
         winners = [
-            [seat for verdict in judge.verdicts(pot.contenders) for seat in verdict.winners]
+            [seat for verdict in judge.verdicts(pot.contenders)[0] for seat in verdict.winners]
             if len(pot.contenders) > 1
             else pot.contenders
             for pot in layers

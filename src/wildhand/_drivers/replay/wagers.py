@@ -165,7 +165,7 @@ class Wagers:
         request, asked = play.asked()
         # The table's limits are those of the seat that it asked, which need not be another's.
         if asked != seat.index and any(
-            other.stack is not None or other.calls_only for other in play.state.seats
+            other.stack is not None or play.state.may_only_call(other) for other in play.state.seats
         ):
             return None
         if move.kind == "bring-in":
