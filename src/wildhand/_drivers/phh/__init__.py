@@ -7,11 +7,12 @@ from wildhand._drivers.phh.cards import settle_cards
 from wildhand._drivers.phh.play import Play
 from wildhand._drivers.phh.stacks import wrong_stacks
 from wildhand._drivers.phh.terms import read_terms
+from wildhand._drivers.replay.report import finding
 from wildhand._errors import NotationError
 from wildhand._formats.phh.actions import Action
 from wildhand._formats.phh.histories import History, histories
 from wildhand._table.record import played_hand
-from wildhand._table.results import Finding, PlayedHand
+from wildhand._table.results import PlayedHand
 
 # The format calls this variant fixed-limit, but pokerkit lets its players bet the pot.
 _DEALT_POT_LIMIT = "FO/8"
@@ -31,9 +32,9 @@ def _replay(history: History, file: str | None) -> PlayedHand:
     claimed = history.finishing_stacks(len(terms.setup.names))
     if claimed and not findings:
         play = _checked_against(claimed, history, play, actions)
-    if any(finding.code in ("wrong-card-count", "unread-line") for finding in play.findings):
+    if any(each.code in ("wrong-card-count", "unread-line") for each in play.findings):
         # A deal that went wrong is why a show does not fit it.
-        findings = [finding for finding in findings if finding.code == "duplicate-card"]
+        findings = [each for each in findings if each.code == "duplicate-card"]
     findings += play.findings
     return played_hand(play.engine, play.terms.game, findings=findings, file=file, line=history.line)
 
@@ -54,7 +55,7 @@ def _checked_against(
         message = (
             f"the bets are too big for {_DEALT_POT_LIMIT} and the stacks bear them out: read as pot-limit"
         )
-        other.findings.append(Finding(history.line_of("variant"), "note", "inferred", message))
+        other.findings.append(finding(history.line_of("variant"), "inferred", message))
     else:
         return play
     if not (other.has_errors or wrong_stacks(other.engine, claimed, line)):

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, could_be, is_known
+from wildhand._drivers.replay.report import finding
 from wildhand._formats.phh.actions import Action, Verb
 from wildhand._table.results import Finding
 
@@ -34,8 +35,8 @@ def settle_cards(actions: Sequence[Action], names: Sequence[str]) -> tuple[list[
             dealt += [_Dealt(index, action.seat, card, action.line) for card in action.cards]
         elif action.verb is Verb.SHOW and action.seat not in findings:
             held = places.get(action.seat, [])[:_CARDS_BEFORE_A_RESHUFFLE]
-            if finding := _reveal(action, dealt, held, names[action.seat or 0]):
-                findings[action.seat] = finding
+            if mistake := _reveal(action, dealt, held, names[action.seat or 0]):
+                findings[action.seat] = mistake
     settled = list(actions)
     for index, run in groupby(dealt, attrgetter("action")):
         if (cards := tuple([each.card for each in run])) != actions[index].cards:
@@ -50,9 +51,7 @@ def _without_repeats(actions: Sequence[Action]) -> tuple[list[Action], list[Find
         is_deal = action.verb in (Verb.HOLE, Verb.BOARD) and all(map(is_known, action.cards))
         if is_deal and (action.verb, action.seat, action.cards) == (last.verb, last.seat, last.cards):
             message = f"the deal of {cards_text(action.cards[:_LONGEST_DEAL])} is written twice"
-            findings.append(
-                Finding(action.line, "error", "duplicate-card", message, card_text(action.cards[0]))
-            )
+            findings.append(finding(action.line, "duplicate-card", message, action.cards[0]))
         else:
             kept.append(action)
     return kept, findings
@@ -63,12 +62,12 @@ def _reveal(show: Action, dealt: list[_Dealt], held: list[int], name: str) -> Fi
     before = [dealt[place].card for place in held]
     if len(show.cards) > len(held):
         message = f"{name} shows {len(show.cards)} cards but was dealt {len(held)}"
-        return Finding(show.line, "error", "wrong-card-count", message)
+        return finding(show.line, "wrong-card-count", message)
     for card in Counter(filter(is_known, show.cards)) - Counter(before):
         open_places = [p for p in held if not is_known(dealt[p].card) and could_be(dealt[p].card, card)]
         if not open_places:
             message = f"{name} shows the {card_text(card)} but was dealt {cards_text(before)}"
-            return Finding(show.line, "error", "changed-card", message, card_text(card))
+            return finding(show.line, "changed-card", message, card)
         in_order = held[show.cards.index(card)]
         place = min(open_places, key=lambda p: (dealt[p].card == UNKNOWN, p != in_order))
         dealt[place] = dealt[place]._replace(card=card, line=show.line)
@@ -89,4 +88,4 @@ def _duplicates(dealt: list[_Dealt], actions: Sequence[Action], names: Sequence[
         reported.add(new.card)
         first, second = ("the board" if each.seat is None else names[each.seat] for each in (old, new))
         message = f"the {card_text(new.card)} is dealt twice: to {first} and then to {second}"
-        yield Finding(max(old.line, new.line), "error", "duplicate-card", message, card_text(new.card))
+        yield finding(max(old.line, new.line), "duplicate-card", message, new.card)

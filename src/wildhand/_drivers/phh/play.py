@@ -7,6 +7,7 @@ from wildhand._core.cards import UNKNOWN, cards_text, is_known
 from wildhand._drivers.phh import showdown
 from wildhand._drivers.phh.bets import read_bet
 from wildhand._drivers.phh.terms import Terms
+from wildhand._drivers.replay.report import finding
 from wildhand._formats.phh.actions import Action, Verb
 from wildhand._rules.game import rules_of
 from wildhand._rules.steps import Face
@@ -19,7 +20,6 @@ from wildhand._table.state import Entry, Seat, Status, StreetLog
 _DEALS = (Verb.HOLE, Verb.BOARD)
 _CHOICES = (Verb.CHECK_OR_CALL, Verb.FOLD)
 _BETS = (*_CHOICES, Verb.BET_OR_RAISE, Verb.BRING_IN)
-_SEVERITIES = {"inferred": "note", "wrong-opener": "warning", "out-of-turn": "warning"}
 
 
 class Play:
@@ -46,7 +46,7 @@ class Play:
 
     @property
     def has_errors(self) -> bool:
-        return any(finding.severity == "error" for finding in self.findings)
+        return any(each.severity == "error" for each in self.findings)
 
     def _size_the_deck(self, actions: Sequence[Action]) -> None:
         """When stud runs out of cards, some houses turn a common card and others deal folded cards again."""
@@ -57,10 +57,11 @@ class Play:
 
     def _report(self, code: str, message: str, line: int | None = None) -> None:
         """What follows from a mistake is left out: all of it if the play was upset, else that street's."""
-        severity = _SEVERITIES.get(code, "error")
+        found = finding(line or self._line, code, message)
+        severity = found.severity
         occasion = len(self._state.streets), severity
         if not self._is_derailed and (severity == "note" or occasion not in self._reported):
-            self.findings.append(Finding(line or self._line, severity, code, message))
+            self.findings.append(found)
         self._reported.add(occasion)
         self._is_derailed |= severity == "error" and code != "wrong-amount"
 
@@ -183,9 +184,9 @@ class Play:
                 return
             if self._last_bets[self._index].get(request.seat, 0) > self._index:
                 if self._has_opened:
-                    self._report("out-of-turn", f"{seat.name} acts, but it is {due}'s turn")
+                    self._report("out-of-turn", f"{seat.name} acted, but it was {due}'s turn")
                 else:
-                    self._report("wrong-opener", f"{seat.name} opens, but {due} should")
+                    self._report("wrong-opener", f"{seat.name} opened, but {due} should have")
                 return
             self._infer(request)
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from wildhand._core.money import money_text
+from wildhand._drivers.replay.report import finding
 from wildhand._table.engine import Engine
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Settlement
@@ -36,7 +37,7 @@ def wrong_stacks(engine: Engine, claimed: Sequence[Decimal | None], line: int) -
     missing = -round(sum(gaps.values()))
     moves_a_pot = not missing and any(not (seat.won and seat.won + gap) for seat, gap in wrong.items())
     message = f"finishing_stacks is wrong: {'; '.join(truths)}{_why(settlement, wrong, missing)}"
-    return Finding(line, "error", "wrong-winner" if moves_a_pot else "wrong-amount", message)
+    return finding(line, "wrong-winner" if moves_a_pot else "wrong-amount", message)
 
 
 def _cents(amount: Decimal) -> int | Fraction:
