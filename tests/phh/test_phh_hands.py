@@ -4,6 +4,7 @@ import random
 import pytest
 
 import wildhand as wh
+from wildhand._formats.phh.tables import any_tables, plain_tables
 
 # One action to a line, so the action at index i stands on line FIRST + i.
 FIRST = 7
@@ -244,3 +245,15 @@ def test_shuffled_actions_never_crash_or_lose_money(fields):
         hand = played(",".join(actions), **fields)
         assert sum(player.net for player in hand.players) + hand.carried == 0
         assert all(player.stack + player.net >= 0 for player in hand.players)
+
+
+def test_the_fast_reader_agrees_with_tomllib_or_leaves_the_text_to_it():
+    text = "a = 1\n\n[1]\nb = [0, 2.50]\nc = [\"p1 f\", 'it\"s # x']\n[2]\nb = true\nd = []\ne = ''\n"
+    rng, read = random.Random(1), 0
+    for _ in range(3000):
+        at = rng.randrange(len(text))
+        changed = text[:at] + rng.choice(["", *"ab01.,_- \t\n\"'[]#\\é\x7f"]) + text[at + rng.randint(0, 1) :]
+        if tables := plain_tables(changed.split("\n")):
+            assert tables == list(any_tables(changed)), changed
+            read += 1
+    assert 300 < read < 2700

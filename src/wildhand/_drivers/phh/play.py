@@ -36,7 +36,7 @@ class Play:
         self._last_action = {a.seat: index for index, a in enumerate(actions) if a.verb is not Verb.NOTHING}
         self._last_bets = _last_bets_by_round(actions)
         self._index = self._line = 0
-        self._has_opened = self._is_derailed = False
+        self._has_opened = self._has_mucks = self._is_derailed = False
         self._reported: set[tuple[int, str]] = set()
         self._size_the_deck(actions)
         for self._index, action in enumerate(actions):
@@ -99,10 +99,9 @@ class Play:
     def _serve(self, *, make_up: bool = False) -> None:
         """Deals the cards that are waiting. With `make_up`, one that the table needs and lacks is unknown."""
         while request := self._asking(Ask.CARD):
-            is_out = request.seat is not None and self._state.seats[request.seat].status is not Status.LIVE
             if waiting := self._cards[request.seat]:
                 card, line = waiting.popleft()
-            elif is_out or len(self._state.live()) == 1:
+            elif self._has_mucks and self._is_moot(request):
                 card, line = UNKNOWN, self._line
             elif make_up:
                 self._report(
@@ -114,6 +113,11 @@ class Play:
             else:
                 return
             self.engine.apply(Move("deal", cards=(card,), line=line))
+
+    def _is_moot(self, card: Request) -> bool:
+        """Whether a muck has left a card with nothing to decide."""
+        live = [seat.index for seat in self._state.live()]
+        return len(live) == 1 or card.seat not in (None, *live)
 
     def _refuse_extra_cards(self) -> None:
         for seat, waiting in self._cards.items():
@@ -130,10 +134,10 @@ class Play:
         if action.verb is Verb.SHOW and seat.status is not Status.LIVE:
             return  # Anyone may show their cards, though it wins them nothing.
         if action.verb is Verb.DISCARD:
-            self._report("illegal-action", f"{seat.name} draws, but {self.terms.game.title} has no draw")
+            self._report("illegal-action", f"{seat.name} drew, but {self.terms.game.title} has no draw")
         elif seat.status is not Status.LIVE:
             if action.verb is not Verb.MUCK:
-                self._report("illegal-action", f"{seat.name} acts after leaving the hand")
+                self._report("illegal-action", f"{seat.name} acted after leaving the hand")
         elif action.verb is Verb.SHOW:
             self._close_the_round()
             self._shows[seat.index] = action.cards
@@ -145,25 +149,14 @@ class Play:
 
     def _muck(self, seat: Seat) -> None:
         if self.engine.request and seat.status is Status.LIVE:
-            self._state.line = self._line
+            self._state.line, self._has_mucks = self._line, True
             showdown.muck(self._state, seat)
 
     def _bet(self, seat: Seat, action: Action) -> None:
-        if action.verb in _CHOICES and not self._asking(Ask.BET) and self._alone_has_chips(seat):
-            # Some programs ask the last player with chips to act, though nobody is left to bet against.
-            if action.verb is Verb.FOLD:
-                self._muck(seat)
-            return
-        if self._asking(Ask.CARD) and not self._has_opened:
-            self._serve(make_up=True)
-        self._refuse_extra_cards()
-        self._reach(seat)
         request = self._asking(Ask.BET)
-        if not seat.can_bet:
-            self._report("illegal-action", f"{seat.name} acts with no chips left")
-        elif request is None:
-            self._report("illegal-action", f"{seat.name} acts, but this round of betting is over")
-        else:
+        if request is None or request.seat != seat.index or any(self._cards.values()):
+            request = self._make_way(seat, action)
+        if request:
             self._has_opened = True
             move, mistake = read_bet(self.engine, request, seat, action)
             if mistake:
@@ -171,6 +164,23 @@ class Play:
             self.engine.apply(move)
             self._dealt_at.clear()
             self._is_derailed |= bool(mistake) and seat.stack == 0
+
+    def _make_way(self, seat: Seat, action: Action) -> Request | None:
+        """Clears what stands before a bet that the table is not asking for. None if it cannot be made."""
+        if action.verb in _CHOICES and not self._asking(Ask.BET) and self._alone_has_chips(seat):
+            # Some programs ask the last player with chips to act, though nobody is left to bet against.
+            if action.verb is Verb.FOLD:
+                self._muck(seat)
+            return None
+        if not self._has_opened:
+            self._serve(make_up=True)
+        self._refuse_extra_cards()
+        self._reach(seat)
+        request = self._asking(Ask.BET) if seat.can_bet else None
+        if request is None:
+            why = "this round of betting was over" if seat.can_bet else "had no chips left"
+            self._report("illegal-action", f"{seat.name} acted, but {why}")
+        return request
 
     def _alone_has_chips(self, seat: Seat) -> bool:
         return [other for other in self._state.seats if other.can_bet] == [seat]

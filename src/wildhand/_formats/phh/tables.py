@@ -1,8 +1,7 @@
 """A TOML text as its tables, with the line numbers that `tomllib` does not keep."""
 
 import re
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from wildhand._core.limits import MAX_LINE_LENGTH
 from wildhand._core.text import printable
 from wildhand._errors import LimitError, NotationError
+from wildhand._formats.phh.plain import plain_field
 
 _TOKEN = re.compile(
     r'''(?P<string>"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|'{3}(?:[^']++|'(?!''))*+'{0,5}'''
@@ -21,6 +21,8 @@ _TOKEN = re.compile(
 _PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)$")
 # tomllib recurses on brackets, and its time grows with the square of the dots in a key.
 _DEEPEST = 50
+_PLAIN_HEADER = re.compile(r"\[[A-Za-z0-9_-]++\]")
+_MOST_PLAIN_TABLES = 50_000  # They are all held at once, which the full parser does not need.
 
 
 @dataclass(slots=True)
@@ -28,18 +30,39 @@ class Table:
     """The part before the first header has an empty `header`."""
 
     line: int
-    start: int
     header: str = ""
+    start: int = field(default=0, compare=False)
     fields: dict[str, Any] = field(default_factory=dict)
     key_lines: dict[str, int] = field(default_factory=dict)
     string_lines: dict[str, list[int]] = field(default_factory=dict)  # Of each string in a key's value.
 
 
-def tables(text: str) -> Iterator[Table]:
+def tables(text: str) -> Iterable[Table]:
     """Each table is parsed alone, so that files joined end to end may repeat a header."""
-    for number, line in enumerate(text.split("\n"), start=1):
+    lines = text.split("\n")
+    for number, line in enumerate(lines, start=1):
         if len(line) > MAX_LINE_LENGTH:
             raise LimitError(f"line {number}: the line is longer than {MAX_LINE_LENGTH:,} characters")
+    return plain_tables(lines) or any_tables(text)
+
+
+def plain_tables(lines: list[str]) -> list[Table] | None:
+    """None unless every line is plain."""
+    found = [table := Table(1)]
+    for number, line in enumerate(lines, start=1):
+        if (pair := plain_field(line)) and pair[0] not in table.fields:
+            key, value = pair
+            table.fields[key], table.key_lines[key] = value, number
+            items = value if isinstance(value, list) else [value]
+            table.string_lines[key] = [number] * len(items) if items and isinstance(items[0], str) else []
+        elif _PLAIN_HEADER.fullmatch(line) and len(found) < _MOST_PLAIN_TABLES:
+            found.append(table := Table(number, line))
+        elif line:
+            return None
+    return found
+
+
+def any_tables(text: str) -> Iterator[Table]:
     scanner = _Scanner(text)
     for token in _TOKEN.finditer(text):
         table = scanner.table
@@ -52,7 +75,7 @@ def tables(text: str) -> Iterator[Table]:
 class _Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.table = Table(1, 0)
+        self.table = Table(1)
         self.line, self.line_start = 1, 0
         self.depth = self.dots = 0
         self.strings: list[int] | None = None  # None until the statement's equals sign.
@@ -82,11 +105,13 @@ class _Scanner:
     def _open(self, token: re.Match[str]) -> None:
         if not self.depth and not self.text[self.line_start : token.start()].strip():
             header = self.text[token.start() : token.start() + 200].partition("\n")[0]
-            self.table = Table(self.line, self.line_start, header.partition("#")[0])
+            self.table = Table(self.line, header.partition("#")[0], self.line_start)
         self.depth += 1
 
 
 def _parsed(table: Table, text: str) -> Table:
+    import tomllib  # A plain file is spared the time to load it.
+
     try:
         fields = tomllib.loads(text, parse_float=Decimal)
         if table.header:
