@@ -6,17 +6,18 @@
 void wh_prepare(wh_plan *plan, const wh_tables *tables) {
     plan->tables = tables;
     plan->keeps_cards = plan->keys != 0;
-    for (unsigned i = 0; i < plan->share_count; i++) plan->keeps_cards |= plan->shares[i].scorer == WH_BY_SPADE;
+    for (unsigned i = 0; i < plan->share_count; i++)
+        plan->keeps_cards |= plan->shares[i].scorer == WH_BY_SPADE;
     for (unsigned card = 0; card < WH_DECK; card++) plan->steps[card] = wh_card(tables, card, plan->wild_mask);
     memset(plan->start, 0, sizeof plan->start);
     for (unsigned pile = 0; pile < WH_MOST_PILES; pile++)
         for (uint64_t held = plan->held[pile]; held; held &= held - 1)
             plan->start[pile] = wh_join(plan->start[pile], plan->steps[wh_first_card(held)]);
     memset(plan->turning_wild, 0, sizeof plan->turning_wild);
+    const uint64_t wild = tables->steps[WH_NATURALS].sum;
     for (unsigned card = 0; card < WH_NATURALS; card++)
         for (unsigned suits = 0; suits < 16; suits++)
-            if (suits >> card % 4 & 1)
-                plan->turning_wild[card / 4][suits] += tables->steps[WH_NATURALS].sum - tables->steps[card].sum;
+            if (suits >> card % 4 & 1) plan->turning_wild[card / 4][suits] += wild - tables->steps[card].sum;
 }
 
 WH_INLINE unsigned draw(const wh_plan *plan, wh_deals *deals, size_t lane) {
@@ -30,8 +31,8 @@ WH_INLINE void give(const wh_plan *plan, wh_deals *deals, size_t lane, size_t pi
 
 /* A leader stands as the naming card until its follower comes. */
 WH_INLINE void follow(uint64_t leaders, wh_deals *deals, size_t lane, unsigned card) {
-    unsigned is_leader = leaders >> card & 1, before = deals->naming_card[lane];
-    deals->naming_card[lane] = (uint8_t)(before ^ ((before ^ card) & (0u - (deals->awaits_follower[lane] | is_leader))));
+    unsigned is_leader = leaders >> card & 1, if_naming = 0u - (deals->awaits_follower[lane] | is_leader);
+    deals->naming_card[lane] ^= (uint8_t)((deals->naming_card[lane] ^ card) & if_naming);
     deals->awaits_follower[lane] = (uint8_t)is_leader;
 }
 
@@ -49,8 +50,7 @@ static void give_extra_cards(const wh_plan *plan, wh_deals *deals, size_t lane, 
 
 #define EACH_LANE for (size_t lane = first; lane < end; lane++)
 
-WH_INLINE void play_turn(const wh_plan *__restrict plan, wh_deals *__restrict deals, size_t first, size_t end,
-                         wh_turn turn) {
+WH_INLINE void play_turn(const wh_plan *plan, wh_deals *deals, size_t first, size_t end, wh_turn turn) {
     uint8_t cards[WH_LANES];
     if (turn.source == WH_NEXT_CARD) {
         EACH_LANE give(plan, deals, lane, turn.pile, cards[lane] = (uint8_t)draw(plan, deals, lane));
@@ -84,7 +84,8 @@ static void play_round(const wh_plan *plan, wh_deals *deals, size_t first, size_
         if (deals->drawn[lane] + (unsigned)turns->round_size <= plan->stub_size) continue;
         if (from < lane) play_turns(plan, deals, from, lane, turns, turns->round_size);
         from = lane + 1;
-        if (deals->drawn[lane] < plan->stub_size) give(plan, deals, lane, wh_board_pile(plan), draw(plan, deals, lane));
+        if (deals->drawn[lane] < plan->stub_size)
+            give(plan, deals, lane, wh_board_pile(plan), draw(plan, deals, lane));
     }
     play_turns(plan, deals, from, end, turns, turns->round_size);
 }

@@ -43,7 +43,8 @@ static uint64_t walk(const wh_plan *plan, uint64_t firsts, uint64_t most, wh_tal
     const int draws_vary = plan->fewest_drawn < plan->most_drawn;
     odometer wheels = {{0}, {0}, {0}, stub + plan->most_drawn};
     memcpy(wheels.cards, plan->cards, sizeof wheels.cards);
-    for (unsigned at = start; at < plan->deck_size; at++) wheels.unseen[start] |= UINT64_C(1) << plan->cards[at];
+    for (unsigned at = start; at < plan->deck_size; at++)
+        wheels.unseen[start] |= UINT64_C(1) << plan->cards[at];
     if (start == wheels.end) {
         if (tally && firsts & 1) wh_play(plan, plan->cards, tally);
         return firsts & 1;

@@ -15,7 +15,7 @@ enum {
     WH_MOST_SHARES = 2,
     WH_MOST_SETS = 10,
     WH_MOST_QUOTAS = 4,
-    WH_KINDS = 160,  /* A score's kind is its first two digits: see strength.h. */
+    WH_KINDS = 160, /* A score's kind is its first two digits: see strength.h. */
     WH_KIND_AT = 16,
     WH_NEXT_CARD = 255
 };
@@ -34,7 +34,7 @@ typedef struct {
 
 enum { WH_BY_HIGH, WH_BY_LOW, WH_BY_SPADE };
 
-/* A share goes to the best of any set of a seat's piles joined to any set of the board's. Sets are bit masks. */
+/* A hand for a share is any set of a seat's piles with any set of the board's. Sets are bit masks. */
 typedef struct {
     unsigned scorer, own_count, board_count;
     uint32_t least_score;
@@ -68,7 +68,7 @@ typedef struct {
     uint64_t earners; /* Up cards that earn another. */
     int extra_is_up;
     uint64_t leaders; /* The up card after the latest of these names a wild rank. */
-    int last_leader_is_wild;
+    int last_leader_is_wild; /* If nothing follows it, it names its own rank. */
     uint64_t named_piles; /* The piles on which a named rank is wild. */
     uint64_t keys;        /* If not 0, the lowest other rank that a seat holds is wild for it. */
     int needs_key;
@@ -77,10 +77,12 @@ typedef struct {
     const wh_tables *tables;
     int keeps_cards;
     wh_hand steps[WH_DECK], start[WH_MOST_PILES];
-    uint64_t turning_wild[WH_ACE + 2][16]; /* By rank and set of suits: what their turning wild adds to a sum. */
+    uint64_t turning_wild[WH_ACE + 2][16]; /* By rank and set of suits: what that adds to a hand's sum. */
 } wh_plan;
 
-/* Weights of deals. A seat's result for a share is how many split it, 0 if it lost, or seats + 1 if all did. */
+/* Weights of deals. A seat's result for a share is the number of its winners if the seat is one of them,
+ * 0 if it is not, and seats + 1 if nobody qualified.
+ */
 typedef struct {
     uint64_t deals, called_off;
     uint64_t *results; /* [seats][seats + 2][seats + 2], by second share and then first. */

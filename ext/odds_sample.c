@@ -35,7 +35,8 @@ static uint64_t shuffle(const wh_plan *plan, wh_deals *deals, uint64_t counter) 
     for (size_t at = stub; at < end; at++)
         for (size_t lane = 0; lane < WH_LANES; lane += PICKS_A_WORD) {
             uint64_t fraction = random_fraction(&counter);
-            for (size_t i = 0; i < PICKS_A_WORD; i++) fraction = pick(&deals->cards[lane + i][at], size - at, fraction);
+            for (size_t i = 0; i < PICKS_A_WORD; i++)
+                fraction = pick(&deals->cards[lane + i][at], size - at, fraction);
         }
     return counter;
 }

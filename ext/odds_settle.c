@@ -74,7 +74,8 @@ static uint32_t unhashed(const wh_tables *t, wh_hand hand, int low) {
 WH_INLINE uint32_t high(const wh_tables *t, wh_hand hand, int flushes_are_common) {
     if (!is_hashed(hand)) return unhashed(t, hand, 0);
     unsigned value = t->high[slot(t, hand)];
-    if (flushes_are_common || wh_has_flush(hand)) value = wh_max(value, wh_flush(t, hand.naturals, wh_wilds(hand)));
+    if (flushes_are_common || wh_has_flush(hand))
+        value = wh_max(value, wh_flush(t, hand.naturals, wh_wilds(hand)));
     return t->high_strength[value];
 }
 
@@ -145,7 +146,8 @@ static void find_results(unsigned seats, const scores *by_seat, scores *results)
     scores best = {0}, winners = {0};
     for (unsigned seat = 0; seat < seats; seat++)
         EACH_LANE best[lane] = by_seat[seat][lane] > best[lane] ? by_seat[seat][lane] : best[lane];
-    for (unsigned seat = 0; seat < seats; seat++) EACH_LANE winners[lane] += by_seat[seat][lane] == best[lane];
+    for (unsigned seat = 0; seat < seats; seat++)
+        EACH_LANE winners[lane] += by_seat[seat][lane] == best[lane];
     EACH_LANE winners[lane] += best[lane] == 0;
     for (unsigned seat = 0; seat < seats; seat++)
         EACH_LANE results[seat][lane] = winners[lane] & -(by_seat[seat][lane] == best[lane]);
@@ -163,7 +165,8 @@ void wh_settle(const wh_plan *plan, wh_deals *deals, size_t lanes, wh_tally *tal
     }
     const int is_split = plan->share_count == 2;
     for (size_t seat = 0; seat < seats; seat++) {
-        uint64_t *counts = tally->results + seat * side * side, *kinds = tally->kinds + seat * WH_MOST_SHARES * WH_KINDS;
+        uint64_t *counts = tally->results + seat * side * side;
+        uint64_t *kinds = tally->kinds + seat * WH_MOST_SHARES * WH_KINDS;
         EACH_LANE {
             const uint64_t weight = deals->weight[lane];
             counts[(is_split ? results[1][seat][lane] * side : 0) + results[0][seat][lane]] += weight;

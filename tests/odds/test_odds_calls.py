@@ -204,6 +204,12 @@ def test_without_a_game_the_rows_choose_the_deal():
         (["Al:", "Bo:"], {"game": "five-card-draw", "board": "2c"}, wh.CardCountError, "board has 1"),
         (["As Ah", "Kd Kc"], {"dead": "x " * 44}, wh.CardCountError, "too many cards"),
         (["Al:", "Bo:"], {"game": "stud", "dead": "x " * 47}, wh.CardCountError, "1 short"),
+        (
+            ["Al:", "Bo:"],
+            {"game": wh.get_game("lou", trump="turned"), "dead": "x" * 18},
+            wh.CardCountError,
+            "25",
+        ),
         (["Al: 2c", "Bo:"], {"game": "lou"}, wh.PositionError, "no 2c"),
         (["As Ah", "Kd Kc"], {"trials": 0}, wh.WildhandError, "trials"),
         (["As Ah", "Kd Kc"], {"trials": 1e6}, wh.WildhandError, "trials"),

@@ -207,3 +207,13 @@ def test_only_a_possible_hand_has_odds():
         wh.odds_at(wh.replay(WRITE_UP), 5)
     with pytest.raises(wh.DuplicateCardError, match="Kc is given twice"):
         wh.odds_at(wh.replay(WRITE_UP.replace("Kd", "Kc"))[0], 4)
+
+
+@pytest.mark.parametrize(
+    "name", ["lou", "five-card-draw", "baseball", "old-man-baseball", "five-twenty-five"]
+)
+def test_a_write_up_that_stops_anywhere_has_odds(name):
+    lines = wh.write_up([checked_down(wh.get_game(name), 3, Random(5))]).splitlines()
+    for end in range(len(lines) // 2, len(lines), 1 + len(lines) // 40):
+        (hand,) = wh.replay("\n".join(lines[:end]))
+        assert sum(equities(wh.odds_at(hand, hand.streets[-1].number, trials=2))) == pytest.approx(1)

@@ -88,7 +88,7 @@ def _cards_held(hand: PlayedHand, at: int, holding: Holding, sees_down_cards: bo
             cards[place] = later if could_be(cards[place], later) else cards[place]
     # Cards that nobody has seen are as good as undealt.
     visible = (Face.UP, Face.DOWN) if sees_down_cards else (Face.UP,)
-    faces = map(Face, holding.faces)
+    faces = map(Face, _faces_before_a_part_trick(holding, hand.streets[at].events))
     return tuple(
         Held(card if face in visible else UNKNOWN, face) for card, face in zip(cards, faces, strict=True)
     )
@@ -111,6 +111,16 @@ def _dead_cards(past: Sequence[Event], viewer: str | None) -> tuple[int, ...]:
         elif event.kind == "reshuffle":
             dead = [card for card in dead if card_text(card) not in event.cards]
     return tuple(filter(is_known, dead))
+
+
+def _faces_before_a_part_trick(holding: Holding, events: Sequence[Event]) -> list[str]:
+    """A hand may stop in the middle of a trick, whose cards then go back to their players."""
+    faces = list(holding.faces)
+    for event in () if any(event.kind == "trick" for event in events) else events:
+        if event.kind == "play" and event.player == holding.name:
+            lying = list(zip(holding.cards, faces, strict=True))
+            faces[lying.index((event.cards[0], Face.UP))] = Face.DOWN
+    return faces
 
 
 def _with_jokers_apart(position: Position) -> Position:

@@ -35,13 +35,23 @@ class Deck(NamedTuple):
         return ways * perm(left, drawn - sum(self.runs))
 
 
+class NativeTurn(NamedTuple):
+    pile: int
+    source: int
+    effects: int
+    reserved: int
+    round_size: int
+
+
 class Plan(NamedTuple):
+    """The fields, here and in the parts, are those of `wh_plan` in ext/odds_plan.h."""
+
     deck: Deck
     piles: Piles
     powers: Powers
     held: list[int]
     face_up: int
-    turns: list[tuple[int, int, int, int, int]]
+    turns: list[NativeTurn]
 
 
 class _Slot(NamedTuple):
@@ -86,11 +96,9 @@ def _seats_slots(position: Position, turns: Sequence[Turn], piles: Piles, powers
         is_live = turn.seat in live
         shows = is_watched and (turn.face is Face.UP or (turn.face is Face.UNSEEN and is_live))
         if is_live or shows:
-            pile = (
-                piles.of_seat(live.index(turn.seat), turn.round, turn.face)
-                if is_live
-                else piles.of_the_folded
-            )
+            pile = piles.of_the_folded
+            if is_live:
+                pile = piles.of_seat(live.index(turn.seat), turn.round, turn.face)
             keeps_its_place = shows and (powers.leaders or turn.may_earn)
             like = None if keeps_its_place else (turn.seat, None if piles.by_place else pile, shows)
             effects = FACE_UP * shows | MAY_EARN * turn.may_earn
@@ -145,7 +153,7 @@ def _in_sets(slots: Sequence[_Slot], may_run_short: bool) -> tuple[list[_Slot], 
     return [slot for alike in sets.values() for slot in alike] + rest, list(map(len, sets.values()))
 
 
-def _native_turns(slots: Sequence[_Slot], deck: Deck) -> list[tuple[int, int, int, int, int]]:
+def _native_turns(slots: Sequence[_Slot], deck: Deck) -> list[NativeTurn]:
     places: list[int | None] = [*deck.told, *(RANK_ONLY + rank for rank in deck.picked_ranks)]
     rounds = [slot.open_round if deck.may_run_short else None for slot in slots]
     turns = []
@@ -156,5 +164,6 @@ def _native_turns(slots: Sequence[_Slot], deck: Deck) -> list[tuple[int, int, in
         later = zip(slots[at + 1 :], rounds[at + 1 :], strict=True)
         reserved = sum(other.card == UNKNOWN and number in (None, rounds[at]) for other, number in later)
         starts_round = rounds[at] is not None and rounds.index(rounds[at]) == at
-        turns.append((slot.pile, source, slot.effects, reserved, rounds.count(rounds[at]) * starts_round))
+        round_size = rounds.count(rounds[at]) if starts_round else 0
+        turns.append(NativeTurn(slot.pile, source, slot.effects, reserved, round_size))
     return turns

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
-from math import lcm
+from math import lcm, prod
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN, could_be, is_known
 from wildhand._drivers.odds.native import Progress
@@ -20,19 +19,22 @@ from wildhand._table.moves import Ask, Flow, Move, Request
 from wildhand._table.opening import showing
 from wildhand._table.state import DealEnds, Outcome, Setup, State, Status
 
-Pick: TypeAlias = Callable[[int], int]
-"""Chooses one of so many."""
-
 _FIXED_MOVES = {Ask.BET: Move("skip"), Ask.FEE: Move("pay")}
 _STANDING = {Ask.DRAW: Move("discard"), Ask.HIT: Move("pass")}
 _UNUSED_RANDOM = Random(0)  # No choice that is asked for here is left to chance.
 _USUAL_SEATS_PLAYED = 12_000
-_COSTS = {HitUntilFrozen: 3, Tricks: 1, TurnUntilBest: 12, TurnOneEach: 6}
+_COSTS = {Draw: 2, HitUntilFrozen: 3, TurnOneEach: 6, TurnUntilBest: 12}
+_DEALS_A_REPORT = 50
+
+
+class _Ending(NamedTuple):
+    state: State
+    numbers: list[int]  # Each seat's number in the position.
 
 
 def usual_trials(position: Position) -> int:
     """About a second's work."""
-    cost = max([1, *(cost for step, cost in _COSTS.items() if position.rules.has(step))])
+    cost = max(cost for step, cost in _COSTS.items() if position.rules.has(step))
     return max(100, round(_USUAL_SEATS_PLAYED // (cost * len(position.live)), -2))
 
 
@@ -40,34 +42,20 @@ def sample(position: Position, trials: int, seed: int, progress: Progress | None
     tally, rng, unseen = Tally(), Random(seed), position.unseen
     for done in range(1, trials + 1):
         _record(_play(position, _Deck(unseen, rng.randrange)), tally, 1)
-        if progress and (done % 50 == 0 or done == trials):
+        if progress and (done % _DEALS_A_REPORT == 0 or done == trials):
             progress(done, trials)
     return tally
 
 
 def enumerate_all(position: Position, most: int) -> Tally | None:
     """Every way that the deal can go, or None as soon as one is rarer than one in `most`."""
-    endings, unseen = [], position.unseen
-    path: list[int] = []
-    while True:
-        widths: list[int] = []
-
-        def pick(count: int, widths: list[int] = widths) -> int:
-            widths.append(count)
-            path.extend([0] * (len(widths) - len(path)))
-            return path[len(widths) - 1]
-
-        ending, chance = _play(position, _Deck(unseen, pick)), Fraction(1)
-        for width in widths:
-            chance /= width
-        if chance * most < 1:
+    endings: list[tuple[_Ending | None, int]] = []
+    odometer, unseen = _Odometer(), position.unseen
+    while not endings or odometer.advance():
+        ending = _play(position, _Deck(unseen, odometer.pick))
+        if (one_in := prod(odometer.widths)) > most:
             return None
-        endings.append((ending, chance.denominator))
-        while path and path[-1] + 1 == widths[len(path) - 1]:
-            path.pop()
-        if not path:
-            break
-        path[-1] += 1
+        endings.append((ending, one_in))
     tally, whole = Tally(), lcm(*(one_in for _, one_in in endings))
     for ending, one_in in endings:
         _record(ending, tally, whole // one_in)
@@ -90,8 +78,30 @@ def seated(position: Position, settle: Callable[[int], int]) -> State:
     return state
 
 
+class _Odometer:
+    """Makes every sequence of picks in turn, one sequence to a deal."""
+
+    def __init__(self) -> None:
+        self.widths: list[int] = []
+        self._picks: list[int] = []
+
+    def pick(self, count: int) -> int:
+        self.widths.append(count)
+        if len(self._picks) < len(self.widths):
+            self._picks.append(0)
+        return self._picks[len(self.widths) - 1]
+
+    def advance(self) -> bool:
+        while self._picks and self._picks[-1] + 1 == self.widths.pop():
+            self._picks.pop()
+        if self._picks:
+            self._picks[-1] += 1
+        self.widths = []
+        return bool(self._picks)
+
+
 class _Deck:
-    def __init__(self, unseen: Sequence[int], pick: Pick) -> None:
+    def __init__(self, unseen: Sequence[int], pick: Callable[[int], int]) -> None:
         self.cards, self._pick = list(unseen), pick
         self._suited: list[int] = []
 
@@ -109,8 +119,8 @@ class _Deck:
         return card if is_known(card) else self._suited.pop(0)
 
 
-def _play(position: Position, deck: _Deck) -> tuple[State, list[int]] | None:
-    """The table at the end and each seat's number in the position, or None if the hand is called off."""
+def _play(position: Position, deck: _Deck) -> _Ending | None:
+    """The table at the end, or None if the hand is called off."""
     deck.set_aside_suits(position.cards)
     state = seated(position, deck.settle)
     numbers = _turn_the_table(position, state)
@@ -125,7 +135,7 @@ def _play(position: Position, deck: _Deck) -> tuple[State, list[int]] | None:
     except DealEnds as end:
         if end.outcome is Outcome.CALLED_OFF:
             return None
-    return state, numbers
+    return _Ending(state, numbers)
 
 
 def _sent(flow: Flow, move: Move) -> Request | None:
@@ -180,7 +190,7 @@ def _answer(state: State, request: Request, deck: _Deck, stands: bool) -> Move:
     return _FIXED_MOVES.get(request.ask) or choose(state, request, _UNUSED_RANDOM)
 
 
-def _record(ending: tuple[State, list[int]] | None, tally: Tally, weight: int) -> None:
+def _record(ending: _Ending | None, tally: Tally, weight: int) -> None:
     tally.deals += 1
     if ending is None:
         tally.called_off += weight

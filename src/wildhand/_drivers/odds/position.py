@@ -111,7 +111,8 @@ def completed(position: Position) -> Position:
         )
     board = position.board + (UNKNOWN,) * (rules.board_size - len(position.board))
     position = replace(position, board=board, holders=tuple(_dealt_in(position, h) for h in position.holders))
-    check_deck(position.cards, rules.deck)
+    to_turn = [UNKNOWN for step in rules.parts(NameTrump) if step.turned and position.trump is None]
+    check_deck(position.cards + to_turn, rules.deck)
     return _with_cards_bought(position) if rules.is_no_peek else position
 
 

@@ -40,7 +40,7 @@ def exposed(position: Position, turns: Sequence[Turn]) -> Exposed:
     ups = [turn for turn in turns if turn.face is Face.UP]
     more = any(turn.face is Face.UNSEEN for turn in turns)
     while ups and ups[-1].card == UNKNOWN:
-        more = bool(ups.pop())
+        ups, more = ups[:-1], True
     for extra in position.rules.parts(ExtraCard):
         more |= extra.face is Face.UP and any(turn.may_earn and has(extra.cards, turn.card) for turn in ups)
     return Exposed([turn.card for turn in ups], position.board, more)
@@ -88,20 +88,17 @@ def _placed(rules: Rules, seat: int, holder: Holder) -> list[Turn]:
     """The cards that a player holds, each in the round that must have dealt it."""
     free = list(range(len(rules.faces)))
     turns: list[Turn] = []
-    owed: list[int] = []  # The turns whose extra card has not been seen.
-    for held in holder.cards:
+    owed: list[int] = []  # The places of the cards whose extra card has not been seen.
+    for place, held in enumerate(holder.cards):
         number = next((n for n in free if _fits(rules, turns, n, held.face)), None)
-        is_next = owed[-1:] == [len(turns) - 1]
-        if (
-            owed
-            and _extra_face(rules, Held(*turns[owed[-1]][2:4])) is held.face
-            and (is_next or number is None)
-        ):
+        could_be_extra = owed and _extra_face(rules, holder.cards[owed[-1]]) is held.face
+        if could_be_extra and (owed[-1] == place - 1 or number is None):
             number = turns[owed.pop()].round
         else:
             number = _any_round(rules, holder, held.face, free) if number is None else number
             free.remove(number)
-        owed += [len(turns)] * bool(_extra_face(rules, held))
+        if _extra_face(rules, held):
+            owed.append(place)
         turns.append(Turn(number, seat, *held, may_earn=_may_turn_out_to_earn(rules, held)))
     # A row that goes on to its last card has left the extra one out, and is judged as it is written.
     for at in owed if free else set(owed) & {len(turns) - 1}:
@@ -132,6 +129,7 @@ def _any_round(rules: Rules, holder: Holder, face: Face, free: Sequence[int]) ->
 def _unknown_turns(
     rules: Rules, seat: int, holder: Holder, given: Sequence[Turn], rounds: Sequence[int], started: int
 ) -> list[Turn]:
+    """An unknown card for each of the rounds in which the player has none."""
     turns = list(given)
     for number in sorted(set(rounds) - {turn.round for turn in given}):
         # Players who roll their own take their down cards first.
