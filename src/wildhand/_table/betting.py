@@ -1,5 +1,7 @@
 """Antes, blinds, bring-ins, and a round of betting under each limit."""
 
+from operator import attrgetter
+
 from wildhand._rules.stakes import Limit
 from wildhand._rules.steps import Bet, Size
 from wildhand._table.moves import Ask, Flow, Move, Request
@@ -211,7 +213,7 @@ class _Round:
         )
 
     def return_uncalled(self) -> None:
-        second, top = sorted(self.state.seats, key=lambda seat: seat.round_bet)[-2:]
+        second, top = sorted(self.state.seats, key=attrgetter("round_bet"))[-2:]
         if excess := top.round_bet - second.round_bet:
             top.round_bet -= excess
             top.bets -= excess

@@ -16,9 +16,9 @@ class Mistake(NamedTuple):
 
 def read_bet(engine: Engine, request: Request, seat: Seat, action: Action) -> tuple[Move, Mistake | None]:
     is_forced = "bring-in" in request.kinds
-    passive = Move("bring-in" if is_forced else "call", seat.index, line=action.line)
+    passive = "bring-in" if is_forced else "call"
     if action.amount is None:
-        move = passive._replace(kind="fold") if action.verb is Verb.FOLD else passive
+        move = Move("fold" if action.verb is Verb.FOLD else passive, seat.index, line=action.line)
         if is_forced == (action.verb is Verb.BRING_IN):
             return move, None
         problem = "must bring it in or complete" if is_forced else "brings it in, but no bring-in is due"
@@ -26,7 +26,7 @@ def read_bet(engine: Engine, request: Request, seat: Seat, action: Action) -> tu
     level = max([other.round_bet for other in engine.state.seats])
     if action.amount <= level:
         message = f"{seat.name} must bet more than {money_text(level)}, not {money_text(action.amount)}"
-        return passive, Mistake("wrong-amount", message)
+        return Move(passive, seat.index, line=action.line), Mistake("wrong-amount", message)
     kind = "bet" if "bet" in request.kinds or not level else "raise"
     move = Move(kind, seat.index, action.amount, line=action.line)
     problem = _wrong_size(engine, request, seat, move)

@@ -33,7 +33,7 @@ class Play:
         self._cards: defaultdict[int | None, deque[tuple[int, int]]] = defaultdict(deque)  # With their lines.
         self._dealt_at: dict[int | None, int] = {}  # The line of each holder's cards since the last bet.
         self._shows: dict[int, tuple[int, ...]] = {}
-        self._last_action = {a.seat: index for index, a in enumerate(actions) if a.verb is not Verb.NOTHING}
+        self._last_action = {action.seat: index for index, action in enumerate(actions)}
         self._last_bets = _last_bets_by_round(actions)
         self._index = self._line = 0
         self._has_opened = self._has_mucks = self._is_derailed = False
@@ -51,9 +51,11 @@ class Play:
     def _size_the_deck(self, actions: Sequence[Action]) -> None:
         """When stud runs out of cards, some houses turn a common card and others deal folded cards again."""
         has_common_card = not self._state.rules.board_size and any(a.verb is Verb.BOARD for a in actions)
-        dealt = sum(len(action.cards) for action in actions if action.verb in _DEALS)
-        is_short = has_common_card and dealt > len(self._state.rules.deck) - 2 * len(self._state.seats)
-        self._state.undealt = dealt if is_short else 2 * len(self._state.rules.deck)
+        dealt = (
+            sum(len(action.cards) for action in actions if action.verb in _DEALS) if has_common_card else 0
+        )
+        deck = len(self._state.rules.deck)
+        self._state.undealt = dealt if dealt > deck - 2 * len(self._state.seats) else 2 * deck
 
     def _report(self, code: str, message: str, line: int | None = None) -> None:
         """What follows from a mistake is left out: all of it if the play was upset, else that street's."""
@@ -66,18 +68,17 @@ class Play:
         self._is_derailed |= severity == "error" and code != "wrong-amount"
 
     def _take(self, action: Action) -> None:
-        street = self._state.streets[-1]
+        street, seat = self._state.streets[-1], None
         if action.verb in _DEALS:
             street = self._deal(action)
-        elif action.verb is Verb.UNREAD:
-            self._is_derailed = False
-            self._reported.clear()
-            self._report("unread-line", action.comment)
-            return
         elif action.seat is not None:
-            self._act(self._state.seats[action.seat], action)
+            seat = action.seat
+            self._act(self._state.seats[seat], action)
+        elif action.verb is Verb.UNREAD:
+            self._is_derailed = True
+            self.findings.append(finding(action.line, "unread-line", action.comment))
+            return
         if action.comment:
-            seat = None if action.verb in _DEALS else action.seat
             street.entries.append(Entry("comment", seat, text=action.comment, line=action.line))
 
     def _asking(self, ask: Ask) -> Request | None:
@@ -90,7 +91,7 @@ class Play:
         if is_due:
             self._close_the_round()
         street = self._state.streets[-1]
-        self._cards[action.seat].extend((card, action.line) for card in action.cards)
+        self._cards[action.seat].extend([(card, action.line) for card in action.cards])
         self._dealt_at[action.seat] = action.line
         self._has_opened &= not is_due
         self._serve()
@@ -131,21 +132,20 @@ class Play:
         return "the board" if seat is None else self._state.seats[seat].name
 
     def _act(self, seat: Seat, action: Action) -> None:
-        if action.verb is Verb.SHOW and seat.status is not Status.LIVE:
-            return  # Anyone may show their cards, though it wins them nothing.
-        if action.verb is Verb.DISCARD:
-            self._report("illegal-action", f"{seat.name} drew, but {self.terms.game.title} has no draw")
-        elif seat.status is not Status.LIVE:
-            if action.verb is not Verb.MUCK:
+        if seat.status is not Status.LIVE:
+            # Anyone may show their cards, though it wins them nothing.
+            if action.verb not in (Verb.SHOW, Verb.MUCK):
                 self._report("illegal-action", f"{seat.name} acted after leaving the hand")
-        elif action.verb is Verb.SHOW:
-            self._close_the_round()
-            self._shows[seat.index] = action.cards
-        elif action.verb is Verb.MUCK:
-            self._close_the_round()
-            self._muck(seat)
-        else:
+        elif action.verb in _BETS:
             self._bet(seat, action)
+        elif action.verb is Verb.DISCARD:
+            self._report("illegal-action", f"{seat.name} drew, but {self.terms.game.title} has no draw")
+        else:
+            self._close_the_round()
+            if action.verb is Verb.SHOW:
+                self._shows[seat.index] = action.cards
+            else:
+                self._muck(seat)
 
     def _muck(self, seat: Seat) -> None:
         if self.engine.request and seat.status is Status.LIVE:

@@ -86,7 +86,7 @@ def _variant(history: History) -> tuple[Game, str]:
         with history.field("variant"):
             raise GameError(f"{what} is not supported; those that are: {listed(PHH_VARIANTS)}")
     name, limit = PHH_VARIANTS[code]
-    return get_game(name), limit
+    return _with_options(name), limit
 
 
 def _bet_sizes(history: History, limit: str) -> tuple[int, int]:

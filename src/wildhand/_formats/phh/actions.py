@@ -47,7 +47,7 @@ def read_action(text: str, line: int, players: int) -> Action:
     return Action(*_action(text, players)[:-1], line)
 
 
-@lru_cache(maxsize=1024)  # A file says "p3 f" very many times.
+@lru_cache(maxsize=8192)  # A file says "p3 f" very many times.
 def _action(text: str, players: int) -> Action:
     written, _, comment = text.partition("#")
     try:
