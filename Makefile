@@ -28,10 +28,11 @@ fuzz: .venv-fuzz/installed
 
 # Python itself is not built with ASan, so the runtime is loaded ahead of it, and Python's own leaks are ignored.
 # The whole suite runs on the widest path, and the evaluator's tests again on each of the others.
+# Chromium does not start with that runtime loaded, so the browser test is left out.
 sanitize: RUN = LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" \
 	ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc .venv-sanitize/bin/python
 sanitize: .venv-sanitize/installed
-	$(RUN) -m pytest --capture=sys $(ARGS)
+	$(RUN) -m pytest --capture=sys --ignore-glob="*browser*" $(ARGS)
 	for path in $$($(RUN) -c 'from wildhand._native import VECTOR_PATHS as p; print(*p[:-1])'); do \
 		WILDHAND_VECTOR_PATH=$$path $(RUN) -m pytest --capture=sys tests/evaluator || exit; \
 	done
