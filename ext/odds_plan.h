@@ -49,7 +49,7 @@ typedef struct {
 } wh_quota;
 
 typedef struct {
-    /* The deck: `told` cards that turns name, `picked` cards of which only the rank is told, then the stub. */
+    /* The deck: `told` cards that turns name, `picked` cards with only a rank told, then the stub. */
     uint8_t cards[WH_DECK];
     unsigned told, picked, deck_size;
     unsigned stub_size; /* Less than the rest of the deck if unseen cards are out of play. */

@@ -46,7 +46,8 @@ WH_INLINE unsigned lowest_held(const wh_plan *plan, uint64_t held) {
 }
 
 /* A set of the piles that start at `first`, as one. It is put in `room` unless it is a single pile. */
-WH_INLINE const wh_hand *joined(const wh_deals *deals, size_t lanes, unsigned first, unsigned set, hands room) {
+WH_INLINE const wh_hand *joined(const wh_deals *deals, size_t lanes, unsigned first, unsigned set,
+                                hands room) {
     const wh_hand *so_far = deals->piles[first + wh_first_card(set)];
     while (set &= set - 1) {
         const wh_hand *pile = deals->piles[first + wh_first_card(set)];

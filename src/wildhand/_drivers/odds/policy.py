@@ -18,7 +18,7 @@ _POKER_DRAW = "players keep wilds, pairs, aces, made hands and four-flushes, and
 _TRICK_DRAW = "players keep trumps and aces, and draw to them"
 _TRUMP = "the dealer names the suit in which their cards are longest and highest"
 _TRICKS = "players lead their best card, and follow with the cheapest that wins or else the cheapest"
-_HITS = "players hit while 3.5 or more short of a target: the low one, until they are more than 1 over it"
+_HITS = "players hit until within about 3 of a target: the low one, unless they are more than 1 over it"
 _TURNS = "players turn their cards until they lead or run out"
 
 
