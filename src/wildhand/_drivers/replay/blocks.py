@@ -82,7 +82,12 @@ class Blocks:
         if fence is None or play.is_ahead(fence) or (fence.verb in TURNS and not fence.done):
             return
         # A last down card may first show in any row of its round, so it marks no start.
-        if fence.verb in BETTING and all(slot.down or slot.first_line < fence.line for slot in fence.needs):
+        is_a_bet = any(entry.verb in BETTING for entry in play.script.entries[fence.index : fence.index + 2])
+        if (
+            fence.needs
+            and is_a_bet
+            and all(slot.down or slot.first_line < fence.line for slot in fence.needs)
+        ):
             return
         before = takewhile(lambda entry: entry.index < fence.index, play.script.pending())
         late = [entry for entry in before if entry.verb in BETTING]

@@ -2,7 +2,7 @@
 
 from wildhand._core.cards import UNKNOWN, card_text, is_known
 from wildhand._drivers.replay.play import Play
-from wildhand._drivers.replay.slots import Slot
+from wildhand._drivers.replay.slots import Slot, agree
 from wildhand._rules.steps import Face
 from wildhand._table.moves import Move, Request
 
@@ -46,8 +46,13 @@ class Dealer:
         if not (play.deck.peek(seat) or play.is_concluded or (is_known(unseen[0]) and play.goes_on())):
             return False
         slot = play.deck.take(seat)
-        if all(map(is_known, unseen)) and is_known(slot.card) and slot.card not in hand.pile:
-            message = f"{hand.name} turns the {card_text(slot.card)}, but the pile has the {card_text(unseen[0])} next"
+        if (
+            all(map(is_known, unseen))
+            and is_known(slot.card)
+            and not any(agree(slot.card, c) for c in hand.pile)
+        ):
+            turned, due = card_text(slot.card), card_text(unseen[0])
+            message = f"{hand.name} is said to turn the {turned}, but the pile has the {due} next"
             play.report.add(slot.first_line, "changed-card", message, card=slot.card)
             slot.card = unseen[0]
         play.apply(Move("turn", cards=() if slot.card == UNKNOWN else (slot.card,)), slot.first_line)

@@ -58,7 +58,8 @@ def _described(twice: Duplicate) -> str:
         return f"this gives {owner} a fifth {RANKS[rank_of(slot.card) or 0]}, but a deck has only four"
     if (owner, slot.line) == (first_owner, first.line):
         return f"the {card_text(slot.card)} is given to {owner} twice"
-    return f"the {card_text(slot.card)} is given to {owner} here, but it went to {first_owner} on line {first.line}"
+    went = f"it went to {first_owner} on line {first.line}"
+    return f"the {card_text(slot.card)} is given to {owner} here, but {went}"
 
 
 def _winner_with(card: int, holders: tuple[str, str], play: Play, settlement: Settlement) -> str | None:

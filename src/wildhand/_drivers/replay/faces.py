@@ -118,12 +118,13 @@ class Pattern:
         fits = known.ups and left and (is_whole or is_part) and not clashes(known.downs, left)
         return Split(left, ups, Form.SORTED) if fits else None
 
-    def _misfit(self, split: Split, known: Split, street: int) -> tuple[int, bool, int]:
+    def _misfit(self, split: Split, known: Split, street: int) -> tuple[int, bool, int, bool]:
         shown = self.hole + self.regular_ups(split.ups)
         too_many = max(0, shown - self.last_up_street) if self.has_streets else 0
-        is_new_way = bool(known.ups) and split.form is not known.form
+        is_new_way = split.form is not known.form
         off_street = abs(shown - street) if self.has_streets else 0
-        return _differences(split, known) + too_many + (not split.ups), is_new_way, off_street
+        faults = _differences(split, known) + too_many + (not split.ups)
+        return faults, is_new_way and bool(known.ups), off_street, is_new_way
 
 
 def _differences(split: Split, known: Split) -> int:

@@ -7,10 +7,13 @@ from wildhand._drivers.replay.hands import BOARD
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.script import BETTING, TURNS, Entry
 from wildhand._formats.notation.statements import Verb, Voice
+from wildhand._table.moves import Ask
 from wildhand._table.settlement import Settlement
 from wildhand._table.state import Outcome
 
-_HARMLESS = (Verb.IN, Verb.OUT, Verb.PASS, Verb.DECLARE, Verb.FOLD, Verb.PUT)
+_HARMLESS = (Verb.IN, Verb.OUT, Verb.PASS, Verb.DECLARE, Verb.FOLD)
+# A sum beside a name after the hand is what the player won or lost.
+_ACTIONS = (BETTING | TURNS) - {Verb.PUT}
 
 
 def note_the_stop(play: Play) -> None:
@@ -19,7 +22,8 @@ def note_the_stop(play: Play) -> None:
         state.streets.pop()
     state.pot_complete = False
     line = max([play.line, *(entry.line for entry in play.script.entries if entry.done or entry.row)])
-    play.gaps.append(line + 1)
+    if play.engine.request and play.engine.request.ask is Ask.BET:
+        play.gaps.append(line + 1)
     play.report.add(line, "missing-betting", "the hand stops here, before its end, so nobody is paid")
 
 
@@ -27,7 +31,7 @@ def check_what_is_left(play: Play, settlement: Settlement) -> int:
     """Reports play that goes on after the hand is over. Returns the line where the table left the text."""
     outcome = settlement.outcome
     for entry in list(play.script.pending()):
-        if entry.seat is not None and not play.is_live(entry.seat) and entry.verb in BETTING | TURNS:
+        if entry.seat is not None and not play.is_live(entry.seat) and entry.verb in _ACTIONS:
             play.object_to_a_dead_hand(entry, entry.seat)
         elif not _is_play(play, entry):
             play.use(entry)
@@ -48,7 +52,7 @@ def _is_play(play: Play, entry: Entry) -> bool:
     if entry.verb is Verb.DISCARD:
         return bool(exchange and exchange.thrown)
     is_all_in = not all(seat.can_bet for seat in play.state.live())
-    return entry.verb in BETTING | TURNS and not (entry.verb is Verb.CHECK and is_all_in)
+    return entry.verb in _ACTIONS and not (entry.verb is Verb.CHECK and is_all_in)
 
 
 def _report_more_play(play: Play, settlement: Settlement, entry: Entry) -> None:

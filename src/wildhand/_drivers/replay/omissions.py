@@ -1,5 +1,7 @@
 """Supplies the turns and the rounds that a text leaves out, and notes each."""
 
+from itertools import islice
+
 from wildhand._core.money import money_text
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.script import Entry
@@ -38,11 +40,18 @@ def supply_turn(play: Play, last: Entry) -> bool:
 
 def has_left(play: Play, seat: int) -> bool:
     """Whether the hand goes on without the player, in a round for which no betting is given."""
+    own = list(islice(play.rows_left(seat), 2))
+    if len(own) == 1 and own[0].verb is Verb.FOLD and own[0].needs and not play.is_ahead(own[0]):
+        return not any(entry.seat == seat and entry.done for entry in play.script.entries)
     return not stays_in(play, seat, None) and _two_others_go_on(play, seat, None)
 
 
 def supply_fold(play: Play, seat: int) -> None:
-    play.note(f"no later row mentions {play.names[seat]}, who must have folded")
+    fold = next((entry for entry in play.rows_left(seat) if entry.verb is Verb.FOLD), None)
+    if fold:
+        play.use(fold)
+    else:
+        play.note(f"no later row mentions {play.names[seat]}, who must have folded")
     play.apply(Move("fold", seat))
 
 

@@ -76,6 +76,7 @@ class Rounds:
                 omissions.supply_turn(play, last)
         while self._is_open() and omissions.supply_turn(play, last):
             pass
+        play.state.pot_complete &= not is_unsure or len(plan.played) == len(plan.steps)
         self._clear_up(plan, block, last, is_sound=not (is_unsure or wagers.has_faults))
         if not (is_unsure or wagers.has_objected):
             for found in order.findings:

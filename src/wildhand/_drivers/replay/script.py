@@ -29,10 +29,10 @@ BETTING = frozenset(
 # Each of these answers a request of its own, and betting that comes after one is a later round's.
 TURNS = frozenset({Verb.DECLARE, Verb.DISCARD, Verb.DRAW, Verb.PASS, Verb.IN, Verb.OUT, Verb.PLAY})
 _NOUNS = {
-    Verb.PAY: "paying for a card",
-    Verb.BURN: "burning",
-    Verb.PLAY: "playing to a trick",
-    Verb.POST: "a blind",
+    Verb.PAY: "payment for a card",
+    Verb.BURN: "burn",
+    Verb.PLAY: "tricks",
+    Verb.POST: "blinds",
 }
 
 
@@ -130,7 +130,7 @@ class Script:
             return replace(act, verb=verb) if verb else None
         if row.voice is Voice.ROW:
             what = _NOUNS.get(act.verb, "betting" if act.verb in BETTING else "drawing")
-            message = f"{row.name} cannot do this: the game, with the options given, has no {what}"
+            message = f"with the options given, this game has no {what}"
             self._report.add(row.line, "illegal-action", message, once=what)
             self.unread.append(row.line)
         return None

@@ -88,6 +88,8 @@ def _named_dealer(deal: DealText, order: Sequence[str], roster: Roster) -> str |
     name = without_remark(header.value)
     named = roster.at_start(name)
     dealer = roster.find(name) or (named.name if named else name)
+    if not named and name.count(" ") > 2:
+        return None
     if dealer not in order and "sits out" not in header.value.lower():
         raise NotationError(
             f"line {header.line}: the dealer, {quoted(name)}, is not one of the players; "

@@ -9,7 +9,8 @@ from wildhand._drivers.replay.faces import Form, Pattern, Split
 from wildhand._formats.notation.statements import Row
 
 # What each oddity costs. One miscounted row is likelier than a street that starts in mid-list; two are not.
-_MISCOUNT, _ODD_START, _AGAINST_HEADING, _NOT_THE_NEXT = 100, 150, 30, 10
+_MISCOUNT, _AGAINST_HEADING, _NOT_THE_NEXT = 100, 30, 10
+AT_A_BREAK, AT_AN_OPENER, IN_MID_LIST = 0, 20, 150
 
 
 class Shown(NamedTuple):
@@ -20,13 +21,13 @@ class Shown(NamedTuple):
     known: Split  # The player's cards as all the rows together give them.
     heading: int | None
     is_final: bool
-    may_start_a_street: bool
+    start_cost: int  # How odd it would be for a street to start at this row.
 
 
 def own_street(shown: Shown, pattern: Pattern) -> int | None:
     """The street that the row's number of cards points to, if it points to any."""
     split = shown.split
-    is_partial = split.form is Form.UP and len(split.ups) > 1 if pattern.is_rolled else not split.ups
+    is_partial = split.form is Form.UP if pattern.is_rolled else not split.ups
     if split.form is Form.SORTED or is_partial:
         return None
     ups = true_ups(shown)
@@ -60,12 +61,10 @@ def streets_of(rows: Sequence[Shown], fitting: Sequence[set[int]], pattern: Patt
     streets = range(pattern.first_street, pattern.last_street + 1)
     costs = {pattern.first_street - 1: 0}
     came_from: list[dict[int, int]] = []
-    for at, (shown, fits) in enumerate(zip(rows, fitting, strict=True)):
-        may_start = shown.may_start_a_street or not at
+    for shown, fits in zip(rows, fitting, strict=True):
         best = {
             street: min(
-                (cost + _change(before, street, may_start=may_start), before)
-                for before, cost in costs.items()
+                (cost + _change(before, street, shown.start_cost), before) for before, cost in costs.items()
             )
             for street in streets
         }
@@ -77,12 +76,12 @@ def streets_of(rows: Sequence[Shown], fitting: Sequence[set[int]], pattern: Patt
     return path[-2::-1]
 
 
-def _change(before: int, street: int, *, may_start: bool) -> int:
+def _change(before: int, street: int, start_cost: int) -> int:
     if street == before:
         return 0
     if street < before:
-        return _ODD_START * (1 if may_start else 2)
-    return (0 if may_start else _ODD_START) + _NOT_THE_NEXT * (street > before + 1)
+        return start_cost + IN_MID_LIST
+    return start_cost + _NOT_THE_NEXT * (street > before + 1)
 
 
 def _standing(shown: Shown, fits: set[int], street: int, pattern: Pattern) -> int:

@@ -188,7 +188,7 @@ class Wagers:
             self._report.add(entry.line, "illegal-action", objection.message, once=self._round)
             return
         if total <= level and not move.all_in:
-            message = f"{seat.name} cannot raise to {money_text(total)}, since the bet is already {money_text(level)}"
+            message = f"{seat.name} cannot raise a bet of {money_text(level)} to {money_text(total)}"
         elif objection:
             message = objection.message
         else:
@@ -197,8 +197,11 @@ class Wagers:
         guess = self._report.guess
         for legal in (request.price,) if move.kind == "bring-in" else (request.least, request.most or 0):
             self._report.suggest(guess.with_total(entry.spot, legal))
-        if self._last_raise:
-            self._report.suggest(guess.with_total(self._last_raise.spot, total - (request.least - level)))
+        answer = self._answers.get(entry)
+        # The bet before may be the wrong one. This raise then lifted it by a full bet, or by what was called.
+        for rise in (request.least - level, (answer and answer.act and answer.act.amount) or 0):
+            if self._last_raise:
+                self._report.suggest(guess.with_total(self._last_raise.spot, total - rise))
 
 
 def _all_in_total(seat: Seat) -> int | None:

@@ -17,7 +17,8 @@ _ALL_IN = r"all[- ]?in"
 _LINK = r"(?::| - | |(?=[$€£0-9.]))"
 _SUM = pattern(
     rf"{_LINK} ?(?:(?:it|out|for|with|of|the|another|an extra|a further|at|again) ){{0,2}}"
-    rf"(?:(?P<basis>(?:up )?to|by) ?)?(?P<sum>{AMOUNT})(?P<more> more)?(?:,? (?:to|making it) ?(?P<total>{AMOUNT}))?"
+    rf"(?:(?P<basis>(?:up )?to|by) ?)?(?P<sum>{AMOUNT})(?P<more> more)?"
+    rf"(?:,? (?:to|making it) ?(?P<total>{AMOUNT}))?"
 )
 _BRACKETED_SUM = pattern(
     rf" ?\((?:(?P<basis>to|by) )?(?P<sum>(?=[$€£]|[0-9]*[.,]){AMOUNT})(?P<more>)(?P<total>)\)"
@@ -32,7 +33,8 @@ _COUNT = pattern(
 _FACE = pattern(r",? (?:face[ -])?(?:(up)|down|in the hole)\b")
 _ARTICLE = pattern(r" (?:the|an?)(?= \(?(?:10|[2-9tjqka])(?:[cdhs]\b|[♣♦♥♠]))| with\b|:")
 _DECLARE = pattern(
-    rf"(?:(?:declare[sd]?|go(?:es|ing)?|went|says?|calls?|plays? for)(?: for)?(?: the)?:? )?(?:{DECLARATION})(?![\w'])"
+    rf"(?:(?:declare[sd]?|go(?:es|ing)?|went|says?|calls?|plays? for)(?: for)?(?: the)?:? )?"
+    rf"(?:{DECLARATION})(?![\w'])"
 )
 _BRACKETED_WAY = pattern(rf"\((?:declare[sd]? )?(?:{DECLARATION})\)")
 
@@ -126,7 +128,8 @@ _FORMS: tuple[tuple[Verb, str, _Rest], ...] = (
     (Verb.PLAY, r"play(?:s|ed)?|leads?|led|follow(?:s|ed)?|trump(?:s|ed)?|ruffs?", _one_card),
     (
         Verb.RAISE,
-        r"(?:check-?|re-? ?)?raise[sd]?|cap(?:s|ped)?|(?:makes?|made) it|bump(?:s|ed)?|complete[sd]?|[34]-bets?",
+        r"(?:check-?|re-? ?)?raise[sd]?|cap(?:s|ped)?|(?:makes?|made) it|bump(?:s|ed)?"
+        r"|complete[sd]?|[34]-bets?",
         _with_amount,
     ),
     (Verb.CALL, r"(?:check[-/]|flat[- ]|just )?call(?:s|ed)?|limp(?:s|ed)?(?: in)?", _with_amount),
@@ -154,7 +157,8 @@ _FORMS: tuple[tuple[Verb, str, _Rest], ...] = (
     (Verb.MUCK, r"muck(?:s|ed)?|does not show|doesn't show|concedes?", _alone),
     (
         Verb.DRAW,
-        r"draws?|drew|takes?|took|gets?|got|catch(?:es)?|caught|buys?|bought|(?:is |was |are )?dealt|receives?",
+        r"draws?|drew|takes?|took|gets?|got|catch(?:es)?|caught|buys?|bought"
+        r"|(?:is |was |are )?dealt|receives?",
         _cards_or_count,
     ),
     (Verb.DRAW, r"hits?", _hit),

@@ -13,10 +13,12 @@ _POT = pattern(
 )
 _POT_IS = pattern(
     r"(?:[ :=,-]|(?:is|was|has|had|holds|contains|now|then|still|of|at|to|up|size|totals?|stands|comes|grows"
-    rf"|reaches|so far|(?:after|before) [\w -]{{1,30}}?(?=:| is))\b)*+({AMOUNT})(?![ -](?:players?|times|ways?)\b)"
+    rf"|reaches|so far|(?:after|before) [\w -]{{1,30}}?(?=:| is))\b)*+"
+    rf"({AMOUNT})(?![ -](?:players?|times|ways?)\b)"
 )
 _IN_THE_POT = pattern(
-    rf"\(?(?:there(?: is| are|'s) |that(?:'s| makes| puts) )?(?:now )?({AMOUNT}) (?:now )?in the (?:pot|middle)\W*$"
+    rf"\(?(?:there(?: is| are|'s) |that(?:'s| makes| puts) )?(?:now )?"
+    rf"({AMOUNT}) (?:now )?in the (?:pot|middle)\W*$"
 )
 _TOTAL = pattern(rf"(?:=|\b(?:equals|total of|making(?: it)?|makes|totall?ing|comes to)) ?({AMOUNT})")
 _SUM_GOES_ON = pattern(r"(?:\+|\bplus\b|\band\b) ?(?:[$€£.0-9]|an? )")
@@ -33,7 +35,8 @@ _WINS = pattern(
     r"|takes?|took|collects?|gets?|rakes?)\b"
 )
 _WON = pattern(
-    r"[ ,:(-]*(?:(?P<all>(?:entire|whole)(?: pot| thing)?|it all|everything|both (?:ways|halves)|high and low|hog)"
+    r"[ ,:(-]*(?:(?P<all>(?:entire|whole)(?: pot| thing)?|it all|everything"
+    r"|both (?:ways|halves)|high and low|hog)"
     r"|(?P<pot>(?:main|side)[ -]pot(?: #?[0-9]\b(?![.,][0-9]))?|(?:one|two|(?:all )?three|[123]) tricks?)"
     r"|(?P<trick>(?:(?:first|second|third|last) )?trick(?: [123]\b)?)"
     r"|(?P<spade>(?:high )?spade)|(?P<high>high(?! card))|(?P<low>low(?!:))"

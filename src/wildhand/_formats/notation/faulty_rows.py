@@ -49,7 +49,7 @@ def botched_row(named: Named, line: TextLine, *, is_among_rows: bool) -> Iterato
     is_brief = len(words) <= _BRIEF + 1 and not rest.endswith(_SENTENCE_ENDS)
     is_misspelt = get_close_matches(words[0].lower(), _VERBS, 1, 0.72)
     is_garbled = bool(acts) and (is_among_rows or (len(words[0]) <= 2 and acts[0].verb is not Verb.PUT))
-    if (_CARD_LIKE.match(" ".join(words)) and not line.is_wrapped) or (
+    if (_CARD_LIKE.match(" ".join(words)) and (is_brief or not line.is_wrapped)) or (
         is_brief and (is_misspelt or is_garbled)
     ):
         reason = f"{quoted(words[0].lstrip('{'))} is not a card, an action or a declaration"
@@ -59,7 +59,7 @@ def botched_row(named: Named, line: TextLine, *, is_among_rows: bool) -> Iterato
 def _is_meant_as_a_row(parsed: Parsed, named: Named, line: TextLine) -> bool:
     row, words = parsed.row, len(_WORD.findall(parsed.rest))
     has_colon = ":" in line.text[named.end - 1 : named.end + 1]
-    if not has_colon and words and (line.is_wrapped or _is_an_article(named, line)):
+    if not has_colon and words >= _BRIEF and (line.is_wrapped or _is_an_article(named, line)):
         return False
     if parsed.sure or row.trouble or (has_colon and words <= _BRIEF):
         return True

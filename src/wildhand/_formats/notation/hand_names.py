@@ -31,7 +31,8 @@ _FORMS = (
     *(
         (
             rf"(?:({_R})[ -]high,? |nut )?(?:{SUIT} )?{words}(?: in {SUIT})?"
-            rf"(?:(?:,| -|:)? (?:{_R}(?: to | through |-to-)({_R})|({_R})[ -]high|to (?:the |an? )?({_R})|{_RUN}))?",
+            rf"(?:(?:,| -|:)? (?:{_R}(?: to | through |-to-)({_R})"
+            rf"|({_R})[ -]high|to (?:the |an? )?({_R})|{_RUN}))?",
             kind,
         )
         for words, kind in (
@@ -42,7 +43,8 @@ _FORMS = (
     ),
     (rf"(?:three |3 )({_P}),? (?:and|over|with) (?:two |2 |a pair of )({_P})", "full_house"),
     (
-        rf"(?:full[ -]house|(?:full )?boat)(?:(?:,| -|:| of)? ({_P})(?: full)?(?: (?:of|over|and|on|&) ({_P}))?)?",
+        rf"(?:full[ -]house|(?:full )?boat)"
+        rf"(?:(?:,| -|:| of)? ({_P})(?: full)?(?: (?:of|over|and|on|&) ({_P}))?)?",
         "full_house",
     ),
     (rf"({_P}) full(?![ -]house)(?: of ({_P}))?", "full_house"),

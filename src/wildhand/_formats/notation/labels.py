@@ -13,13 +13,13 @@ from wildhand._formats.notation.statements import (
     Unread,
     Verb,
 )
-from wildhand._formats.notation.words import NUMBERS, SUIT, pattern, read_suit
+from wildhand._formats.notation.words import AMOUNT, NUMBERS, SUIT, pattern, read_suit
 from wildhand._formats.tokens import scan_cards
 
 _HEADER = pattern(
-    r"(?:(?P<game>game)|(?P<options>options?)|(?P<dealer>dealer|button)|(?P<ante>antes?)|(?P<stakes>stakes|limits?)"
-    r"|(?P<stacks>stacks)|(?P<players>players|seats|seating)|(?P<blinds>blinds)|(?P<bring_in>bring[- ]?in)"
-    r"|(?P<round>round(?= ?: ?[0-9]{1,4}$))|(?P<carried>carried in)) ?: ?"
+    r"(?:(?P<game>game)|(?P<options>options?)|(?P<dealer>dealer|button)|(?P<ante>antes?)"
+    r"|(?P<stakes>stakes|limits?)|(?P<stacks>stacks)|(?P<players>players|seats|seating)|(?P<blinds>blinds)"
+    r"|(?P<bring_in>bring[- ]?in)|(?P<round>round(?= ?: ?[0-9]{1,4}$))|(?P<carried>carried in)) ?: ?"
 )
 _NEW_DEAL = pattern(
     r"(?:(?:hand|deal|game) (?:#|no\.? )?(?:[0-9]+|one|two|three|four|five)|re-?deal|restart"
@@ -35,9 +35,10 @@ _HEADING = pattern(
     r"|(?P<showdown>show ?-?down)"
     rf"|(?P<round>round {_NUMBER}|{_ORDINAL} round)|(?P<trick>trick {_NUMBER}|(?:{_ORDINAL}|last) trick)"
     r"|(?P<draw>(?:after the )?draw)"
-    rf"|(?P<other>(?:(?:{_ORDINAL}|last|final) )?betting(?: round)?(?: {_NUMBER})?|(?:before |after )?(?:the )?"
-    r"(?:draw|declare|declarations?)(?: round)?|deal|tricks|in or out)"
-    r")(?: betting| action| round)?(?: ?[(\[/][^()\[\]]{1,60}[)\]]?(?= ?:|$))?(?:[.!]?$| ?: ?| - | ?(?=[(\[])| (?=\S{2,3}(?: |$)))"
+    rf"|(?P<other>(?:(?:{_ORDINAL}|last|final) )?betting(?: round)?(?: {_NUMBER})?"
+    r"|(?:before |after )?(?:the )?(?:draw|declare|declarations?)(?: round)?|deal|tricks|in or out)"
+    r")(?: betting| action| round)?(?: ?[(\[/][^()\[\]]{1,60}[)\]]?(?= ?:|$))?"
+    r"(?:[.!]?$| ?: ?| - | ?(?=[(\[])| (?=\S{2,3}(?: |$)))"
 )
 _BOARD = pattern(
     r"(?:the )?(board|cross|community|common|middle|spit|cent(?:er|re)|top|bottom|left|right)(?: cards?)?"
@@ -49,14 +50,20 @@ _TRUMP = pattern(
     rf"|[^,.:]{{1,60}}? names? ({SUIT})\W*$"
 )
 _ALL = pattern(
-    r"(?:(?:every(?:one|body)|all(?: players)?|both(?: players)?|they all) (check|pass)\w*|(check)\w* (?:all )?(?:a?round|through))\W*$"
+    r"(?:(?:every(?:one|body)|all(?: players)?|both(?: players)?|they all) (check|pass)\w*"
+    r"|(check)\w* (?:all )?(?:a?round|through))\W*$"
 )
+_MONEY = ("ante", "stakes", "blinds", "bring_in", "stacks")
+_STATES_MONEY = pattern(rf"[0-9$€£]|\b(?:{AMOUNT}|no|limit\b)")
 _ROUND_WORD = pattern(r"[0-9]+|[a-z]+")
 
 
 def read_header(text: str, line: int) -> Header | NewDeal | None:
     if header := _HEADER.match(text):
-        return Header(line, str(header.lastgroup), text[header.end() :])
+        key, value = str(header.lastgroup), text[header.end() :]
+        # "Ante: whatever the dealer likes" sums up a rule, and states nothing.
+        is_prose = key in _MONEY and value.count(" ") > 1 and not _STATES_MONEY.search(value)
+        return None if is_prose else Header(line, key, value)
     deal = _NEW_DEAL.match(text)
     return NewDeal(line, deal[1].strip(" ()")) if deal else None
 
@@ -97,7 +104,8 @@ def read_table_line(text: str, line: int) -> Trump | AllAct | None:
         return None
     runs = scan_cards(text, trump.end())
     card = runs[0].cards[0] if runs else None
-    suit = read_suit(trump[trump.lastindex]) if trump.lastindex else None if card is None else suit_of(card)
+    turned = None if card is None else suit_of(card)
+    suit = read_suit(trump[trump.lastindex]) if trump.lastindex else turned
     return None if suit is None else Trump(line, suit, card)
 
 

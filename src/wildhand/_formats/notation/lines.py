@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from wildhand._core.text import quoted
 from wildhand._errors import WildhandError
+from wildhand._formats.notation.bare_sums import with_bare_sums
 from wildhand._formats.notation.claims import read_names, read_pot, read_wins
 from wildhand._formats.notation.faulty_rows import botched_row, unfinished_row
 from wildhand._formats.notation.labels import read_board, read_header, read_heading, read_table_line
 from wildhand._formats.notation.markup import TextLine
-from wildhand._formats.notation.names import Named
+from wildhand._formats.notation.names import Named, is_unlikely
 from wildhand._formats.notation.players import find_players
 from wildhand._formats.notation.row import Parsed, parse_after, parse_row
 from wildhand._formats.notation.settings import listed_names
@@ -24,14 +25,14 @@ _GROUP = pattern(r"(?:(in|out)|(high|low|both|hog|spade)) ?: ?")
 _TOGETHER = pattern(r"(?: both| all| each)?(?= )")
 _SENTENCE = re.compile(r"(?<=[.!]) ")
 _BOARD_HEADINGS = ("flop", "turn", "river", "street")
-_MOST_ROWS = 60
+_MOST_ROWS, _LONGEST_NAME = 60, 3
 
 
 class LineReader:
     """Reads the lines of one game, whose players it first finds from the lines as a whole."""
 
     def __init__(self, lines: Sequence[TextLine]) -> None:
-        self._lines = _with_braces_named(lines)
+        self._lines = _with_names_carried_down(lines)
         possible = [_possible_rows(line) for line in self._lines]
         self._stars_are_bullets = _are_bullets(self._lines, possible)
         pairs = list(zip(self._lines, possible, strict=True))
@@ -48,7 +49,7 @@ class LineReader:
                 read += self._read_comment(line) if self._is_comment(line) else self._read(at, line)
             except WildhandError as error:
                 read.append(Unread(line.number, str(error).removeprefix("amount: ")))
-        return read
+        return with_bare_sums(read)
 
     def _is_comment(self, line: TextLine) -> bool:
         return line.mark == "#" or (line.mark == "*" and not self._stars_are_bullets)
@@ -160,7 +161,7 @@ class LineReader:
     def _stranger(self, at: int) -> list[Line]:
         """A row among rows, under a name that is no player's."""
         first = next(iter(self._possible[at]), None)
-        if first and first.sure and not first.rest and self._rows_beside(at):
+        if first and first.sure and not (first.rest or is_unlikely(first.row.name)) and self._rows_beside(at):
             return [Unread(first.row.line, f"{quoted(first.row.name)} is not one of the players")]
         return []
 
@@ -195,16 +196,28 @@ def _are_bullets(lines: Sequence[TextLine], possible: Sequence[Sequence[Parsed]]
     return ("*", "*") in pairwise(marks) or marks.count("*") > max(marks.count(""), 1)
 
 
-def _with_braces_named(lines: Sequence[TextLine]) -> list[TextLine]:
-    """Gives a line of braces the name on the line above it."""
+def _with_names_carried_down(lines: Sequence[TextLine]) -> list[TextLine]:
+    """Gives the name on the line above to a line of braces, and to cards that stand under a name alone."""
     named = list(lines)
     for at, line in enumerate(lines[1:], 1):
-        if line.text.startswith("{"):
-            above = named[at - 1]
+        above = named[at - 1]
+        is_open = above.text.count("{") > above.text.count("}") and "}" in line.text
+        text = "{" + line.text if is_open and "{" not in line.text else line.text
+        is_a_name = above.text.count(" ") < _LONGEST_NAME and not (
+            above.mark == "#" or is_unlikely(above.text.strip(":"))
+        )
+        if text.startswith("{") or (is_a_name and _is_all_cards(text)):
             parsed = parse_row(above.text, above.number)
-            name = parsed.row.name if parsed else above.text.strip(":") if above.text.count(" ") < 3 else ""
-            named[at] = line._replace(text=f"{name}: {line.text}", mark=above.mark) if name else line
+            name = parsed.row.name if parsed else above.text.strip(":") if is_a_name else ""
+            if name and (text.startswith("{") or not (parsed or read_heading(above.text, 0))):
+                named[at] = line._replace(text=f"{name}: {text}", mark=above.mark)
     return named
+
+
+def _is_all_cards(text: str) -> bool:
+    """Whether the line starts with cards that are no name: more than one, or in brackets."""
+    runs = scan_cards(text)
+    return bool(runs) and (runs[0].down or (runs[-1].end == len(text) and not text.isalpha()))
 
 
 def _as_a_sentence(row: Row) -> Row:

@@ -9,17 +9,19 @@ from typing import NamedTuple
 from wildhand._core.limits import MAX_NAME_LENGTH
 from wildhand._formats.notation.words import pattern
 
-# Words that start or fill sentences and labels, and that nobody is called.
-_NOT_NAMES = frozenset(
-    """the an and or but if so then now next when while after before once also still only both all each every
-    everyone everybody nobody anyone someone somebody none no not he she it they we who which that this these
-    those there here his her their our your my its is are was were be has have had of in on at to for with from
-    by as like than others other players rest example e.g. note notes wild wilds card cards hand hands pot total
-    bet bets betting call calls raise raises check checks fold folds ante antes stakes blinds limit board flop
-    street round flush straight pair house kind wheel best worst high low winner wins win deal deals deck
-    kitty trump trumps trick discards dead exposed showing shows takes gets draws turns plays buy-in result
-    can could should would might must never always usually just because since finally first last""".split()  # noqa: SIM905
-)
+# Words that start or fill sentences and labels, and that hardly anyone is called.
+_UNLIKELY_WORDS = """
+    the an and or but if so then now next when while after before once also still only both all each every
+    everyone everybody nobody anyone someone somebody none no not he she it they we who which that this
+    these those there here his her their our your my its is are was were be has have had of in on at to for
+    with from by as like than others other players rest example e.g. note notes wild wilds card cards hand
+    hands pot total bet bets betting call calls raise raises check checks fold folds ante antes stakes
+    blinds limit board flop street round flush straight pair house kind wheel best worst high low winner
+    wins win deal deals deck kitty trump trumps trick discards dead exposed showing shows takes gets draws
+    turns plays buy-in result can could should would might must never always usually just because since
+    finally first last
+"""
+_UNLIKELY = frozenset(_UNLIKELY_WORDS.split())
 # Digits may end a word, as in "P1", but not stand inside one, as they do in "Ks7d".
 _WORD = r"[^\W\d_](?:[^\W\d]|\ufffd|[.'?-](?=[^\W\d]))*+[0-9]*+(?![\w♣♦♥♠])\.?"
 _FIRST_WORD = re.compile(_WORD)
@@ -46,14 +48,13 @@ def names_at(text: str) -> Iterator[Named]:
         if own := _OWN_NAME.match(text, seat.end()):
             yield Named(own[1], seat[0], own.end())
         return
-    if (label := _LABEL.match(text)) and label[1].count(" ") < _LONGEST_NAME and _could_be_name(label[1]):
+    if (label := _LABEL.match(text)) and label[1].count(" ") < _LONGEST_NAME and _FIRST_WORD.search(label[1]):
         yield _with_alias(text, label.end(1))
     word = _FIRST_WORD.match(text)
     for _ in range(_LONGEST_NAME):
         if not word or word.end() > MAX_NAME_LENGTH:
             return
-        if _could_be_name(text[: word.end()]):
-            yield _with_alias(text, word.end())
+        yield _with_alias(text, word.end())
         word = _NEXT_WORD.match(text, word.end())
 
 
@@ -102,8 +103,7 @@ def _with_alias(text: str, end: int) -> Named:
     return Named(name, alias[2], alias.end()) if alias[2] else Named(name, None, end)
 
 
-def _could_be_name(name: str) -> bool:
-    words = name.lower().split()
-    # "The Kid" and "Jim the Fish" are names.
-    own = [*(word for word in words[:-1] if word != "the"), *words[-1:]]
-    return any(letter.isalpha() for letter in name) and not _NOT_NAMES.intersection(own)
+def is_unlikely(name: str) -> bool:
+    """Whether the name is rather words of a sentence. "The Kid" and "Jim the Fish" are not."""
+    *words, last = name.lower().split() or [""]
+    return not _UNLIKELY.isdisjoint([*(word for word in words if word != "the"), last])

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from wildhand._formats.notation.names import Roster, name_key
+from wildhand._formats.notation.names import Roster, is_unlikely, name_key
 from wildhand._formats.notation.row import Parsed
 from wildhand._formats.notation.statements import Verb
 
@@ -23,10 +23,9 @@ def find_players(lines: Sequence[Sequence[Parsed]], listed: Iterable[str]) -> Ro
     # Rows of cards alone are a hand if nobody acts, and otherwise only beside those who do.
     dealt = [run for run in groups if not keys or any(_key(parsed) in keys for parsed in run)]
     keys |= {_key(parsed) for run in dealt for parsed in run if parsed.sure or (keys and parsed.row.cards)}
-    if not keys:
-        keys = {_key(parsed) for parsed in rows if any(parsed.row.down)}
+    keys = keys or {_key(parsed) for parsed in rows if any(parsed.row.down)}
     names = [(parsed.row.name, parsed.row.alias) for parsed in rows if _key(parsed) in keys]
-    slips = _slips([name for name, _ in names], counts, runs)
+    slips = _slips({name for name, _ in names}, counts, runs)
     return Roster([*(pair for pair in names if pair[0] not in slips), *((name, None) for name in listed)])
 
 
@@ -40,9 +39,16 @@ def _acts(parsed: Parsed) -> bool:
 
 def _runs(lines: Sequence[Sequence[Parsed]]) -> list[list[Parsed]]:
     """The rows, grouped where no other line stands between them."""
+    whole = [parsed for line in lines for parsed in line if not parsed.rest]
+    # A name such as "An" or "Dr. No" is a player's only if it both holds cards and acts.
+    vouched = {_key(parsed) for parsed in whole if parsed.sure} & {
+        _key(parsed) for parsed in whole if _acts(parsed)
+    }
     runs: list[list[Parsed]] = [[]]
     for line in lines:
-        rows = [parsed for parsed in line if parsed.sure or not parsed.rest]
+        rows = [
+            p for p in line if (p.sure or not p.rest) and (_key(p) in vouched or not is_unlikely(p.row.name))
+        ]
         if rows:
             runs[-1] += rows
         elif runs[-1]:
@@ -50,14 +56,11 @@ def _runs(lines: Sequence[Sequence[Parsed]]) -> list[list[Parsed]]:
     return runs
 
 
-def _slips(names: list[str], counts: Counter[str], runs: list[list[Parsed]]) -> set[str]:
+def _slips(names: set[str], counts: Counter[str], runs: list[list[Parsed]]) -> set[str]:
     """Names such as "Betty cals" that are a player's name and a word that could not be read."""
     keys = {name_key(name) for name in names}
     opening = next((run for run in runs if any(_key(parsed) in keys for parsed in run)), [])
-    seated = {parsed.row.name for parsed in opening if parsed.row.cards}
-    slips = set()
-    for name in set(names) - seated:
-        shorter = name_key(name.rpartition(" ")[0])
-        if shorter in keys and counts[name_key(name)] == 1:
-            slips.add(name)
-    return slips
+    unseated = names - {parsed.row.name for parsed in opening if parsed.row.cards and not parsed.row.acts}
+    return {
+        name for name in unseated if counts[name_key(name)] == 1 and name_key(name.rpartition(" ")[0]) in keys
+    }

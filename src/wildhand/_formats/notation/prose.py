@@ -30,11 +30,12 @@ _SUM = rf"(?<![\w.,/$€£])({AMOUNT})"
 _NOT_A_COUNT = r"(?![ -](?:cards?|players?|people|of us|times|hands|rounds|street))"
 
 _SUM_THEN_ANTE = pattern(
-    rf"{_SUM}(?: (?:dealer's|dealer|table|each|apiece|as the|as an|as|for the|from the))*+ antes?\b(?!:| of| is)"
+    rf"{_SUM}(?: (?:dealer's|dealer|table|each|apiece|as the|as an|as|for the|from the))*+"
+    r" antes?\b(?!:| of| is)"
 )
 _ANTE_THEN_SUM = pattern(
-    r"\bante(?:s|d|ing)?(?: up)?(?: (?:is|was|of|are|were|at|for the table|for everyone|tonight|here|just|only"
-    rf"|set))*+[:,]? {_SUM}{_NOT_A_COUNT}"
+    r"\bante(?:s|d|ing)?(?: up)?(?: (?:is|was|of|are|were|at|for the table|for everyone|tonight|here"
+    rf"|just|only|set))*+[:,]? {_SUM}{_NOT_A_COUNT}"
 )
 _ANTED = pattern(r"(?: deals and)? ante[sd]?\b")
 _BY_ALL = pattern(r"\b(?:each|apiece|every(?:one|body| player)|all|per player|a head)\b")
@@ -57,8 +58,10 @@ _SMALL_BIG = pattern(rf"small bets?(?: is| of| was|:)? {_SUM}.{{1,12}}big bets?(
 _BRING_IN = pattern(rf"\bbring-?in(?: is| of| was|:)? {_SUM}|{_SUM} bring-?in\b")
 
 _DEALS = pattern(
-    r"(?:(?:,? who)? (?:is|was|are|am|were)|'s|'re|'m|,| as) (?:the |our |on the )?(?:dealer\b(?!'s)|dealing|button)"
-    r"|,?(?: who)? (?:deals\b|dealing\b|ha[sd] the (?:deal|button)\b|dealt?(?=$|[.,;!)]| and | this | the hand))"
+    r"(?:(?:,? who)? (?:is|was|are|am|were)|'s|'re|'m|,| as) (?:the |our |on the )?"
+    r"(?:dealer\b(?!'s)|dealing|button)"
+    r"|,?(?: who)? (?:deals\b|dealing\b|ha[sd] the (?:deal|button)\b"
+    r"|dealt?(?=$|[.,;!)]| and | this | the hand))"
     r"|'s deal\b| ?\((?:the )?(?:dealer|deals|button|d|btn)\)"
 )
 _DEALT_BY = pattern(r"\b(?:dealt by|(?:dealer|button)(?: is| was|,| tonight is)(?: on)?) ")
@@ -85,13 +88,14 @@ def dealer_in(deal: DealText, roster: Roster) -> str | None:
 def _best(read: Callable[[str], Fact | None], sentences: Sequence[Prose], deal: DealText) -> Fact | None:
     start = next((row.line for row in deal.rows if row.acts), deal.rows[-1].line)
 
-    def standing(sentence: Prose) -> tuple[bool, bool, int]:
-        return bool(_ELSEWHERE.search(sentence.text)), sentence.line > start, abs(start - sentence.line)
+    def standing(at: int) -> tuple[bool, bool, int, int]:
+        line, text = sentences[at]
+        return bool(_ELSEWHERE.search(text)), line > start, abs(start - line), -at
 
-    for sentence in sorted(reversed(sentences), key=standing):
+    for at in sorted(range(len(sentences)), key=standing):
         # A number in prose that is not money states nothing.
         with suppress(WildhandError):
-            if fact := read(sentence.text):
+            if fact := read(sentences[at].text):
                 return fact
     return None
 

@@ -190,7 +190,7 @@ def _deal_text(lines: list[Line]) -> DealText:
 
 
 def _is_idle_talk(line: Line, first_row: int, last_bet: int) -> bool:
-    """A win before the betting is over is the writer's hope, or a rule; and no pot is built before the deal."""
+    """Before the betting is over a win is a hope or a rule, and before the deal a pot is a boast."""
     if isinstance(line, WinClaim):
         return line.line < first_row or (
             line.line < last_bet and line.part != "trick" and line.amount is None

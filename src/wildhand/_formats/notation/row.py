@@ -9,7 +9,7 @@ from wildhand._errors import WildhandError
 from wildhand._formats.notation.actions import read_act
 from wildhand._formats.notation.claims import read_win
 from wildhand._formats.notation.hand_names import read_hand_name
-from wildhand._formats.notation.names import Named, names_at
+from wildhand._formats.notation.names import Named, is_unlikely, names_at
 from wildhand._formats.notation.statements import Act, HandClaim, Row, Verb, Voice, WinClaim
 from wildhand._formats.notation.words import AMOUNT, pattern
 from wildhand._formats.tokens import CardRun, scan_cards
@@ -61,7 +61,8 @@ def parse_row(text: str, line: int) -> Parsed | None:
     best = None
     for named in names_at(text):
         parsed = parse_after(named, text, line)
-        if parsed and not parsed.rest and not _ends_name(parsed.row, text, named):
+        is_whole = parsed and not parsed.rest and not _ends_name(parsed.row, text, named)
+        if is_whole and not (best and is_unlikely(named.name)):
             return parsed
         best = best or parsed
     return best

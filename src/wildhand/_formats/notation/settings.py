@@ -61,7 +61,7 @@ def header_options(header: Header) -> dict[str, str]:
 
 
 def without_remark(text: str) -> str:
-    return _REMARK.sub("", text).strip(" .")
+    return _REMARK.sub("", text).strip().rstrip(".")
 
 
 def split_game(value: str) -> tuple[str, dict[str, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from wildhand._errors import NotationError
-from wildhand._formats.notation.names import names_at
+from wildhand._formats.notation.names import is_unlikely, names_at
 from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, Street, game_of
 
 _LIMITS = {"fixed": "fixed-limit", "spread": "spread", "pot": "pot-limit", "none": "no-limit"}
@@ -47,9 +47,7 @@ class _Writer:
     def __init__(self, hand: PlayedHand) -> None:
         self._hand = hand
         # A name that could pass for prose needs a colon after it, and a header to vouch for it.
-        self._odd = {
-            p.name for p in hand.players if p.name not in (n.name for n in names_at(f"{p.name} folds"))
-        }
+        self._odd = {player.name for player in hand.players if not _is_plain(player.name)}
         self._is_no_peek = any(e.detail == "unseen" for e in hand.streets[0].events if e.kind == "deal")
 
     def lines(self) -> Iterator[str]:
@@ -136,6 +134,10 @@ class _Writer:
             yield from [f"{name} burns {player.burned}"] * bool(player.burned)
         if hand.carried and hand.outcome in ("showdown", "called-off"):
             yield from (f"({hand.rulings[-1]})", f"{hand.carried} is carried")
+
+
+def _is_plain(name: str) -> bool:
+    return not is_unlikely(name) and any(named.name == name for named in names_at(f"{name} folds"))
 
 
 def _row(holding: Holding) -> str:
