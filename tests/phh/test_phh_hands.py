@@ -1,5 +1,6 @@
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -257,3 +258,12 @@ def test_the_fast_reader_agrees_with_tomllib_or_leaves_the_text_to_it():
             assert tables == list(any_tables(changed)), changed
             read += 1
     assert 300 < read < 2700
+
+
+def test_the_example_file_is_clean():
+    hands = wh.replay((Path(__file__).resolve().parents[2] / "examples" / "mixed-games.phhs").read_bytes())
+    assert [(hand.winners, hand.findings) for hand in hands] == [
+        (("Al", "Cy"), ()),
+        (("Cy",), ()),
+        (("Al",), ()),
+    ]
