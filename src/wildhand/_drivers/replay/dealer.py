@@ -1,8 +1,8 @@
 """Answers the table's requests for cards with those that the text gives."""
 
-from wildhand._core.cards import UNKNOWN, card_text, is_known
+from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._drivers.replay.play import Play
-from wildhand._drivers.replay.slots import Slot, agree
+from wildhand._drivers.replay.slots import Slot
 from wildhand._rules.steps import Face
 from wildhand._table.moves import Move, Request
 
@@ -12,12 +12,13 @@ class Dealer:
 
     def __init__(self, play: Play) -> None:
         self._play = play
-        self._piles = [iter(hand.pile) for hand in play.cards.hands]
+        self._piles = [(card for _, card in hand.pile) for hand in play.cards.hands]
         self._has_reshuffled = False
 
     def card(self, request: Request, seat: int) -> bool:
         play, down = self._play, request.face is not Face.UP
         if request.face is Face.UNSEEN:
+            play.deck.dealt.update(play.cards.hands[seat].downs)
             play.apply(Move("deal", cards=(next(self._piles[seat], UNKNOWN),)))
             return True
         # Once a street's deal has begun it is finished, with unknown cards if need be.
@@ -42,19 +43,10 @@ class Dealer:
 
     def turn(self, request: Request, seat: int) -> bool:
         play = self._play
-        unseen, hand = play.state.seats[seat].lying(Face.UNSEEN), play.cards.hands[seat]
+        unseen = play.state.seats[seat].lying(Face.UNSEEN)
         if not (play.deck.peek(seat) or play.is_concluded or (is_known(unseen[0]) and play.goes_on())):
             return False
         slot = play.deck.take(seat)
-        if (
-            all(map(is_known, unseen))
-            and is_known(slot.card)
-            and not any(agree(slot.card, c) for c in hand.pile)
-        ):
-            turned, due = card_text(slot.card), card_text(unseen[0])
-            message = f"{hand.name} is said to turn the {turned}, but the pile has the {due} next"
-            play.report.add(slot.first_line, "changed-card", message, card=slot.card)
-            slot.card = unseen[0]
         play.apply(Move("turn", cards=() if slot.card == UNKNOWN else (slot.card,)), slot.first_line)
         return True
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from wildhand._core.cards import UNKNOWN
 from wildhand._drivers.replay.report import Report
-from wildhand._drivers.replay.slots import Slot, agree, cards_in, tell_all
+from wildhand._drivers.replay.slots import Mention, Slot, agree, cards_in, tell_all
 from wildhand._formats.notation.statements import Board
 
 _PLACES = {"top": 0, "bottom": 1, "left": 2, "right": 3, "center": 4, "centre": 4, "turn": 3, "river": 4}
@@ -31,7 +31,7 @@ class Hand:
     order: list[Slot] = field(default_factory=list)  # Up and down together, where the player rolls them.
     exchange: Exchange | None = None
     is_muddled: bool = False  # A row has too many or too few cards, so nothing is built on the others.
-    pile: list[int] = field(default_factory=list)  # The unseen cards of a no-peek game, if they are given.
+    pile: list[Mention] = field(default_factory=list)  # A no-peek game's unseen cards, if they are given.
 
 
 @dataclass(slots=True)

@@ -14,7 +14,7 @@ from wildhand._drivers.replay.faces import Form, Pattern, Split
 from wildhand._drivers.replay.hands import Cards, Hand
 from wildhand._drivers.replay.new_cards import with_new_cards_as_actions
 from wildhand._drivers.replay.report import Report
-from wildhand._drivers.replay.slots import Slot, cards_in, differences, tell_all
+from wildhand._drivers.replay.slots import Mention, Slot, agree, cards_in, differences, tell_all
 from wildhand._drivers.replay.streets import AT_A_BREAK, AT_AN_OPENER, IN_MID_LIST, Shown, own_street
 from wildhand._formats.notation.statements import Act, Heading, Row, Statement, Verb
 from wildhand._rules.rules import Rules
@@ -30,6 +30,8 @@ def gather_open(statements: Sequence[Statement], names: Sequence[str], rules: Ru
     known = _Reading(statements, names, pattern).likeliest()
     reading = _Reading(statements, names, pattern, known)
     if not pattern.has_streets:
+        for hand in reading.cards.hands:
+            _match_the_pile(hand, pattern)
         return reading.cards
     streets, miscounted = miscounts.place_rows(statements, reading.shown, pattern, rules, len(names))
     cards = _Reading(statements, names, pattern, known, miscounted).cards if miscounted else reading.cards
@@ -133,7 +135,7 @@ class _Reading:
         if not has_folded and (street := own_street(shown, pattern)):
             self.shown[at], self._street, self._start_cost = shown, street, IN_MID_LIST
         if pattern.is_no_peek and not (hand.ups or hand.pile or split.ups):
-            hand.pile = list(row.cards)
+            hand.pile = [Mention(row.line, card) for card in row.cards]
         downs = tell_all(hand.downs, split.downs, row.line, down=True)
         ups = tell_all(hand.ups, split.ups, row.line, in_order=split.form is not Form.SORTED)
         if pattern.is_rolled:
@@ -148,7 +150,7 @@ class _Reading:
         told = []
         for card, is_bracketed in zip(cards, act.down or (False,) * len(cards), strict=True):
             if self._pattern.is_no_peek and is_bracketed:
-                hand.pile.append(card)
+                hand.pile.append(Mention(line, card))
                 continue
             slot = Slot(down=is_bracketed or self._has_all_up_cards(hand))
             slot.tell(line, card)
@@ -164,6 +166,23 @@ class _Reading:
         if not (ups and pattern.has_streets) or pattern.is_rolled or pattern.earns(ups[-1]) is Face.UP:
             return False
         return pattern.hole + pattern.regular_ups(ups) >= pattern.last_up_street
+
+
+def _match_the_pile(hand: Hand, pattern: Pattern) -> None:
+    """Where a no-peek pile is given, each card turned from it is a second mention, and the rest lie down."""
+    pile = list(hand.pile)
+    earlier = [UNKNOWN, *(slot.likeliest() for slot in hand.ups)]
+    for slot, before in zip(hand.ups, earlier, strict=False):
+        same = [
+            told
+            for told in pile
+            if told.card != UNKNOWN and any(agree(told.card, v) for v in slot.versions())
+        ]
+        for told in (same or ([] if pattern.earns(before) is Face.UP else pile))[:1]:
+            pile.remove(told)
+            # The pile was listed first, so it outweighs one later row.
+            slot.mentions += [told, told] if told.card != UNKNOWN else []
+    hand.downs += [Slot(True, told.card, [told]) for told in pile]
 
 
 def _repeats(act: Act, fresh: Sequence[int]) -> bool:

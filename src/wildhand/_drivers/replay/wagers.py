@@ -22,6 +22,7 @@ class Wagers:
         self._answers = _answers(entries)
         self._is_unsure = is_unsure  # After a row that is unread or illegal, amounts cannot be judged.
         self._last_raise: Entry | None = None
+        self._raises: dict[int, Entry] = {}  # Each player's latest.
         self._is_forced = True  # Nothing but a blind or a bring-in has been bet.
         self.has_objected = self.has_faults = False
 
@@ -107,9 +108,11 @@ class Wagers:
         message = f"the call is {money_text(owed)} for {seat.name}{in_all}, not {money_text(said)}"
         self._misstated(entry, message, once=(*self._round, said))
         self._play.slips.append((entry.line, said - owed))
-        if self._last_raise:
-            for total in (said, said + seat.round_bet):
-                self._report.suggest(self._report.guess.with_total(self._last_raise.spot, total))
+        # The fault may be in the bet that is called, or in the caller's own earlier one.
+        doubts = [(self._last_raise, said), (self._last_raise, said + seat.round_bet)]
+        for bet, total in (*doubts, (self._raises.get(seat.index), self._level - said)):
+            if bet:
+                self._report.suggest(self._report.guess.with_total(bet.spot, total))
 
     def _raise(self, seat: Seat, entry: Entry, act: Act, kind: str) -> None:
         play, level = self._play, self._level
@@ -129,6 +132,7 @@ class Wagers:
         if total <= level and not act.all_in:
             total = max(play.asked()[0].least, level + play.rules.stakes.chip)
         self._last_raise, self._is_forced = entry, self._is_forced and kind == "bring-in"
+        self._raises[seat.index] = entry
         play.apply(move._replace(seat=seat.index, amount=total), entry.line)
 
     def _readings(self, seat: Seat, act: Act, kind: str) -> list[int]:

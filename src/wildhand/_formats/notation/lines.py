@@ -12,7 +12,7 @@ from wildhand._formats.notation.claims import read_names, read_pot, read_wins
 from wildhand._formats.notation.faulty_rows import botched_row, unfinished_row
 from wildhand._formats.notation.labels import read_board, read_header, read_heading, read_table_line
 from wildhand._formats.notation.markup import TextLine
-from wildhand._formats.notation.names import Named, is_unlikely
+from wildhand._formats.notation.names import Named, is_unlikely, name_key
 from wildhand._formats.notation.players import find_players
 from wildhand._formats.notation.row import Parsed, parse_after, parse_row
 from wildhand._formats.notation.settings import listed_names
@@ -40,7 +40,10 @@ class LineReader:
         spoken = [(line, rows) for line, rows in pairs if not self._is_comment(line)]
         headers = (read_header(line.text, line.number) for line, _ in spoken)
         listed = [name for header in headers if isinstance(header, Header) for name in listed_names(header)]
-        self.roster = find_players([rows for _, rows in spoken], listed)
+        # Words that a sentence happens to carry onto a new line make nobody a player.
+        unwrapped = {name_key(row.row.name) for line, rows in spoken for row in rows if not line.is_wrapped}
+        votes = [[row for row in rows if name_key(row.row.name) in unwrapped] for _, rows in spoken]
+        self.roster = find_players(votes, listed)
 
     def read(self) -> list[Line]:
         read: list[Line] = []
