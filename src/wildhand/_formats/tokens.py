@@ -27,6 +27,7 @@ _WORD = re.compile(
 _BRACKETS = re.compile(r"\(([^()]{1,200})\)|\[([^\[\]]{1,200})\]")
 # What a dash turns into when a file is saved in the wrong encoding.
 _DAMAGED_DASH = re.compile(r"(?:\ufffd|ï¿½|¨)+[cC]?|â€.?|(?<= )\?{1,3}[cC](?= )|(?<=[xX] )\?(?= [xX])")
+_MOST_CARDS = 60
 _INNER_GAP = re.compile(r"[ ,/|+&-]+(?![♣♦♥♠])")
 
 
@@ -46,8 +47,8 @@ def plain_text(text: str) -> str:
 
 def scan_cards(text: str, position: int = 0) -> list[CardRun]:
     """The runs of cards that follow one another from `position` on."""
-    runs = []
-    while run := _next_run(text, skip_gap(text, position)):
+    runs: list[CardRun] = []
+    while len(runs) < _MOST_CARDS and (run := _next_run(text, skip_gap(text, position))):
         runs.append(run)
         position = run.end
     return runs
@@ -63,7 +64,7 @@ def _next_run(text: str, start: int) -> CardRun | None:
         cards = _bracketed_cards(brackets[1] or brackets[2])
         return CardRun(cards, True, start, brackets.end()) if cards else None
     word = _WORD.match(text, start)
-    if word and (cards := _word_cards(word[0], bracketed=False)):
+    if word and len(word[0]) <= 3 * _MOST_CARDS and (cards := _word_cards(word[0], bracketed=False)):
         return CardRun(cards, False, start, word.end())
     return None
 

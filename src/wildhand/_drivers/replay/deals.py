@@ -9,7 +9,7 @@ from wildhand._drivers.replay.seats import Seats, seat_players, stated_stacks
 from wildhand._drivers.replay.terms import Flags, named_game, with_terms
 from wildhand._errors import NotationError
 from wildhand._formats.notation.names import Roster
-from wildhand._formats.notation.reader import GameText, read_write_up, split_at_rounds
+from wildhand._formats.notation.reader import GameText, check_hand_count, read_write_up, split_at_rounds
 from wildhand._formats.notation.settings import at_line, read_carried
 from wildhand._formats.notation.statements import DealText
 from wildhand._rules.game import Game, check_players, rules_of
@@ -23,7 +23,10 @@ _NO_HAND = "holds no hand; write each player's cards and actions as rows, such a
 
 def replay_write_up(text: str, flags: Flags) -> list[PlayedHand]:
     deals = _Deals(flags)
-    hands = [hand for part in read_write_up(text) for hand in deals.play_game(part)]
+    hands = []
+    for hand in (hand for part in read_write_up(text) for hand in deals.play_game(part)):
+        hands.append(hand)
+        check_hand_count(len(hands))
     if not hands:
         raise NotationError(f"the text {_NO_HAND}")
     return hands

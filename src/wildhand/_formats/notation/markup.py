@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from wildhand._core.limits import MAX_LINE_LENGTH
+from wildhand._core.limits import MAX_LINE_LENGTH, MAX_WRITE_UP_LINES
 from wildhand._errors import LimitError
 from wildhand._formats.tokens import plain_text
 
@@ -27,6 +27,10 @@ class TextLine(NamedTuple):
 
 def text_lines(text: str) -> list[TextLine]:
     """The lines that hold any words."""
+    if text.count("\n") > MAX_WRITE_UP_LINES:
+        raise LimitError(
+            f"has more lines than the limit of {MAX_WRITE_UP_LINES:,}; split it into several files"
+        )
     lines: list[TextLine] = []
     for number, raw in enumerate(plain_text(text).split("\n"), 1):
         if len(raw) > MAX_LINE_LENGTH:

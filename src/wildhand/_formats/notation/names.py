@@ -41,8 +41,17 @@ class Named(NamedTuple):
     end: int
 
 
-def names_at(text: str) -> Iterator[Named]:
+@lru_cache(maxsize=2048)
+def _names_at(text: str) -> tuple[Named, ...]:
+    return tuple(_possible_names(text))
+
+
+def names_at(text: str) -> tuple[Named, ...]:
     """Each way that the text could start with a name, the likeliest first."""
+    return _names_at(text[: 2 * MAX_NAME_LENGTH])
+
+
+def _possible_names(text: str) -> Iterator[Named]:
     if seat := _SEAT.match(text):
         yield _with_alias(text, seat.end())
         if own := _OWN_NAME.match(text, seat.end()):

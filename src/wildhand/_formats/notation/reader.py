@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from wildhand._core.cards import UNKNOWN
+from wildhand._core.limits import MAX_GAME_LINES, MAX_HANDS
+from wildhand._errors import LimitError
 from wildhand._formats.notation.labels import read_header
 from wildhand._formats.notation.lines import LineReader
 from wildhand._formats.notation.markup import TextLine, text_lines
@@ -47,11 +49,24 @@ def read_write_up(text: str) -> Iterator[GameText]:
     keys = [header.key if isinstance(header, Header) else "deal" if header else None for header in headers]
     above = takewhile(lambda header: header.key != "game", (h for h in headers if isinstance(h, Header)))
     file_wide = [header for header in above if header.key in _FILE_WIDE and "game" in keys]
-    for start, end in pairwise([0, *_game_starts(keys), len(lines)]):
+    games = list(pairwise([0, *_game_starts(keys), len(lines)]))
+    check_hand_count(len(games))
+    for start, end in games:
+        if end - start > MAX_GAME_LINES:
+            raise LimitError(
+                f"line {lines[start].number}: this game has more lines than the limit of {MAX_GAME_LINES:,}; "
+                "start each hand with a 'Game:' line"
+            )
+    for start, end in games:
         reader = LineReader(lines[start:end])
         deals = [_deal_text(deal) for deal in _deals(reader.read())]
         deals[0].file_headers = file_wide
         yield GameText(deals, reader.roster)
+
+
+def check_hand_count(count: int) -> None:
+    if count > MAX_HANDS:
+        raise LimitError(f"has more hands than the limit of {MAX_HANDS:,}; split it into several files")
 
 
 def split_at_rounds(deal: DealText) -> list[DealText]:

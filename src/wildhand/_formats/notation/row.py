@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from wildhand._core.cards import RANK_ONLY, UNKNOWN, is_known
 from wildhand._core.text import quoted
@@ -28,8 +29,9 @@ _SHOWS = pattern(r"(?:show(?:s|ed|ing)?|reveal(?:s|ed)?|tables?|(ha[sd]|have|hol
 _AMOUNT = pattern(AMOUNT)
 _RESULT = re.compile(r":? [+-][$€£]?[0-9.,]+[$€£]?$")
 _PAST = pattern(r"\b(?:check|call|rais|fold|open|dropp|capp)ed\b")
-_ENGLISH = frozenset(("a", "as", "at", "ah", "ad", "tat", "ta"))
-_LONGEST_ROW = 600
+_ENGLISH = ("as", "ah", "ad", "AS", "AH", "AD")
+_LONGEST_LINE, _MOST_PARTS = 2000, 100
+_LONGEST_NAME = 5  # In runs of cards, as in "8-6-4-2-A".
 
 
 @dataclass(slots=True)
@@ -72,7 +74,7 @@ def parse_after(named: Named, text: str, line: int) -> Parsed | None:
     """The row that follows a name, if cards, an action or a declaration come next."""
     if _RESULT.match(text, named.end):
         return None
-    parts = _read_parts(text, named.end, line)
+    parts = _read_parts(text[:_LONGEST_LINE], named.end)
     if not (parts.runs or parts.acts or parts.trouble or (parts.hands and parts.shown)):
         return None
     cards = tuple(card for run in parts.runs for card in run.cards)
@@ -93,12 +95,12 @@ def parse_after(named: Named, text: str, line: int) -> Parsed | None:
         parts.trouble,
     )
     sure = parts.braced or (not parts.in_words and any(_is_sure(run, text) for run in parts.runs))
-    return Parsed(row, parts.win and parts.win._replace(names=(named.name,)), rest, sure)
+    return Parsed(row, parts.win and parts.win._replace(line=line, names=(named.name,)), rest, sure)
 
 
 def _is_sure(run: CardRun, text: str) -> bool:
     suited = any(not RANK_ONLY <= card < UNKNOWN for card in run.cards) or "?" in text[run.start : run.end]
-    return run.down or (suited and text[run.start : run.end].lower() not in _ENGLISH)
+    return run.down or (suited and text[run.start : run.end] not in _ENGLISH)
 
 
 def _ends_name(row: Row, text: str, named: Named) -> bool:
@@ -114,17 +116,19 @@ def _ends_name(row: Row, text: str, named: Named) -> bool:
     )
 
 
-def _read_parts(text: str, start: int, line: int) -> _Parts:
+@lru_cache(maxsize=2048)
+def _read_parts(text: str, start: int) -> _Parts:
     parts = _Parts(end=start)
     try:
-        while parts.end < min(len(text), _LONGEST_ROW) and _read_part(parts, text, line):
-            pass
+        for _ in range(_MOST_PARTS):
+            if parts.end == len(text) or not _read_part(parts, text):
+                break
     except WildhandError as error:
         parts.trouble = str(error).removeprefix("amount: ")
     return parts
 
 
-def _read_part(parts: _Parts, text: str, line: int) -> bool:
+def _read_part(parts: _Parts, text: str) -> bool:
     filler = _FILLER.match(text, parts.end)
     at = filler.end() if filler else parts.end
     if at == len(text) or text[at] in "{}":
@@ -140,7 +144,7 @@ def _read_part(parts: _Parts, text: str, line: int) -> bool:
         return False
     end = (
         _cards(parts, text, at)
-        or (started and _claim(parts, text, at, line))
+        or (started and _claim(parts, text, at))
         or _act(parts, text, at)
         or _comment(parts, text, at)
     )
@@ -176,7 +180,10 @@ def _cards_before_claim(runs: list[CardRun], text: str) -> int:
     for index, run in enumerate(runs):
         word = text[run.start : run.end]
         bare = not run.down and all(RANK_ONLY <= card < UNKNOWN for card in run.cards) and "?" not in word
-        named = read_hand_name(text, run.start) if index and not run.down else None
+        may_be_a_name = (
+            index and not run.down and len(runs) - index <= _LONGEST_NAME and (bare or word[-1] in "sS")
+        )
+        named = read_hand_name(text, run.start) if may_be_a_name else None
         # Among cards with no suits, "8 high" is a card and a declaration, and "7-4" is two cards.
         beyond = text[runs[-1].end : named[1]].strip(" -").lower() if named else ""
         if named and named[1] >= runs[-1].end and ((bare and suited) or beyond not in ("", "high", "low")):
@@ -199,11 +206,11 @@ def _is_an_amount(runs: list[CardRun], index: int, text: str, *, is_suited: bool
     )
 
 
-def _claim(parts: _Parts, text: str, at: int, line: int) -> int:
+def _claim(parts: _Parts, text: str, at: int) -> int:
     if named := read_hand_name(text, at):
         parts.hands += [named[0]] if named[0].readings else []
         return named[1]
-    if not parts.win and (won := read_win(text, at, line)):
+    if not parts.win and (won := read_win(text, at, 0)):
         parts.win = won[0]
         return won[1]
     return 0
