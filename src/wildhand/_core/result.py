@@ -1,6 +1,6 @@
 """The base of every result: a frozen dataclass whose fields are its JSON."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from typing import Any, TypeVar
@@ -36,6 +36,42 @@ class FrozenMap(Mapping[Key, Value]):
         return repr(self._items)
 
 
+class LazyTuple(Sequence[Value]):
+    """A tuple that is built when first looked at, for a part of a result that most callers never read."""
+
+    __slots__ = ("_source",)
+
+    def __init__(self, build: Callable[[], tuple[Value, ...]]) -> None:
+        self._source: Callable[[], tuple[Value, ...]] | tuple[Value, ...] = build
+
+    def _items(self) -> tuple[Value, ...]:
+        source = self._source
+        if not isinstance(source, tuple):
+            source = self._source = source()
+        return source
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._items()[index]
+
+    def __iter__(self) -> Iterator[Value]:
+        return iter(self._items())
+
+    def __len__(self) -> int:
+        return len(self._items())
+
+    def __eq__(self, other: object) -> bool:
+        return self._items() == other
+
+    def __hash__(self) -> int:
+        return hash(self._items())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple, (self._items(),)
+
+    def __repr__(self) -> str:
+        return repr(self._items())
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     def to_dict(self) -> dict[str, Any]:
@@ -52,6 +88,6 @@ def plain(value: object) -> Any:
         return value.to_dict()
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | LazyTuple):
         return [plain(item) for item in value]
     raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from wildhand._core.cards import SPADES, card_text, rank_of, suit_of
@@ -13,6 +14,8 @@ from wildhand._scoring.hand import Hand, describe
 NO_SCORE = -1
 """The score of cards that do not qualify. Every other score is zero or more, and higher is better."""
 
+# A showdown asks for each hand several times: for its name, its cards and the reason.
+_described = lru_cache(maxsize=64)(describe)
 _WORST_EIGHT_LOW = low_strength(card_numbers("8c 7c 6c 5c 4c"), 0)
 
 
@@ -52,7 +55,7 @@ class High(Scorer):
         return self.hand(cards, wild).name
 
     def hand(self, cards: Sequence[int], wild: int) -> Hand:
-        return describe(cards, wild)
+        return _described(tuple(cards), wild)
 
     def explain(self) -> str:
         return "the best poker hand"
@@ -76,7 +79,7 @@ class Low(Scorer):
         return "no qualifying low" if self.score(cards, wild) == NO_SCORE else self.hand(cards, wild).name
 
     def hand(self, cards: Sequence[int], wild: int) -> Hand:
-        return describe(cards, wild, low=True)
+        return _described(tuple(cards), wild, low=True)
 
     def explain(self) -> str:
         qualifier = "eight or better; " if self.eight_or_better else ""

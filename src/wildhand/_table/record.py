@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wildhand._core.cards import UNKNOWN, card_texts
 from wildhand._core.money import to_decimal
-from wildhand._core.result import FrozenMap
+from wildhand._core.result import FrozenMap, LazyTuple
 from wildhand._native import wild_names
 from wildhand._rules.cardsets import is_wild
 from wildhand._rules.game import Game, stated_options
@@ -51,7 +51,7 @@ def played_hand(
         players=player_results(state, settlement),
         awards=awards(settlement),
         rulings=tuple(settlement.rulings),
-        streets=tuple(_street(state, i, log) for i, log in enumerate(state.streets)),
+        streets=LazyTuple(lambda: tuple(_street(state, i, log) for i, log in enumerate(state.streets))),
         findings=tuple(sorted(findings, key=lambda finding: finding.line)),
         _game=game,
     )

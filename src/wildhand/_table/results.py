@@ -1,6 +1,6 @@
 """A deal as callers see it. Each class here is public, and its fields are its JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -112,7 +112,7 @@ class PlayedHand(Result):
     players: tuple[PlayerResult, ...]
     awards: tuple[Award, ...]
     rulings: tuple[str, ...]
-    streets: tuple[Street, ...]
+    streets: Sequence[Street]
     findings: tuple[Finding, ...]
     _game: Game = field(compare=False)
 
