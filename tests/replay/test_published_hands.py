@@ -118,7 +118,7 @@ SAME_LINES = {
     "names like cards": renamed("Jac", "Ash", "A", "Tad", "Kat", "TJ"),
     "longer names": renamed("Mary Ann", "José", "Mary", "Zoë O'Neil", "Jean-Luc", "Big Jim"),
     "decomposed accents": lambda text: unicodedata.normalize(
-        "NFD", renamed(*"Zoë Éric Íñigo Åsa René Jürgen".split())(text)
+        "NFD", renamed(*["Zoë", "Éric", "Íñigo", "Åsa", "René", "Jürgen"])(text)
     ),
 }
 

@@ -20,6 +20,7 @@ _UNLIKELY_WORDS = """
     wins win deal deals deck kitty trump trumps trick discards dead exposed showing shows takes gets draws
     turns plays buy-in result can could should would might must never always usually just because since
     finally first last
+    wildcard wildcards rank burn unseen outs folded mucked discarded hole remaining extra new
 """
 _UNLIKELY = frozenset(_UNLIKELY_WORDS.split())
 # Digits may end a word, as in "P1", but not stand inside one, as they do in "Ks7d".
@@ -115,4 +116,4 @@ def _with_alias(text: str, end: int) -> Named:
 def is_unlikely(name: str) -> bool:
     """Whether the name is rather words of a sentence. "The Kid" and "Jim the Fish" are not."""
     *words, last = name.lower().split() or [""]
-    return not _UNLIKELY.isdisjoint([*(word for word in words if word != "the"), last])
+    return last.endswith("'s") or not _UNLIKELY.isdisjoint([*(word for word in words if word != "the"), last])
