@@ -82,11 +82,6 @@ def test_a_pair_showing_on_fourth_street_allows_the_big_bet_and_then_raises_are_
     assert legal(play(at, "raise 3"))[2:] == ["raise 5.00"]
 
 
-def test_a_pair_does_not_double_the_bet_in_hi_lo():
-    at = check_down(table("stud-hi-lo", "2c 4c 5h 5d", KINGS), until="Fourth Street")
-    assert legal(at)[2:] == ["bet 1.00"]
-
-
 @pytest.mark.parametrize(("options", "raises"), [({}, 3), ({"max_raises": 1}, 1), ({"max_raises": None}, 9)])
 def test_the_cap_on_raises(options, raises):
     at = play(table(PLAIN, ACES, KINGS, **options), "bet")

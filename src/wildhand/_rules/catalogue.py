@@ -259,11 +259,11 @@ TWO_OF_FOUR = Exactly(own=2, board=3)
 
 
 def _stud_hi_lo(o: Settings) -> Rules:
-    return replace(seven_card_stud(pair_doubles=False), shares=(HIGH, Share("low", EIGHT_LOW)))
+    return replace(seven_card_stud(), shares=(HIGH, Share("low", EIGHT_LOW)))
 
 
 def _razz(o: Settings) -> Rules:
-    return replace(seven_card_stud(opener=Opener.BEST_LOW, pair_doubles=False), shares=(LOW,))
+    return replace(seven_card_stud(opener=Opener.BEST_LOW), shares=(LOW,))
 
 
 def _omaha_hi_lo(o: Settings) -> Rules:
