@@ -105,7 +105,7 @@ def test_two_threads(race, deals, millions):
         lambda: wh.evaluate_many(hands, WILD, out=out, threads=1),
         target=1.7,
         items=len(hands),
-        rounds=30,
+        rounds=600 // millions,
     )
 
 
