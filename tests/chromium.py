@@ -24,6 +24,13 @@ class Browser:
         command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", find(), *flags]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         self.events, self.unread, self.sent, self.session = [], b"", 0, {}
+        try:
+            self.attach()
+        except BaseException:
+            self.process.kill()
+            raise
+
+    def attach(self):
         tab = self.call("Target.createTarget", url="about:blank")
         self.session = self.call("Target.attachToTarget", flatten=True, **tab)
         for domain in ("Page", "Network", "Log", "Runtime"):
