@@ -54,6 +54,7 @@ def run_command(command, expected):
     output = subprocess.run(
         shell, stdout=subprocess.PIPE, encoding="utf-8", env=environment, check=False
     ).stdout
+    expected = re.sub(r"\s*^\.\.\.$\s*", "...", expected, flags=re.MULTILINE)
     assert doctest.OutputChecker().check_output(expected, output, LOOSELY), f"$ {command}\n{output}"
 
 

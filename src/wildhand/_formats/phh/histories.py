@@ -6,7 +6,14 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from wildhand._core.limits import MAX_AMOUNT, MAX_NAME_LENGTH, MAX_PLAYERS
+from wildhand._core.limits import (
+    MAX_AMOUNT,
+    MAX_HANDS,
+    MAX_NAME_LENGTH,
+    MAX_PHH_ACTIONS,
+    MAX_PHH_HAND_ACTIONS,
+    MAX_PLAYERS,
+)
 from wildhand._core.money import to_cents
 from wildhand._core.text import printable, quoted
 from wildhand._errors import LimitError, MoneyError, NotationError, WildhandError
@@ -14,22 +21,20 @@ from wildhand._formats.phh.actions import Action, read_action
 from wildhand._formats.phh.tables import Table, tables
 
 _TELLING_FIELDS = {"variant", "actions", "starting_stacks"}
-# In a hand and in a file. They keep the memory for the largest file well under a gigabyte.
-_MOST_ENTRIES = {"starting_stacks": (MAX_PLAYERS, 200_000), "actions": (2_000, 1_000_000)}
 _cents = lru_cache(maxsize=256)(to_cents)
 _UNKNOWN_STACK = Decimal("inf")
 
 
 def histories(text: str) -> list["History"]:
-    found = []
-    totals = dict.fromkeys(_MOST_ENTRIES, 0)
+    found: list[History] = []
+    actions = 0
     for table in filter(_is_a_hand, tables(text)):
-        found.append(History(table))
-        for name, (in_a_hand, in_a_file) in _MOST_ENTRIES.items():
-            with found[-1].field(name) as entries:
-                totals[name] += len(_list(entries))
-                if len(entries) > in_a_hand or totals[name] > in_a_file:
-                    raise LimitError(f"a hand has at most {in_a_hand:,} of these, and a file {in_a_file:,}")
+        history = History(table)
+        history.count_of("starting_stacks", MAX_PLAYERS)
+        actions += history.count_of("actions", MAX_PHH_HAND_ACTIONS)
+        found.append(history)
+        if len(found) > MAX_HANDS or actions > MAX_PHH_ACTIONS:
+            raise LimitError(f"has more than the limit of {MAX_HANDS:,} hands or {MAX_PHH_ACTIONS:,} actions")
     return found
 
 
@@ -45,6 +50,12 @@ class History:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.line = table.line if table.header else min(table.key_lines.values())
+
+    def count_of(self, name: str, limit: int) -> int:
+        with self.field(name) as entries:
+            if len(_list(entries)) > limit:
+                raise LimitError(f"a hand has at most {limit:,} of these")
+            return len(entries)
 
     def line_of(self, name: str) -> int:
         return self._table.key_lines.get(name, self.line)
