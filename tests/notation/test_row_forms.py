@@ -41,6 +41,7 @@ def read(line):
         ("leads Ah", [("play", None)]),
         ("HIGH/LOW", [("declare", None)]),
         ("folds (as he should have)", [("fold", None)]),
+        ("calls quickly", [("call", None)]),
         ("checks * a trap", [("check", None)]),
     ],
 )
@@ -57,6 +58,8 @@ def test_actions(text, acts):
         ("5h 8c 3s full house", "5h 8c 3s", "full house"),
         ("5h 8c 4 8s", "5h 8c", "4 8s"),
         ("5h 2c 7-5-4-3-2 low", "5h 2c", "7-5-4-3-2 low"),
+        ("(??) 5h straight (5-9)", "x x 5h", "straight"),
+        ("(XX XX) 5h", "x x 5h", None),
         ("(Q10) A 8 high", "Q? T? A? 8?", None),
         ("shows (As)(Kd) for a pair of aces", "As Kd", "for a pair of aces"),
     ],
@@ -83,6 +86,7 @@ def test_where_cards_end_and_a_claim_starts(text, cards, claim):
         ("pair of tens", "pair", "T"),
         ("king high", "high_card", "K"),
         ("8-6 low", "low", "86"),
+        ("eight-high low", "low", "8"),
     ],
 )
 def test_hand_names(name, kind, ranks):
@@ -158,7 +162,7 @@ def test_prose_is_left_alone(line):
     [
         ("Al 5z calls", "'5z'"),
         ("Al 5h7z", "'5h7z'"),
-        ("Al (As Kz) 5h", "(As"),
+        ("Al (As Kz) 5h", "'Kz'"),
         ("Al 5h blinks twice and calls", "blinks"),
         ("Al cals $1", "'cals'"),
         ("Al bets lots", "'lots'"),

@@ -116,6 +116,7 @@ SAME_LINES = {
     "pounds": lambda text: text.replace("$", "£"),
     "no sign": lambda text: text.replace("$", ""),
     "names like cards": renamed("Jac", "Ash", "A", "Tad", "Kat", "TJ"),
+    "seats with names": lambda text: re.sub(r"(?i)player (?:\w|\ufffd+):you", "Eve:You", text),
     "longer names": renamed("Mary Ann", "José", "Mary", "Zoë O'Neil", "Jean-Luc", "Big Jim"),
     "decomposed accents": lambda text: unicodedata.normalize(
         "NFD", renamed(*["Zoë", "Éric", "Íñigo", "Åsa", "René", "Jürgen"])(text)

@@ -137,6 +137,7 @@ def test_cards_are_dealt_from_the_left_of_the_dealer():
             "It is $1 on the early rounds and $2 on the later ones.",
             {"ante": "0.00", "stakes": "1.00/2.00", "limit": "fixed"},
         ),
+        ("There is a $1 ante, which you can skip if you are broke.", {"ante": "1.00"}),
         ("The limits are $1-$5.", {"ante": "0.00", "stakes": "1.00/5.00", "limit": "spread"}),
         ("Some people play with rain and a $5 ante. After it came a 5/25 game.", {"ante": "0.00"}),
     ],

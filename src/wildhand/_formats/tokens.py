@@ -70,9 +70,13 @@ def _next_run(text: str, start: int) -> CardRun | None:
 
 
 def _bracketed_cards(inside: str) -> tuple[int, ...]:
+    words = _INNER_GAP.split(_DAMAGED_DASH.sub(" ", inside).strip())
+    # Alone, "xx" and "??" are two cards; several of them are one card each.
+    if {word.lower() for word in words} <= {"xx", "??"}:
+        return (UNKNOWN,) * max(len(words), 2)
     cards: list[int] = []
-    for word in _INNER_GAP.split(_DAMAGED_DASH.sub(" ", inside)):
-        found = (UNKNOWN,) if word == "?" else _word_cards(word, bracketed=True)
+    for word in words:
+        found = (UNKNOWN,) if word in ("?", "_") else _word_cards(word, bracketed=True)
         if word and not found:
             return ()
         cards += found

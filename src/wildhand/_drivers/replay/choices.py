@@ -56,10 +56,16 @@ class Choices:
         if not exchange:
             return self._infer(Move("discard"), f"no draw is given for {play.names[seat]}, so none is made")
         thrown = tuple(cards_in(exchange.thrown))
+        if not self._next(seat, (Verb.DISCARD,)):
+            play.report.add(
+                exchange.line, "inferred", f"these cards show that {play.names[seat]} drew {len(thrown)}"
+            )
         if exchange.is_vague:
             held = play.state.seats[seat].cards
             held[:], thrown = [UNKNOWN] * len(held), (UNKNOWN,) * len(thrown)
-        entry = next((entry for entry in play.rows_left(seat) if entry.line == exchange.line), None)
+        entry = next(
+            (entry for entry in play.rows_left(seat) if entry.line == exchange.line and not entry.act), None
+        )
         self._apply(Move("discard", cards=thrown), self._next(seat, (Verb.DISCARD,)) or entry)
         while entry := self._next(seat, (Verb.DISCARD,)):
             play.use(entry)
@@ -114,7 +120,8 @@ class Choices:
         message = (
             f"{play.names[seat]} cannot play the {card_text(told)}, holding {listed(map(card_text, held))}"
         )
-        play.report.add(entry.line, "changed-card", message, card=told)
+        if told != UNKNOWN:
+            play.report.add(entry.line, "changed-card", message, card=told)
         play.use(entry)
         return self._apply(Move("play", cards=(next((c for c in held if c not in played), held[0]),)), None)
 

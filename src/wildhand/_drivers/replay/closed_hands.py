@@ -17,12 +17,14 @@ _WITH_CARDS = (Verb.DISCARD, Verb.DRAW, Verb.STAND, Verb.TURN)
 def gather_closed(statements: Sequence[Statement], cards: Cards, rules: Rules, report: Report) -> None:
     common = set(cards_in(cards.board)) - {UNKNOWN}
     hands = {hand.name: _ClosedHand(hand, rules, common, report) for hand in cards.hands}
-    is_under_the_draw = False
+    is_draw_time = False
     for statement in statements:
-        if isinstance(statement, Heading) and statement.kind in ("draw", "showdown"):
-            is_under_the_draw = statement.kind == "draw"
+        if isinstance(statement, Heading):
+            is_draw_time |= statement.kind in ("draw", "showdown")
         elif isinstance(statement, Row):
-            hands[statement.name].tell(statement, is_under_the_draw=is_under_the_draw)
+            is_draw_time |= bool(statement.hands or statement.shown)
+            hands[statement.name].tell(statement, is_draw_time=is_draw_time)
+            is_draw_time |= any(hand.exchange for hand in cards.hands)
     for hand in hands.values():
         hand.finish()
 
@@ -38,8 +40,9 @@ class _ClosedHand:
         self._drawn: list[Slot] = []
         self._unnamed = 0  # How many cards were thrown away without being named.
 
-    def tell(self, row: Row, *, is_under_the_draw: bool) -> None:
-        cards = () if row.trouble else row.cards
+    def tell(self, row: Row, *, is_draw_time: bool) -> None:
+        """Once it `is_draw_time`, new cards in a player's row imply a draw that no row gives."""
+        cards = row.cards
         acts = [act for act in row.acts if act.verb in _WITH_CARDS]
         drawn = {card for act in acts if act.verb is Verb.DRAW and act.count is None for card in act.cards}
         # Beside a draw, a row's own cards may be the old hand or the new one.
@@ -47,7 +50,7 @@ class _ClosedHand:
             not (drawn - {UNKNOWN}).isdisjoint(cards) or clashes(self._held(), cards) > 1
         )
         if not is_new:
-            self._tell_hand(cards, row, may_have_drawn=is_under_the_draw and self._draws and not acts)
+            self._tell_hand(cards, row, may_have_drawn=is_draw_time and self._draws and not acts)
         for act in acts:
             self._tell_act(act, row)
         if is_new:

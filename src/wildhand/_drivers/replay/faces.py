@@ -63,7 +63,9 @@ class Pattern:
         ups = [card for card, down in zip(row.cards, row.down, strict=True) if not down]
         if self.is_no_peek:
             return Split((), ups, Form.SORTED if is_final and set(known.ups) <= set(ups) else Form.UP)
-        if downs and (self.is_rolled or self._marks_the_down_cards(downs, ups, known)):
+        # Bare hole cards may come before a last card in brackets.
+        is_bare = not row.down[0] and known.form is Form.DEALT and bool(known.ups)
+        if downs and (self.is_rolled or (not is_bare and self._marks_the_down_cards(downs, ups, known))):
             return self._marked(row, downs, ups, known)
         if self.is_rolled:
             return self._sorted(row, known, is_final=is_final) or Split((), ups, Form.UP)

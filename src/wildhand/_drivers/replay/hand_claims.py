@@ -32,6 +32,11 @@ class HandClaims:
         totals = list(counted[0][0].totals(counted[0][1])) if counted else []
         for claim in claims:
             verdicts = {_is_true(meaning, hands, totals) for meaning in claim.readings}
+            # For one who goes low, "six high" may name the low.
+            if seat.declared == "low" and "low" in hands:
+                verdicts |= {
+                    _is_true(meaning, {"low": hands["low"]}, totals) or None for meaning in claim.readings
+                }
             if verdicts - {None} == {False}:
                 hand = _hand_meant(claim.readings[0], hands)
                 true = _spelt_out(hand) if hand else listed((f"{total / 2:g}" for total in totals), "or")

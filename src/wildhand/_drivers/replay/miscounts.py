@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from wildhand._core.cards import card_text, is_known
-from wildhand._drivers.replay.faces import Pattern
+from wildhand._drivers.replay.faces import Form, Pattern
 from wildhand._drivers.replay.hands import Hand
 from wildhand._drivers.replay.report import Report
-from wildhand._drivers.replay.slots import Mention, Slot, cards_in
+from wildhand._drivers.replay.slots import Mention, Slot, agree, cards_in
 from wildhand._drivers.replay.streets import Shown, fitting_streets, own_street, streets_of, true_ups
 from wildhand._formats.notation.statements import Board, Heading, Row, Statement, Verb
 from wildhand._rules.rules import Rules
@@ -22,6 +22,14 @@ def place_rows(
     fitting = {
         at: fitting_streets(row, pattern, has_common_cards=has_common_cards) for at, row in shown.items()
     }
+    last_cards = [
+        (row.row.name, row.split.downs[-1]) for row in shown.values() if row.is_final and row.split.downs
+    ]
+    for at, row in shown.items():
+        # After bracketed hole cards, a bare card too many is the last one only if the showdown agrees.
+        if row.split.form is Form.DEALT and row.row.down[0] and not row.row.down[-1] and not row.row.hands:
+            told = [card for name, card in last_cards if name == row.row.name]
+            fitting[at] = fitting[at] if all(agree(card, row.row.cards[-1]) for card in told) else set()
     streets = dict(zip(shown, streets_of(list(shown.values()), list(fitting.values()), pattern), strict=True))
     # An extra card may never come if the deck is short, or if a fee or a call-off comes first.
     always_comes = rules.parts(ExtraCard) == list(rules.triggers) and players * pattern.last_street < len(

@@ -12,7 +12,7 @@ def with_new_cards_as_actions(statements: Sequence[Statement], pattern: Pattern)
     """One such row among growing boards is a slip, so most of the players must be written this way."""
     rows: dict[str, dict[int, Row]] = {}
     for at, row in enumerate(statements):
-        if isinstance(row, Row) and row.cards and not (row.hands or row.shown or row.trouble):
+        if isinstance(row, Row) and row.cards and not (row.hands or row.shown):
             rows.setdefault(row.name, {})[at] = row
     growing = [name for name, own in rows.items() if _grows(list(own.values()), pattern)]
     jotted = [new for name, own in rows.items() if name not in growing and (new := _as_actions(own, pattern))]

@@ -71,7 +71,7 @@ class _Reading:
         for at, statement in enumerate(statements):
             if isinstance(statement, Row):
                 hand = self.cards.hands[names.index(statement.name)]
-                self._tell(at, statement, hand, has_cards=not (at in left_out or statement.trouble))
+                self._tell(at, statement, hand, has_cards=at not in left_out)
             else:
                 self._pass(statement)
 
@@ -113,10 +113,12 @@ class _Reading:
             return
         is_another_kind = not last or bool(row.acts) != bool(last.acts) or bool(row.hands) > bool(last.hands)
         comes_again = (not row.acts or row.braced) and row.name in self._list
+        is_back_at_the_top = row.name == next((name for name in self._list if name not in self._folded), None)
         if is_another_kind or comes_again or row.follows_prose:
             self._list, self._start_cost = {}, AT_A_BREAK
-        elif not row.braced and any(act.verb in _OPENS for act in row.acts[:1]):
+        elif is_back_at_the_top or (not row.braced and any(act.verb in _OPENS for act in row.acts[:1])):
             self._start_cost = min(self._start_cost, AT_AN_OPENER)
+            self._list = {} if is_back_at_the_top else self._list
         self._list[row.name] = row
 
     def _tell_cards(self, at: int, row: Row, hand: Hand) -> list[Slot]:
@@ -126,7 +128,9 @@ class _Reading:
         is_final = bool(row.hands or row.shown or self._is_showdown)
         split = pattern.split(row, known, street=self._street, is_final=is_final)
         forms.append(split.form)
-        is_revealed = split.form is Form.DEALT and known.form is not Form.DEALT and len(forms) > 1
+        is_revealed = (
+            split.form is Form.DEALT and known.form is not Form.DEALT and len(forms) > 1 and not any(row.down)
+        )
         shown = Shown(row, split, known, self._heading, is_final or is_revealed, self._start_cost)
         # A player's one row may give the cards as they lay at the fold, among others' later ones.
         has_folded = row.name in self._folded or (

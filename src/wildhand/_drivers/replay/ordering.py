@@ -39,13 +39,13 @@ class Plan:
     steps: list[Step] = field(default_factory=list)
     played: list[Entry] = field(default_factory=list)
     strays: list[Entry] = field(default_factory=list)
-    misplaced: tuple[Entry, int] | None = None  # The first action out of turn, and whose turn it was.
-    is_wrong_opener: bool = False
+    # By whether it opens the round: the first action out of turn, and whose turn it was.
+    misplaced: dict[bool, tuple[Entry, int]] = field(default_factory=dict)
     cost: int = 0
 
     def misplace(self, entry: Entry, due: int, *, is_first: bool) -> None:
-        if self.misplaced is None:
-            self.misplaced, self.is_wrong_opener = (entry, due), is_first
+        if is_first not in self.misplaced:
+            self.misplaced[is_first] = entry, due
             self.cost += _WRONG_OPENER if is_first else _OUT_OF_TURN
 
 
@@ -60,9 +60,14 @@ def plan_round(entries: Sequence[Entry], seating: Seating) -> Plan:
 
 def _other_plans(entries: Sequence[Entry], seating: Seating) -> Iterator[Plan]:
     yield _as_written(entries, len(entries), seating, acts_late=True)
+    # Rows of one action each that start with the opener are in the order of play.
+    is_in_order = entries[0].seat == seating.opener and len({id(entry.row) for entry in entries}) == len(
+        entries
+    )
     for cut in _cuts(entries):
         seats = list(dict.fromkeys(entry.seat for entry in entries[:cut]))
-        is_by_seat = _is_braced(entries[0]) or seats == [seat for seat in seating.listed if seat in seats]
+        is_listed = seats == [seat for seat in seating.listed if seat in seats]
+        is_by_seat = _is_braced(entries[0]) or (is_listed and not is_in_order)
         yield _going_round(entries, cut, seating, seating.opener, is_by_seat=is_by_seat)
         for opener in seating.ring if is_by_seat else ():
             yield _going_round(entries, cut, seating, opener, is_by_seat=True)
@@ -121,6 +126,7 @@ def _going_round(
     for at, (written, due) in enumerate(zip(in_the_text, plan.played, strict=True)):
         if written is not due and not is_by_seat:
             plan.misplace(written, due.seat or 0, is_first=at == 0)
+            break
     return plan
 
 

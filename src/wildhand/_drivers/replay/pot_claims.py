@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from wildhand._core.money import money_text
@@ -24,6 +25,7 @@ def check_pots(play: Play, claims: Sequence[PotClaim]) -> Reckoning:
     money, slips = deque(sorted(play.money, key=lambda pair: pair[0])), deque(sorted(play.slips))
     gaps = deque((line, 1) for line in sorted(play.gaps))
     first_action = next((entry.line for entry in play.script.entries if entry.act), 0)
+    earlier = {*accumulate(amount for _, amount in money), *(claim.amount for claim in claims)}
     pot = drift = 0
     for claim in claims:
         added = _up_to(claim.line, money)
@@ -35,6 +37,9 @@ def check_pots(play: Play, claims: Sequence[PotClaim]) -> Reckoning:
         has_gap = bool(_up_to(claim.line, gaps))
         if fitting := [off for off in drifts if claim.amount - off in true]:
             drift = min(fitting, key=abs)
+            if claim.bad_start not in (None, *earlier) and not play.gaps:
+                message = f"the total is right, but the pot never stood at {money_text(claim.bad_start or 0)}"
+                play.report.add(claim.line, "wrong-pot", message)
             continue
         is_floor = has_gap and not play.state.pot_complete
         if not has_gap or (is_floor and claim.amount < pot):

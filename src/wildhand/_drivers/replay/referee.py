@@ -116,7 +116,7 @@ def _check_claims(play: Play, settlement: Settlement, statements: Sequence[State
             hands.check(statement.line, seats[statement.name], statement.hands)
         elif isinstance(statement, WinClaim):
             for name in filter(seats.__contains__, statement.names):
-                hands.check(statement.line, seats[name], statement.hands)
-                if has_a_result:
-                    wins.check(statement, seats[name])
+                # The hand named beside a wrong winner is likely the right winner's.
+                if not has_a_result or wins.check(statement, seats[name]):
+                    hands.check(statement.line, seats[name], statement.hands)
     pot_claims.check_forced_sums(play, is_decided=has_a_result and settlement.outcome in pot_claims.DECIDED)

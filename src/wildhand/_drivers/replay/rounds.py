@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from wildhand._core.cards import UNKNOWN
+from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._drivers.replay import omissions
 from wildhand._drivers.replay.blocks import Blocks
 from wildhand._drivers.replay.ordering import OPENS, Plan, Seating, plan_round
@@ -101,10 +101,12 @@ class Rounds:
     def _check_order(self, plan: Plan) -> Report:
         """What is wrong with the order, judged before the round changes the table."""
         play, report = self._play, Report(self._play.report.guess)
-        if plan.misplaced:
-            entry, due = plan.misplaced
+        for is_first, (entry, due) in plan.misplaced.items():
             name, other = play.names[entry.seat or 0], play.names[due]
-            if not plan.is_wrong_opener:
+            # "Al and Cy call" gives no order.
+            if any(step.seat == due and step.entry and step.entry.line == entry.line for step in plan.steps):
+                continue
+            if not is_first:
                 report.add(entry.line, "out-of-turn", f"{name} acts here, but the turn is with {other}")
             elif self._are_boards_known():
                 why = self._why_first(due, entry.seat or 0)
@@ -115,6 +117,9 @@ class Rounds:
         boards = (
             (seat.lying(Face.UP), self._play.cards.hands[seat.index]) for seat in self._play.state.live()
         )
+        # Suits break ties for the bring-in.
+        if "bring-in" in self._play.asked()[0].kinds and not all(map(is_known, self._play.state.up_cards)):
+            return False
         return not any(UNKNOWN in up or (up and hand.is_muddled) for up, hand in boards)
 
     def _why_first(self, due: int, opener: int) -> str:

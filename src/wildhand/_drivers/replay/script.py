@@ -136,17 +136,20 @@ class Script:
         return None
 
     def _trust_the_usual_voice(self) -> None:
-        """Where most of the betting is told in short sentences, they are this writer's rows."""
+        """Where nearly all of the betting is told in short sentences, they are this writer's rows."""
         bets = [entry for entry in self.entries if entry.verb in BETTING and entry.row]
         lines = {voice: {entry.line for entry in bets if entry.voice is voice} for voice in Voice}
-        if len(lines[Voice.SENTENCE]) > len(lines[Voice.ROW]):
+        if len(lines[Voice.SENTENCE]) > 3 * len(lines[Voice.ROW]):
             for entry in bets:
                 entry.voice = Voice.ROW if entry.voice is Voice.SENTENCE else entry.voice
 
 
 def _meanings(rules: Rules) -> dict[Verb, Verb | None]:
     """What each verb that the game knows stands for in it."""
-    meanings: dict[Verb, Verb | None] = {Verb.MUCK: Verb.MUCK, Verb.DRAW: None, Verb.TURN: None}
+    meanings: dict[Verb, Verb | None] = {
+        Verb.MUCK: Verb.MUCK,
+        **dict.fromkeys((Verb.DRAW, Verb.TURN, Verb.KEEP)),
+    }
     meanings[Verb.DECLARE] = Verb.DECLARE if rules.declarations else None
     if rules.burn:
         meanings |= dict.fromkeys((Verb.IN, Verb.STAY), Verb.IN)

@@ -9,7 +9,7 @@ from wildhand._drivers.replay.faces import Form, Pattern, Split
 from wildhand._formats.notation.statements import Row
 
 # What each oddity costs. One miscounted row is likelier than a street that starts in mid-list; two are not.
-_MISCOUNT, _AGAINST_HEADING, _NOT_THE_NEXT = 100, 30, 10
+_MISCOUNT, _AGAINST_HEADING, _NOT_THE_NEXT = 100, 60, 10
 AT_A_BREAK, AT_AN_OPENER, IN_MID_LIST = 0, 20, 150
 
 

@@ -122,7 +122,8 @@ def _from_titles(title: str, intro: Sequence[str], roster: Roster) -> Game | Non
     short = (text for text in intro if text.count(" ") < _TITLE_WORDS and not text.endswith("."))
     for text in (title.split(". ")[0], *short):
         if text.count(" ") < 2 * _TITLE_WORDS and (names := _games_in(text, roster)):
-            game = get_game(names[0])
+            # A short name may be a person's or a place's: "Lou's big Dime Store hand".
+            game = get_game(max(names, key=len))
             return get_game(game, **limit_in(text)) if rules_of(game).stakes.blinds else game
     return None
 

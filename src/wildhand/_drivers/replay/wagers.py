@@ -179,9 +179,13 @@ class Wagers:
                 if "bring_in" in play.stated and move.amount != request.price
                 else None
             )
+        stakes, rise = play.rules.stakes, (move.amount or 0) - self._level
+        # Stakes alone do not state a spread game's cap on the sum of the raises.
+        is_in_spread = stakes.limit is Limit.SPREAD and stakes.small <= rise <= stakes.big
+        is_checked = play.checks_limits and not (is_in_spread and "limit" not in play.stated)
         objection = play.engine.objection(move)
         is_capped = move.kind not in request.kinds and "max_raises" in play.stated
-        if objection and (objection.kind != "limit" or play.checks_limits or is_capped):
+        if objection and (objection.kind != "limit" or is_checked or is_capped):
             return objection._replace(message=objection.message.replace(play.names[asked], seat.name, 1))
         return None
 

@@ -25,12 +25,15 @@ class WinClaims:
         self._payouts = [payout for payout in settlement.payouts if payout.share != "uncalled"]
         self._returned = -sum(amount for _, amount in play.money if amount < 0)
 
-    def check(self, claim: WinClaim, seat: Seat) -> None:
+    def check(self, claim: WinClaim, seat: Seat) -> bool:
+        """Reports what is false in the claim. Returns False once a winner has been wrongly named."""
         if self._settlement.outcome is Outcome.UNKNOWN and seat.status.is_in:
-            return
+            return True
         won = [
             (payout, amount) for payout in self._payouts for taker, amount in payout.amounts if taker is seat
         ]
+        if claim.amount == 0 and not won:
+            return True
         if claim.part == "trick":
             self._check_trick(claim, seat)
         elif self._is_wrong_winner(claim, seat, {payout.share for payout, _ in won}):
@@ -39,6 +42,7 @@ class WinClaims:
             self._play.report.add(claim.line, _WRONG_WINNER, message, once=_WRONG_WINNER)
         elif claim.amount is not None and not self._play.report.has_said(_WRONG_WINNER):
             self._check_amount(claim, claim.amount, seat, won)
+        return not self._play.report.has_said(_WRONG_WINNER)
 
     def _check_trick(self, claim: WinClaim, seat: Seat) -> None:
         tricks = [e for log in self._play.state.streets for e in log.entries if e.kind == "trick"]
@@ -80,7 +84,7 @@ class WinClaims:
         if not fits and (not has_gap or (is_floor and said < min(true))):
             amount = f"{'at least ' if is_floor else ''}{money_text(seat.won)}"
             message = f"{seat.name} is said to win {money_text(said)}, but won {amount}"
-            self._play.report.add(claim.line, "wrong-amount", message)
+            self._play.report.add(claim.line, "wrong-amount", message, once=claim)
 
     def _amounts_meant(self, claim: WinClaim, seat: Seat, won: Sequence[tuple[Payout, int]]) -> set[int]:
         """The sums that the claim could rightly give. Each may include a bet that nobody called."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from wildhand._core.cards import is_known
+from wildhand._core.cards import RANK_ONLY, UNKNOWN
 from wildhand._formats.notation.statements import Act, Verb
 from wildhand._formats.notation.words import AMOUNT, NUMBERS, pattern, read_amount
 from wildhand._formats.rows import DECLARATION
@@ -31,7 +31,10 @@ _COUNT = pattern(
     rf"(?: more| new)?(?: cards?| hit)?)(?![\w?♣♦♥♠]| ?[♣♦♥♠]|[.,][0-9]| [0-9]| [tjqka]\b)"
 )
 _FACE = pattern(r",? (?:face[ -])?(?:(up)|down|in the hole)\b")
-_ARTICLE = pattern(r" (?:the|an?)(?= \(?(?:10|[2-9tjqka])(?:[cdhs]\b|[♣♦♥♠]))| with\b|:")
+_ARTICLE = pattern(
+    r" (?:the|an?)(?= \(?(?:10|[2-9tjqka])(?:[cdhs]\b|[♣♦♥♠]))| with\b|:"
+    r"|(?-i: (?:the|an?))(?= (?:10|[2-9tjqka])\b)"
+)
 _DECLARE = pattern(
     rf"(?:(?:declare[sd]?|go(?:es|ing)?|went|says?|calls?|plays? for)(?: for)?(?: the)?:? )?"
     rf"(?:{DECLARATION})(?![\w'])"
@@ -69,6 +72,7 @@ def _with_amount(act: Act, text: str, verb: re.Match[str]) -> Found:
         basis = "by" if money["more"] else money["basis"].lower()[-2:] if money["basis"] else act.basis
         amount, basis = (money["total"], "to") if money["total"] else (money["sum"], basis)
         act, end = replace(act, amount=read_amount(amount), basis=basis), money.end()
+        end += len(" pot") * (act.verb is Verb.PAY and text[end:].lower().startswith(" pot"))
     return _all_in(act, text, end)
 
 
@@ -100,7 +104,9 @@ def _with_cards(act: Act, text: str, verb: re.Match[str]) -> Found:
 
 def _one_card(act: Act, text: str, verb: re.Match[str]) -> Found:
     found = _with_cards(act, text, verb)
-    return found if found and len(found[0].cards) == 1 and is_known(found[0].cards[0]) else None
+    return (
+        found if found and len(found[0].cards) == 1 and not RANK_ONLY <= found[0].cards[0] < UNKNOWN else None
+    )
 
 
 def _cards_or_count(act: Act, text: str, verb: re.Match[str]) -> Found:
@@ -150,7 +156,8 @@ _FORMS: tuple[tuple[Verb, str, _Rest], ...] = (
     (Verb.BURN, r"(?:is )?burn(?:s|ed|t)?", _with_amount),
     (
         Verb.DISCARD,
-        r"discard(?:s|ed)?|(?:throws?|threw)(?: away)?|drop(?:s|ped)?|toss(?:es|ed)?",
+        r"discard(?:s|ed)?|(?:throws?|threw)(?: away)?|drop(?:s|ped)?|toss(?:es|ed)?"
+        r"|swaps?|trades?|exchanges?",
         _cards_or_count,
     ),
     (Verb.FOLD, r"fold(?:s|ed)?|drop(?:s|ped)?(?: out)?", _alone),
@@ -162,6 +169,8 @@ _FORMS: tuple[tuple[Verb, str, _Rest], ...] = (
         _cards_or_count,
     ),
     (Verb.DRAW, r"hits?", _hit),
+    (Verb.DRAW, r"(?<=[cdhs♣♦♥♠] )for", _with_cards),
+    (Verb.KEEP, r"keeps?|kept", _with_cards),
     (Verb.TURN, r"(?:turn(?:s|ed)?|flip(?:s|ped)?|roll(?:s|ed)?)(?: over| up)?", _with_cards),
     (Verb.STAND, r"(?:stands?|stood|stays?|is) pat|stands?|stood|sticks?|no cards?", _alone),
     (Verb.STAY, r"stay(?:s|ed)?(?: in)?(?! out)", _with_amount),

@@ -1,38 +1,52 @@
-"""Small sums with no sign. "Al Ks 2" reads as two cards, unless the rows around it answer a bet of 2."""
+"""Sums with no sign. "Al Ks 2" reads as two cards, but where cards have suits the 2 is likelier a bet."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise, takewhile
 
-from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known
+from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known, rank_of
 from wildhand._formats.notation.statements import Act, Line, Row, Verb
 
-_ANSWERS = (Verb.CALL, Verb.RAISE, Verb.FOLD)
-_SUMS = {RANK_ONLY + rank: 100 * (rank + 2) for rank in range(RANKS.index("J"))}
+_DIGITS = {RANK_ONLY + rank: str(rank + 2) for rank in range(RANKS.index("J"))}
+_MOST_DIGITS = 4
 
 
 def with_bare_sums(lines: Sequence[Line]) -> list[Line]:
     read = list(lines)
-    # Where cards have no suits, a number is a card.
-    if not any(isinstance(row, Row) and any(map(is_known, row.cards)) for row in lines):
+    rows = {at: row for at, row in enumerate(lines) if isinstance(row, Row)}
+    if not any(any(map(is_known, row.cards)) for row in rows.values()):
         return read
-    for at, row in enumerate(lines):
-        if isinstance(row, Row) and (amount := _possible_sum(row)):
-            before, after = (next(iter(read[near : near + 1]), None) for near in (at - 1, at + 1))
-            is_answered = isinstance(after, Row) and any(act.verb in _ANSWERS for act in after.acts[:1])
-            if len(row.cards) == 1 or is_answered or amount in (_sum_in(before), _sum_in(after)):
-                read[at] = replace(
-                    row, cards=row.cards[:-1], down=row.down[:-1], acts=(Act(Verb.PUT, amount),)
-                )
+    numbers = {at: digits for at, row in rows.items() if (digits := _last_digits(row))}
+    # A number is a card after all if another row has that rank in the same place.
+    others = (row for at, row in rows.items() if at not in numbers)
+    places = {
+        (row.name, before, rank_of(card)) for row in others for before, card in pairwise(_led(row.cards))
+    }
+    for at, digits in numbers.items():
+        row = rows[at]
+        kept = len(row.cards) - len(digits)
+        is_a_card = (row.name, _led(row.cards)[kept], rank_of(row.cards[kept])) in places
+        is_in_the_betting = any(
+            rows[near].acts or near in numbers for near in (at - 1, at + 1) if near in rows
+        )
+        if not kept or (not is_a_card and (is_in_the_betting or len(digits) > 1)):
+            act = Act(Verb.PUT, 100 * int("".join(digits)))
+            read[at] = replace(row, cards=row.cards[:kept], down=row.down[:kept], acts=(act,))
     return read
 
 
-def _possible_sum(row: Row) -> int | None:
-    is_suited = all(is_known(card) or card == UNKNOWN for card in row.cards[:-1])
-    is_possible = row.cards and is_suited and not (row.acts or row.hands or row.down[-1] or row.trouble)
-    return _SUMS.get(row.cards[-1]) if is_possible else None
+def _led(cards: Sequence[int]) -> list[int]:
+    """The cards after an unknown one, so that each has a card before it."""
+    return [UNKNOWN, *cards]
 
 
-def _sum_in(line: Line | None) -> int | None:
-    if not isinstance(line, Row):
-        return None
-    return line.acts[0].amount if line.acts else _possible_sum(line)
+def _last_digits(row: Row) -> list[str]:
+    """The digits that end a row of nothing else but cards with suits."""
+    last = list(
+        takewhile(
+            lambda pair: pair[0] in _DIGITS and not pair[1], zip(row.cards[::-1], row.down[::-1], strict=True)
+        )
+    )
+    are_suited = all(is_known(card) or card == UNKNOWN for card in row.cards[: len(row.cards) - len(last)])
+    is_possible = are_suited and len(last) <= _MOST_DIGITS and not (row.acts or row.hands or row.trouble)
+    return [_DIGITS[card] for card, _ in reversed(last)] if is_possible else []

@@ -5,7 +5,7 @@ import re
 from wildhand._formats.notation.hand_names import read_hand_name
 from wildhand._formats.notation.names import Roster
 from wildhand._formats.notation.statements import HandClaim, PotClaim, WinClaim
-from wildhand._formats.notation.words import AMOUNT, pattern, read_amount
+from wildhand._formats.notation.words import AMOUNT, NUMBERS, pattern, read_amount
 
 _POT = pattern(
     r"\(?(?:(?:so|now|(?:that|this) (?:makes|brings|takes)|making),? )?(?:the )?(?:(?:total|final|current) )?"
@@ -20,8 +20,12 @@ _IN_THE_POT = pattern(
     rf"\(?(?:there(?: is| are|'s) |that(?:'s| makes| puts) )?(?:now )?"
     rf"({AMOUNT}) (?:now )?in the (?:pot|middle)\W*$"
 )
-_TOTAL = pattern(rf"(?:=|\b(?:equals|total of|making(?: it)?|makes|totall?ing|comes to)) ?({AMOUNT})")
+_TOTAL = pattern(rf"(?:=|\b(?:equals|total of|making(?: it)?|makes|totall?ing|comes to|or)) ?({AMOUNT})")
 _SUM_GOES_ON = pattern(r"(?:\+|\bplus\b|\band\b) ?(?:[$€£.0-9]|an? )")
+_WHOLE_SUM = pattern(
+    rf" is (?P<start>{AMOUNT}) plus (?P<each>{AMOUNT}) from (?P<players>[0-9]|{'|'.join(NUMBERS)}) players"
+    rf" = (?P<total>{AMOUNT})"
+)
 _CARRIED = pattern(
     rf"(?:(?:the )?pot(?: of)?:? )?({AMOUNT}) (?:is |are )?(?:carried|carries|stays in)"
     rf"|carried(?: over| forward)?:? ({AMOUNT})"
@@ -29,6 +33,7 @@ _CARRIED = pattern(
 _SENTENCE_END = re.compile(r"[.!?](?: |$)")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _CONDITION = pattern(r"\b(?:if|unless|whenever|would|provided|as long as|only when|usually|often|always)\b")
+_ANOTHER_HAND = pattern(r"\b(?:last|previous|earlier) (?:hand|game|week|time|night)\b")
 
 _WINS = pattern(
     r"(?:(?:each|both) )?(?:(?P<win>wins?|won)|(?P<all>scoop(?:s|ed)?)|(?P<half>splits?|chops?|shares?|ties?)"
@@ -58,7 +63,7 @@ _WINNER = pattern(
 )
 _JOIN = pattern(r",? (?:and|&) |, ")
 _NEXT_CLAIM = pattern(r"(?:[.!;,] | and | while )(?:(?:and|so|thus|while),? )?")
-_LEAD_IN = pattern(r"(?:(?:and|so|thus|result|in the end)[,:]? ){0,2}")
+_LEAD_IN = pattern(r"(?:(?:and|so|thus|result|in the end|high|low)[,:]? ){0,2}")
 _PARTS = ("trick", "pot", "all", "spade", "high", "low", "half")
 _LONGEST_CLAIM = 400
 
@@ -70,14 +75,24 @@ def read_pot(text: str, line: int) -> PotClaim | None:
         return PotClaim(line, read_amount(whole[1]))
     start = _POT.match(text)
     sentence = _first_sentence(_BRACKETS.sub("", text[start.end() : _LONGEST_CLAIM])) if start else ""
-    if not sentence or _CONDITION.search(sentence):
+    if not sentence or _CONDITION.search(sentence) or _ANOTHER_HAND.search(sentence):
         return None
     totals, plain = _TOTAL.findall(sentence), _POT_IS.match(sentence)
     # A sum that is never added up claims no total.
     if not totals and (not plain or _SUM_GOES_ON.search(sentence, plain.end())):
         return None
     amount = totals[-1] if totals or not plain else plain[1]
-    return PotClaim(line, read_amount(amount), is_in_a_sentence=not text.rstrip(".)").endswith(amount))
+    is_in_a_sentence = not text.rstrip(".)").endswith(amount)
+    return PotClaim(line, read_amount(amount), False, is_in_a_sentence, _bad_start(sentence))
+
+
+def _bad_start(sentence: str) -> int | None:
+    told = _WHOLE_SUM.fullmatch(sentence)
+    if not told:
+        return None
+    start, each, total = (read_amount(told[name]) for name in ("start", "each", "total"))
+    players = int(told["players"]) if told["players"].isdigit() else NUMBERS[told["players"].lower()]
+    return None if start + each * players == total else start
 
 
 def read_win(text: str, position: int, line: int) -> tuple[WinClaim, int] | None:

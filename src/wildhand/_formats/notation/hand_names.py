@@ -17,6 +17,8 @@ _ANY_RANK = "|".join(sorted(_RANK_OF, key=len, reverse=True))
 _RANK_WORD = pattern(_ANY_RANK)
 _R = f"(?:{_ANY_RANK})"
 _P = rf"(?:sixes|{_R}'?s)"
+# After a count, "four 8h" can only mean eights.
+_COUNTED = rf"{_R}[cdh♣♦♥♠]"
 _SET = rf"(?:(?:,| -|:|\ of|\ in)? ({_P}))?"
 _RUN = rf"{_R}(?:[- ,]?{_R}){{4}}"
 _TOTAL = r"[0-9]{1,3}(?:[.,]50?| ?½| 1/2)?"
@@ -30,7 +32,7 @@ _FORMS = (
     (r"(?:wheel|bicycle)(?: low)?|(?:perfect|nut) low", "wheel"),
     *(
         (
-            rf"(?:({_R})[ -]high,? |nut )?(?:{SUIT} )?{words}(?: in {SUIT})?"
+            rf"(?:({_R})(?:[ -]high,?)? |nut )?(?:{SUIT} )?{words}(?: in {SUIT})?"
             rf"(?:(?:,| -|:)? (?:{_R}(?: to | through |-to-)({_R})"
             rf"|({_R})[ -]high|to (?:the |an? )?({_R})|{_RUN}))?",
             kind,
@@ -48,9 +50,15 @@ _FORMS = (
         "full_house",
     ),
     (rf"({_P}) full(?![ -]house)(?: of ({_P}))?", "full_house"),
-    (rf"(?:five|5)[ -]of[ -]a[ -]kind{_SET}|(?:five|5) ({_P})", "five_of_a_kind"),
-    (rf"(?:(?:four|4)[ -]of[ -]a[ -]kind|quads?){_SET}|(?:four|4) ({_P})", "four_of_a_kind"),
-    (rf"(?:(?:three|3)[ -]of[ -]a[ -]kind|trips?|triple|set){_SET}|(?:three|3) ({_P})", "three_of_a_kind"),
+    (rf"(?:five|5)[ -]of[ -]a[ -]kind{_SET}|(?:five|5) ({_P})|five ({_COUNTED})", "five_of_a_kind"),
+    (
+        rf"(?:(?:four|4)[ -]of[ -]a[ -]kind|quads?){_SET}|(?:four|4) ({_P})|four ({_COUNTED})",
+        "four_of_a_kind",
+    ),
+    (
+        rf"(?:(?:three|3)[ -]of[ -]a[ -]kind|trips?|triple|set){_SET}|(?:three|3) ({_P})|three ({_COUNTED})",
+        "three_of_a_kind",
+    ),
     (rf"(?:two|2)[ -]pairs?(?:(?:,| -|:)? ({_P})(?: up| (?:and|over|&) ({_P}))?)?", "two_pair"),
     (rf"({_P}) up|({_P}) (?:and|&) ({_P})", "two_pair"),
     (rf"({_P}) over ({_P})", "two_pair full_house"),
@@ -58,7 +66,8 @@ _FORMS = (
     (rf"high card(?:,? ({_R}))?|({_R})[ -]high(?![/-]lo)|no pair|nothing", "high_card"),
     (rf"({_R}(?:[- ]?{_R}){{0,4}})[ -](?:for )?low|low[: ] ?(?:of )?({_R}(?:-?{_R}){{1,4}})", "low"),
     (rf"({_R}(?:-{_R}){{1,4}})", "low"),
-    (r"no low", ""),
+    (rf"({_R})[ -]high low", "low"),
+    (r"no low|los(?:es?|t)|no good|second best|(?:busted|missed)(?: flush| straight| low)?(?: draw)?", ""),
     (rf"(?:{_R} of spades|no spade)(?: in the hole| down)?", ""),
     (rf"(?:with )?(?:an? )?{_R} kicker|with an? {_R}|in {SUIT}|for (?:the )?(?:high|low)", ""),
     (rf"((?![tjqka]s\b){_P})", "pair three_of_a_kind"),

@@ -38,15 +38,18 @@ _HEADING = pattern(
     rf"|(?P<other>(?:(?:{_ORDINAL}|last|final) )?betting(?: round)?(?: {_NUMBER})?"
     r"|(?:before |after )?(?:the )?(?:draw|declare|declarations?)(?: round)?|deal|tricks|in or out)"
     r")(?: betting| action| round)?(?: ?[(\[/][^()\[\]]{1,60}[)\]]?(?= ?:|$))?"
-    r"(?:[.!]?$| ?: ?| - | ?(?=[(\[])| (?=\S{2,3}(?: |$)))"
+    r"(?: (?:comes|came|is|was|brings|brought)(?: the| an?)? (?=\S{2})"
+    r"|[.!]?$| ?: ?| - | ?(?=[(\[])| (?=\S{2,3}(?: |$)))"
 )
 _BOARD = pattern(
-    r"(?:the )?(board|cross|community|common|middle|spit|cent(?:er|re)|top|bottom|left|right)(?: cards?)?"
-    r"(?: is| shows| reads)? ?[: ] ?"
+    r"(?:the )?(board|table|cross|community|common|middle|spit|cent(?:er|re)|top|bottom|left|right)"
+    r"(?: cards?)?(?: is| shows| reads)? ?[: ] ?"
 )
 _TRUMP = pattern(
-    rf"trumps?(?: suit| card)?(?: is| are|:| -|) ?(?:({SUIT})(?!\w)|(?=\S))|({SUIT}) (?:is|are) trumps?\W*$"
-    rf"|[^,.:]{{1,60}}? (?:names?|calls?|picks?|makes?|chooses?) ({SUIT})(?: as| for)?(?: trumps?)\W*$"
+    rf"trumps?(?: suit| card)?(?: is| are|:| -|) ?(?:({SUIT})(?!\w)|(?=\S))|"
+    rf"(?:[^,.:]{{1,60}}: )?({SUIT}) (?:is|are) trumps?\W*$"
+    rf"|[^,.:]{{1,60}}? (?:names?|calls?|picks?|makes?|chooses?|declares?)"
+    rf" ({SUIT})(?: as| for)?(?: trumps?)\W*$"
     rf"|[^,.:]{{1,60}}? names? ({SUIT})\W*$"
 )
 _ALL = pattern(
@@ -55,6 +58,7 @@ _ALL = pattern(
 )
 _MONEY = ("ante", "stakes", "blinds", "bring_in", "stacks")
 _STATES_MONEY = pattern(rf"[0-9$€£]|\b(?:{AMOUNT}|no|limit\b)")
+_A_ROW = pattern(r"[({]|(?:10|[2-9])[cdhs♣♦♥♠]|(?:bet|call|check|fold|raise)s?\b")
 _ROUND_WORD = pattern(r"[0-9]+|[a-z]+")
 
 
@@ -63,7 +67,8 @@ def read_header(text: str, line: int) -> Header | NewDeal | None:
         key, value = str(header.lastgroup), text[header.end() :]
         # "Ante: whatever the dealer likes" sums up a rule, and states nothing.
         is_prose = key in _MONEY and value.count(" ") > 1 and not _STATES_MONEY.search(value)
-        return None if is_prose else Header(line, key, value)
+        is_a_row = key == "dealer" and bool(_A_ROW.match(value))
+        return None if is_prose or is_a_row else Header(line, key, value)
     deal = _NEW_DEAL.match(text)
     return NewDeal(line, deal[1].strip(" ()")) if deal else None
 

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from wildhand._core.cards import is_known
 from wildhand._core.text import quoted
 from wildhand._errors import WildhandError
 from wildhand._formats.notation.bare_sums import with_bare_sums
 from wildhand._formats.notation.claims import read_names, read_pot, read_wins
-from wildhand._formats.notation.faulty_rows import botched_row, unfinished_row
+from wildhand._formats.notation.faulty_rows import botched_row, unfinished_row, without_a_mistyped_card
 from wildhand._formats.notation.labels import read_board, read_header, read_heading, read_table_line
 from wildhand._formats.notation.markup import TextLine
-from wildhand._formats.notation.names import Named, is_unlikely, name_key
+from wildhand._formats.notation.names import Named, is_unlikely, name_key, names_at
 from wildhand._formats.notation.players import find_players
 from wildhand._formats.notation.row import Parsed, parse_after, parse_row
 from wildhand._formats.notation.settings import listed_names
@@ -25,7 +26,7 @@ _GROUP = pattern(r"(?:(in|out)|(high|low|both|hog|spade)) ?: ?")
 _TOGETHER = pattern(r"(?: both| all| each)?(?= )")
 _SENTENCE = re.compile(r"(?<=[.!]) ")
 _BOARD_HEADINGS = ("flop", "turn", "river", "street")
-_MOST_ROWS, _LONGEST_NAME = 60, 3
+_MOST_ROWS, _LONGEST_LIST = 60, 400
 
 
 class LineReader:
@@ -109,6 +110,13 @@ class LineReader:
 
     def _board(self, line: TextLine, label: str | None) -> list[Line]:
         found = read_board(line.text, line.number, label)
+        mended = without_a_mistyped_card(line.text, 0)
+        if (
+            mended
+            and (not found or isinstance(found[0], Unread))
+            and (whole := read_board(mended[0], line.number, label))
+        ):
+            return [Unread(line.number, mended[1]), whole[0]]
         if not found:
             return []
         board, remark = found[0], found[1].strip("()*#- ")
@@ -128,10 +136,21 @@ class LineReader:
             act = Act(Verb(label[1].lower())) if label[1] else Act(Verb.DECLARE, word=label[2].lower())
             return [Row(line.number, name, acts=(act,)) for name in names]
         gap = _TOGETHER.match(text, end)
-        shared = parse_after(Named("", None, gap.end()), text, line.number) if gap and names[1:] else None
-        if not shared or shared.rest or shared.row.cards:
+        shared = (
+            parse_after(Named("", None, gap.end()), text, line.number)
+            if gap and names[1:] and len(text) < _LONGEST_LIST
+            else None
+        )
+        if not shared or shared.row.cards:
             return []
-        return [replace(shared.row, name=name, voice=Voice.SENTENCE) for name in names]
+        rest = line._replace(text=_after_the_gap(shared.rest))
+        more = (self._rows(rest, 0) or self._claims(rest)) if rest.text else []
+        is_whole = not rest.text or (more and not any(isinstance(said, Prose) for said in more))
+        return (
+            [*(replace(shared.row, name=name, voice=Voice.SENTENCE) for name in names), *more]
+            if is_whole
+            else []
+        )
 
     def _rows(self, line: TextLine, rows_beside: int) -> list[Line]:
         named = self.roster.at_start(line.text)
@@ -140,9 +159,22 @@ class LineReader:
         parsed = parse_after(named, line.text, line.number)
         if not (parsed and parsed.row.cards) and (wins := read_wins(line.text, line.number, self.roster)):
             return [*wins]
-        if not parsed:
-            return [*botched_row(named, line, is_among_rows=rows_beside == 2)]
-        return self._several(parsed, line) or [*unfinished_row(parsed, named, line)]
+        if whole := (parsed and self._several(parsed, line)) or self._mistyped(named, line):
+            return whole
+        if parsed:
+            return [*unfinished_row(parsed, named, line)]
+        return [*botched_row(named, line, is_among_rows=rows_beside == 2)]
+
+    def _mistyped(self, named: Named, line: TextLine) -> list[Line]:
+        """Rows that are whole but for one card, whose place an unknown card then holds."""
+        mended = without_a_mistyped_card(line.text, named.end)
+        parsed = parse_after(named, mended[0], line.number) if mended else None
+        read = self._several(parsed, line) if parsed else []
+        return (
+            [replace(read[0], trouble=mended[1]), *read[1:]]
+            if mended and read and isinstance(read[0], Row)
+            else []
+        )
 
     def _several(self, first: Parsed, line: TextLine) -> list[Line]:
         """A whole row, or the rows of "Al bets $1, Bo calls" and a claim after them."""
@@ -200,27 +232,49 @@ def _are_bullets(lines: Sequence[TextLine], possible: Sequence[Sequence[Parsed]]
 
 
 def _with_names_carried_down(lines: Sequence[TextLine]) -> list[TextLine]:
-    """Gives the name on the line above to a line of braces, and to cards that stand under a name alone."""
+    """Gives the label on the line above to a line of braces, and to cards that stand under a label alone."""
     named = list(lines)
-    for at, line in enumerate(lines[1:], 1):
-        above = named[at - 1]
-        is_open = above.text.count("{") > above.text.count("}") and "}" in line.text
+    above = None
+    for at, line in enumerate(lines):
+        is_open = above and above.text.count("{") > above.text.count("}") and "}" in line.text
         text = "{" + line.text if is_open and "{" not in line.text else line.text
-        is_a_name = above.text.count(" ") < _LONGEST_NAME and not (
-            above.mark == "#" or is_unlikely(above.text.strip(":"))
-        )
-        if text.startswith("{") or (is_a_name and _is_all_cards(text)):
-            parsed = parse_row(above.text, above.number)
-            name = parsed.row.name if parsed else above.text.strip(":") if is_a_name else ""
-            if name and (text.startswith("{") or not (parsed or read_heading(above.text, 0))):
-                named[at] = line._replace(text=f"{name}: {text}", mark=above.mark)
+        if above and (label := _label_for(text, above.text)):
+            named[at] = line._replace(text=f"{label}: {text}", mark=above.mark)
+        # A comment may stand between a row and its braces.
+        is_a_comment = line.mark and not (above and above.mark == line.mark) and not parse_row(line.text, 0)
+        above = above if is_a_comment and not read_heading(line.text, 0) else named[at]
     return named
+
+
+def _label_for(text: str, above: str) -> str | None:
+    if not (text.startswith("{") or _is_all_cards(text)):
+        return None
+    if heading := read_heading(above, 0):
+        is_board = heading[0].kind in ("flop", "turn", "river") and not heading[1] and _is_a_board(text)
+        return heading[0].kind if is_board else None
+    names, parsed = [named.name for named in names_at(above)], parse_row(above, 0)
+    alone = next((name for name in names if name == above.strip(":") and not is_unlikely(name)), None)
+    if not text.startswith("{"):
+        return None if parsed else alone
+    return parsed.row.name if parsed else alone or next(iter(names), None)
+
+
+def _is_a_board(text: str) -> bool:
+    runs = scan_cards(text)
+    return (
+        bool(runs)
+        and runs[-1].end == len(text.rstrip("."))
+        and all(is_known(c) for run in runs for c in run.cards)
+    )
 
 
 def _is_all_cards(text: str) -> bool:
     """Whether the line starts with cards that are no name: more than one, or in brackets."""
     runs = scan_cards(text)
-    return bool(runs) and (runs[0].down or (runs[-1].end == len(text) and not text.isalpha()))
+    return bool(runs) and (
+        runs[0].down
+        or (runs[-1].end == len(text.rstrip(".")) and (is_known(runs[0].cards[0]) or not text.isalpha()))
+    )
 
 
 def _as_a_sentence(row: Row) -> Row:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wildhand._core.limits import MAX_NAME_LENGTH
 from wildhand._formats.notation.words import pattern
+from wildhand._formats.tokens import scan_cards
 
 # Words that start or fill sentences and labels, and that hardly anyone is called.
 _UNLIKELY_WORDS = """
@@ -20,7 +21,7 @@ _UNLIKELY_WORDS = """
     wins win deal deals deck kitty trump trumps trick discards dead exposed showing shows takes gets draws
     turns plays buy-in result can could should would might must never always usually just because since
     finally first last
-    wildcard wildcards rank burn unseen outs folded mucked discarded hole remaining extra new
+    wildcard wildcards rank burn unseen outs folded mucked discarded hole remaining extra new odds score
 """
 _UNLIKELY = frozenset(_UNLIKELY_WORDS.split())
 # Digits may end a word, as in "P1", but not stand inside one, as they do in "Ks7d".
@@ -94,12 +95,13 @@ class Roster:
 
     def at_start(self, text: str) -> Named | None:
         """The player whose name starts the text. The longest name wins: Mary Ann before Mary."""
-        label, colon, _ = text[: MAX_NAME_LENGTH + 1].partition(":")
-        if colon and label in self._shown.values() and not _SEAT.match(label):
-            return Named(label, None, len(label))
         found = [
             Named(shown, None, named.end) for named in names_at(text) if (shown := self.find(named.name))
         ]
+        # A name that a header lists may hold anything, if a colon ends it.
+        label, colon, _ = text[: MAX_NAME_LENGTH + 1].partition(":")
+        if colon and label in self._shown.values():
+            found.append(Named(label, None, len(label)))
         return max(found, key=lambda named: named.end, default=None)
 
 
@@ -110,7 +112,9 @@ def _with_alias(text: str, end: int) -> Named:
         return Named(name, None, end)
     if _SEAT.fullmatch(name) or len(name) == 1:
         return Named(alias[1] or alias[2], None if _DAMAGED.fullmatch(name) else name, alias.end())
-    return Named(name, alias[2], alias.end()) if alias[2] else Named(name, None, end)
+    # In "Al: you win" there is no alias.
+    is_an_alias = alias[2] or scan_cards(text, alias.end())
+    return Named(name, alias[1] or alias[2], alias.end()) if is_an_alias else Named(name, None, end)
 
 
 def is_unlikely(name: str) -> bool:

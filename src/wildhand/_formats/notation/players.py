@@ -42,7 +42,7 @@ def _runs(lines: Sequence[Sequence[Parsed]]) -> list[list[Parsed]]:
     """The rows, grouped where no other line stands between them."""
     whole = [parsed for line in lines for parsed in line if not parsed.rest]
     # A name such as "An" or "Dr. No" is a player's only if it both holds cards and acts.
-    vouched = {_key(parsed) for parsed in whole if parsed.sure} & {
+    vouched = {_key(parsed) for parsed in whole if parsed.sure or (parsed.row.cards and _acts(parsed))} & {
         _key(parsed) for parsed in whole if _acts(parsed)
     }
     runs: list[list[Parsed]] = [[]]

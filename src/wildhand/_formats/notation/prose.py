@@ -7,6 +7,7 @@ gives nothing, one in the past gives way to one in the present, and otherwise th
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from typing import TypeVar
 
 from wildhand._core.money import money_text
@@ -19,11 +20,14 @@ from wildhand._formats.notation.words import AMOUNT, pattern, read_amount
 Fact = TypeVar("Fact")
 
 _SENTENCES = re.compile(r"(?<=[.!?;]) ")
+_CLAUSES = pattern(r"(?=, | - | \(| and | but | so )")
 _ALTERNATIVE = pattern(r"\b(?:instead of|rather than|as opposed to|not|unlike)\b[^,]*")
 _SUPPOSED = pattern(
-    r"\b(?:used to|could|would|might|some (?:people|players|games|houses|groups|tables|folks)|you (?:can|may)"
-    r"|if|when (?:i|we) (?:was|were)|as (?:a )?kids?|high school|in college|years ago|back (?:in|then)"
-    r"|casinos?|next (?:week|time))\b"
+    r"\b(?:could|would|might|if|you (?:can|may)|some (?:people|players|games|houses|groups|tables|folks))\b"
+)
+_ANOTHER_TABLE = pattern(
+    r"\b(?:used to|when (?:i|we) (?:was|were)|as (?:a )?kids?|high school|in college|years ago"
+    r"|back (?:in|then)|casinos?|next (?:week|time))\b"
 )
 _ELSEWHERE = pattern(r"\b(?:played|usually|often|typically|normally|sometimes|once|last (?:year|time))\b")
 _SUM = rf"(?<![\w.,/$€£])({AMOUNT})"
@@ -60,11 +64,14 @@ _BRING_IN = pattern(rf"\bbring-?in(?: is| of| was|:)? {_SUM}|{_SUM} bring-?in\b"
 _DEALS = pattern(
     r"(?:(?:,? who)? (?:is|was|are|am|were)|'s|'re|'m|,| as) (?:the |our |on the )?"
     r"(?:dealer\b(?!'s)|dealing|button)"
-    r"|,?(?: who)? (?:deals\b|dealing\b|ha[sd] the (?:deal|button)\b"
+    r"|,?(?: who)? (?:(?:shuffles and )?deals\b(?! (?:\w+er than|\w+ly|like|well)\b)"
+    r"|dealing\b|ha[sd] the (?:deal|button)\b"
     r"|dealt?(?=$|[.,;!)]| and | this | the hand))"
     r"|'s deal\b| ?\((?:the )?(?:dealer|deals|button|d|btn)\)"
 )
-_DEALT_BY = pattern(r"\b(?:dealt by|(?:dealer|button)(?: is| was|,| tonight is)(?: on)?) ")
+_DEALT_BY = pattern(
+    r"\b(?:dealt by|deal (?:passes|goes|moves) to|(?:dealer|button)(?: is| was|,| tonight is)(?: on)?) "
+)
 _WORD_START = re.compile(r"(?<![\w'])[^\W\d_]")
 _NAME_REACH, _NEARBY, _WRAPPED, _LONGEST_SENTENCE = 70, 30, 40, 600
 
@@ -103,8 +110,9 @@ def _best(read: Callable[[str], Fact | None], sentences: Sequence[Prose], deal: 
 def _sentences(prose: Sequence[Prose]) -> Iterator[Prose]:
     for line, text in _paragraphs(prose):
         for sentence in _SENTENCES.split(text):
-            if len(sentence) <= _LONGEST_SENTENCE and not _SUPPOSED.search(sentence):
-                yield Prose(line, _ALTERNATIVE.sub("", sentence))
+            if len(sentence) <= _LONGEST_SENTENCE and not _ANOTHER_TABLE.search(sentence):
+                told = takewhile(lambda clause: not _SUPPOSED.search(clause), _CLAUSES.split(sentence))
+                yield Prose(line, _ALTERNATIVE.sub("", "".join(told)))
 
 
 def _paragraphs(prose: Sequence[Prose]) -> Iterator[Prose]:

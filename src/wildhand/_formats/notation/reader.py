@@ -12,7 +12,8 @@ from wildhand._errors import LimitError
 from wildhand._formats.notation.labels import read_header
 from wildhand._formats.notation.lines import LineReader
 from wildhand._formats.notation.markup import TextLine, text_lines
-from wildhand._formats.notation.names import Roster
+from wildhand._formats.notation.names import Roster, is_unlikely
+from wildhand._formats.notation.row import parse_row
 from wildhand._formats.notation.statements import (
     DealText,
     Header,
@@ -47,10 +48,11 @@ def read_write_up(text: str) -> Iterator[GameText]:
     lines = _with_headers_apart(text_lines(text))
     headers = [read_header(line.text, line.number) for line in lines]
     keys = [header.key if isinstance(header, Header) else "deal" if header else None for header in headers]
-    above = takewhile(lambda header: header.key != "game", (h for h in headers if isinstance(h, Header)))
-    file_wide = [header for header in above if header.key in _FILE_WIDE and "game" in keys]
-    games = list(pairwise([0, *_game_starts(keys), len(lines)]))
+    games = list(pairwise([0, *_game_starts(lines, keys), len(lines)]))
     check_hand_count(len(games))
+    # Headers above the first `Game:` serve every game, unless they are a first hand's own.
+    above = takewhile(lambda header: header.key != "game", (h for h in headers if isinstance(h, Header)))
+    file_wide = [header for header in above if header.key in _FILE_WIDE and "game" in keys[: games[0][1]]]
     for start, end in games:
         if end - start > MAX_GAME_LINES:
             raise LimitError(
@@ -98,12 +100,24 @@ def _with_headers_apart(lines: list[TextLine]) -> list[TextLine]:
     return apart
 
 
-def _game_starts(keys: Sequence[str | None]) -> Iterator[int]:
+def _game_starts(lines: Sequence[TextLine], keys: Sequence[str | None]) -> Iterator[int]:
     """Where each game but the first starts. Headers just above a `Game:` belong with it."""
-    for at in [at for at, key in enumerate(keys) if key == "game"][1:]:
+    starts = [at for at, key in enumerate(keys) if key == "game"]
+    follows_a_hand = starts and _has_rows(lines[: starts[0]]) and _has_rows(lines[starts[0] :])
+    for at in starts[0 if follows_a_hand else 1 :]:
         while keys[at - 1] not in (None, "game"):
             at -= 1
         yield at
+
+
+def _has_rows(lines: Sequence[TextLine]) -> bool:
+    """Whether two lines running are surely rows, whoever the players may be."""
+    rows = (parse_row(line.text, line.number) for line in lines[:MAX_GAME_LINES])
+    are_rows = (
+        bool(row and not row.rest and not is_unlikely(row.row.name) and (row.sure or row.row.acts))
+        for row in rows
+    )
+    return (True, True) in pairwise(are_rows)
 
 
 def _deals(lines: list[Line]) -> Iterator[list[Line]]:

@@ -16,7 +16,7 @@ from wildhand._formats.notation.words import AMOUNT, pattern
 from wildhand._formats.tokens import CardRun, scan_cards
 
 _FILLER = pattern(
-    r"(?:[ ,;:!/|>→&\ufffd-]|\.(?![0-9])|(?:then|and|but|too|also|again|as well|finally|later|now)\b)*+"
+    r"(?:[ ,;:!/|>→&\ufffd-]|\.(?![0-9])|(?:then|and|but|too|also|again|as well|later|now|[a-z]{3,12}ly)\b)*+"
 )
 _REMARK = re.compile(r"(?:\*+|#+|//|<-+)(.*)")
 _ASIDE = re.compile(r"\(((?:[^()]|\([^()]*\))*+)\)?|\[([^\[\]]*)\]|\"([^\"]*)\"")
@@ -153,7 +153,7 @@ def _read_part(parts: _Parts, text: str) -> bool:
 
 
 def _cards(parts: _Parts, text: str, at: int) -> int:
-    if parts.hands or (parts.runs and (parts.acts or not parts.comments)):
+    if parts.hands or parts.braced or (parts.runs and (parts.acts or not parts.comments)):
         return 0
     if not parts.runs and (shows := _SHOWS.match(text, at)):
         parts.shown, parts.in_words = True, not parts.acts
@@ -175,35 +175,36 @@ def _is_hand_name(text: str, at: int) -> bool:
 
 
 def _cards_before_claim(runs: list[CardRun], text: str) -> int:
-    """How many runs are cards. "8 high flush", "8s full" and "25" can pass for cards at first."""
-    suited = False
+    """How many runs are cards. "8 high flush", "8s full" and "25 cents" can pass for cards at first."""
+    is_suited = False
     for index, run in enumerate(runs):
-        word = text[run.start : run.end]
-        bare = not run.down and all(RANK_ONLY <= card < UNKNOWN for card in run.cards) and "?" not in word
-        may_be_a_name = (
-            index and not run.down and len(runs) - index <= _LONGEST_NAME and (bare or word[-1] in "sS")
-        )
+        word, amount = text[run.start : run.end], _AMOUNT.match(text, run.start)
+        if amount and amount.end() > run.end:
+            return index
+        is_bare = not run.down and all(RANK_ONLY <= card < UNKNOWN for card in run.cards) and "?" not in word
+        may_be_a_name = index and len(runs) - index <= _LONGEST_NAME and (is_bare or word[-1] in "sS")
         named = read_hand_name(text, run.start) if may_be_a_name else None
-        # Among cards with no suits, "8 high" is a card and a declaration, and "7-4" is two cards.
-        beyond = text[runs[-1].end : named[1]].strip(" -").lower() if named else ""
-        if named and named[1] >= runs[-1].end and ((bare and suited) or beyond not in ("", "high", "low")):
+        if (
+            named
+            and named[1] >= runs[-1].end
+            and ((is_bare and is_suited) or _starts_the_name(text, runs, index, named[1]))
+        ):
             return index
-        if _is_an_amount(runs, index, text, is_suited=suited):
-            return index
-        suited |= not run.down and any(is_known(card) for card in run.cards)
+        is_suited |= not (run.down or is_bare or UNKNOWN in run.cards)
     return len(runs)
 
 
-def _is_an_amount(runs: list[CardRun], index: int, text: str, *, is_suited: bool) -> bool:
-    """Whether a run is rather a sum of money with no sign before it: "25 cents", or "25" after the cards."""
+def _starts_the_name(text: str, runs: list[CardRun], index: int, end: int) -> bool:
+    """Whether a run that could be a card belongs to the hand's name that ends at `end`."""
     run = runs[index]
-    amount = _AMOUNT.match(text, run.start)
-    if amount and amount.end() > run.end:
+    word, beyond = text[run.start : run.end], text[runs[-1].end : end].strip(" -").lower()
+    is_dashed = text[run.end : run.end + 1] == "-" and "-" not in text[runs[0].end : run.start]
+    if is_dashed or (word == "a" and not text[runs[0].start : run.start].islower()):
         return True
-    is_number = text[run.start : run.end].isdigit() and len(run.cards) > 1 and index == len(runs) - 1
-    return is_number and (
-        is_suited or not any(other.down or len(other.cards) > 1 for other in runs[index - 1 : index])
-    )
+    # "8 high" is a card and a declaration, and "A flush" a card and a name. But "4 eights" counts eights.
+    rest = read_hand_name(text, runs[-1].end + 1)
+    is_a_count = word.isdigit() and rest and rest[1] == end and beyond.endswith("s") and " " not in beyond
+    return beyond not in ("", "high", "low") and bool(not rest or is_a_count)
 
 
 def _claim(parts: _Parts, text: str, at: int) -> int:
@@ -224,9 +225,13 @@ def _act(parts: _Parts, text: str, at: int) -> int:
     last = parts.acts[-1] if parts.acts else None
     if last and act.verb is Verb.PUT and not act.all_in and not parts.braced:
         # "Calls, $2" is one action, and "checks $2" is none.
-        if last.amount is not None or last.verb not in (Verb.BET, Verb.CALL, Verb.RAISE):
+        if last.amount is not None or last.verb not in (Verb.BET, Verb.CALL, Verb.RAISE, Verb.PAY):
             return 0
         parts.acts[-1] = replace(last, amount=act.amount)
+    elif last and last.verb is act.verb is Verb.DRAW and not last.cards:
+        parts.acts[-1] = act  # "Hits and gets a 6" is one card.
+    elif last and (last.verb, act.verb) == (Verb.CALL, Verb.RAISE) and text[:at].lower().endswith(" and "):
+        parts.acts[-1] = replace(act, basis=act.basis or "by")
     else:
         parts.acts.append(act)
     return end
@@ -238,7 +243,9 @@ def _comment(parts: _Parts, text: str, at: int) -> int:
         return len(text)
     aside = _ASIDE.match(text, at)
     words = (aside[aside.lastindex or 1] or "").strip() if aside else ""
-    if aside and _HAS_WORD.search(words) and not _BOTCHED_CARDS.match(words):
+    if aside and (
+        parts.hands or (_HAS_WORD.search(words) and (parts.acts or not _BOTCHED_CARDS.match(words)))
+    ):
         if scan_cards(words) and not aside[0].endswith((")", "]", '"')):
             return 0
         parts.comments.append(words)

@@ -19,6 +19,7 @@ class Verb(StrEnum):
     DECLARE = auto()
     DISCARD = auto()
     DRAW = auto()
+    KEEP = auto()
     STAND = auto()  # "Passes", "stays" and "stands" mean different things in different games.
     STAY = auto()
     PASS = auto()
@@ -109,6 +110,7 @@ class PotClaim(NamedTuple):
     amount: int
     carried: bool = False
     is_in_a_sentence: bool = False
+    bad_start: int | None = None  # What the sum starts from, if it does not add up.
 
 
 class WinClaim(NamedTuple):
