@@ -54,8 +54,8 @@ def run_command(command, expected):
     output = subprocess.run(
         shell, stdout=subprocess.PIPE, encoding="utf-8", env=environment, check=False
     ).stdout
-    expected = re.sub(r"\s*^\.\.\.$\s*", "...", expected, flags=re.MULTILINE)
-    assert doctest.OutputChecker().check_output(expected, output, LOOSELY), f"$ {command}\n{output}"
+    pattern = ".*".join(re.escape(" ".join(part.split())) for part in expected.split("..."))
+    assert re.fullmatch(pattern, " ".join(output.split())), f"$ {command}\n{output}"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
