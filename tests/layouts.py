@@ -21,7 +21,7 @@ CHATTER = [
 @dataclass
 class Style:
     down: str  # How hidden cards show: not at all, or as these brackets.
-    order: str  # "played", "braces" or "braces below"
+    order: str  # "played", "braces", "braces below", or "seats": braces only for several actions
     headings: bool
     lists: bool
     cards_in_bets: bool
@@ -38,7 +38,7 @@ class Style:
 def random_style(rng):
     style = Style(
         down=rng.choice(["", "(x - x) ", "(xx) ", "(x)(x) "]),
-        order=rng.choice(["played", "played", "braces", "braces below"]),
+        order=rng.choice(["played", "played", "braces", "braces below", "seats"]),
         headings=rng.random() < 0.5,
         lists=rng.random() < 0.5,
         cards_in_bets=rng.random() < 0.6,
@@ -93,6 +93,7 @@ def _street(street, style, must_list):
     for name, board in boards.items():
         own = " - ".join(_action(event, style) for event in bets if event.player == name)
         row, braces = f"{_name(name, style)} {board}", [f"{{{own}}}"] * bool(own)
+        braces = [own] if style.order == "seats" and own and " - " not in own else braces
         if own or name in dealt:
             lines += [row, *braces] if style.order == "braces below" else [" ".join([row, *braces])]
     return lines

@@ -196,6 +196,7 @@ def test_two_articles_in_one_file(published):
         (60, "Raise", "Rasie", "unread-line"),
         (24, "Betty", "Bety", "unread-line"),
         (54, "Mongo", "Zeus", "unread-line"),
+        (82, "Check", "Blorp", "unread-line"),
         (92, "HIGH", "HGIH", "unread-line"),
     ],
 )

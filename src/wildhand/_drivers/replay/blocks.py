@@ -91,5 +91,6 @@ class Blocks:
             return
         before = takewhile(lambda entry: entry.index < fence.index, play.script.pending())
         late = [entry for entry in before if entry.verb in BETTING]
-        if late and self._block_from(fence.index)[0]:
+        # A miscounted row may belong to either street.
+        if late and late[0].line not in play.cards.miscounted_lines and self._block_from(fence.index)[0]:
             self.drop(late, once=("round", play.state.betting_rounds - 1))

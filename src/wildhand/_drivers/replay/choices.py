@@ -113,6 +113,7 @@ class Choices:
             return False
         self._check_the_lead(entry, seat)
         held, told = play.state.seats[seat].lying(Face.DOWN), entry.act.cards[0]
+        play.is_winner_in_doubt |= told == UNKNOWN and not all(map(is_known, held))
         if told in held or not all(map(is_known, held)):
             return self._apply(Move("play", cards=(told,)), entry)
         # The row names a card that the player does not hold, so it stands for the one never played.

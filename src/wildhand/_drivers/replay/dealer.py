@@ -31,7 +31,10 @@ class Dealer:
         self._has_reshuffled |= bool(request.cards)
         if self._has_reshuffled:
             play.reshuffled.add(slot)
-        play.apply(Move("deal", cards=(slot.card,)), self._line_of(slot))
+        # A card may first show streets later, or at the showdown, which takes the table no further.
+        acting = next((entry.line for entry in play.rows_left() if entry.act), None)
+        is_here = slot.first_line <= acting if acting else not slot.down
+        play.apply(Move("deal", cards=(slot.card,)), slot.first_line if is_here else None)
         return True
 
     def face(self, request: Request, seat: int) -> bool:
@@ -47,13 +50,10 @@ class Dealer:
         if not (play.deck.peek(seat) or play.is_concluded or (is_known(unseen[0]) and play.goes_on())):
             return False
         slot = play.deck.take(seat)
+        # Who turns next may depend on a card that is not known.
+        play.is_winner_in_doubt |= slot.card == unseen[0] == UNKNOWN
         play.apply(Move("turn", cards=() if slot.card == UNKNOWN else (slot.card,)), slot.first_line)
         return True
-
-    def _line_of(self, slot: Slot) -> int | None:
-        """Where a card is dealt: on the line that first shows it, unless only the showdown does."""
-        acting = next((entry.line for entry in self._play.rows_left() if entry.act), 0)
-        return slot.first_line if not slot.down or slot.first_line <= acting else None
 
     def _common_card(self) -> Slot:
         """The next card of the board. When a stud deck runs out, each player's row may show it instead."""

@@ -68,7 +68,7 @@ class Pattern:
         if downs and (self.is_rolled or (not is_bare and self._marks_the_down_cards(downs, ups, known))):
             return self._marked(row, downs, ups, known)
         if self.is_rolled:
-            return self._sorted(row, known, is_final=is_final) or Split((), ups, Form.UP)
+            return self._sorted(row, known, is_final=is_final) or self._rolled(row, known, is_final=is_final)
         readings = (self._in_dealing_order(row.cards, known), Split((), row.cards, Form.UP))
         best = min(readings, key=lambda split: self._misfit(split, known, street))
         is_sound = not _differences(best, known) and (len(best.ups) >= len(known.ups) or not is_final)
@@ -119,6 +119,21 @@ class Pattern:
         is_part = is_final and unfilled >= 0 and (len(row.cards) == BEST_FIVE or not ups)
         fits = known.ups and left and (is_whole or is_part) and not clashes(known.downs, left)
         return Split(left, ups, Form.SORTED) if fits else None
+
+    def _rolled(self, row: Row, known: Split, *, is_final: bool) -> Split:
+        """A rolled hand with no brackets: the up cards, or at the end a whole hand with a fault in it."""
+        if not (known.ups and len(row.cards) > len(known.ups) and is_final):
+            return Split((), row.cards, Form.UP)
+        downs = [card for card in row.cards if card not in known.ups]
+        strange = [card for card in downs if card not in known.downs]
+        ups = []
+        for up in known.ups:
+            if up in row.cards:
+                ups.append(up)
+            elif strange and len(downs) > self._most_down:
+                ups.append(strange.pop())
+                downs.remove(ups[-1])
+        return Split(downs, ups, Form.DEALT)
 
     def _misfit(self, split: Split, known: Split, street: int) -> tuple[int, bool, int, bool]:
         shown = self.hole + self.regular_ups(split.ups)

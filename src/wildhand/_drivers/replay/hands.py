@@ -41,6 +41,7 @@ class Cards:
     trump: list[Slot] = field(default_factory=list)
     # For each statement by its index, the cards that must be out before it can be true.
     needs: dict[int, list[Slot]] = field(default_factory=dict)
+    miscounted_lines: set[int] = field(default_factory=set)
     early_headings: set[int] = field(default_factory=set)
 
     def owned(self) -> Iterator[tuple[str, Slot]]:

@@ -35,7 +35,7 @@ def check_what_is_left(play: Play, settlement: Settlement) -> int:
             play.object_to_a_dead_hand(entry, entry.seat)
         elif not _is_play(play, entry):
             play.use(entry)
-        elif outcome is Outcome.UNFINISHED:
+        elif outcome is Outcome.UNFINISHED or (outcome is Outcome.UNKNOWN and play.is_winner_in_doubt):
             return entry.line
         else:
             _report_more_play(play, settlement, entry)

@@ -29,7 +29,12 @@ def place_rows(
         # After bracketed hole cards, a bare card too many is the last one only if the showdown agrees.
         if row.split.form is Form.DEALT and row.row.down[0] and not row.row.down[-1] and not row.row.hands:
             told = [card for name, card in last_cards if name == row.row.name]
-            fitting[at] = fitting[at] if all(agree(card, row.row.cards[-1]) for card in told) else set()
+            agrees = (
+                any(agree(card, row.row.cards[-1]) for card in told)
+                if told
+                else row.heading == pattern.last_street
+            )
+            fitting[at] = fitting[at] if agrees else set()
     streets = dict(zip(shown, streets_of(list(shown.values()), list(fitting.values()), pattern), strict=True))
     # An extra card may never come if the deck is short, or if a fee or a call-off comes first.
     always_comes = rules.parts(ExtraCard) == list(rules.triggers) and players * pattern.last_street < len(

@@ -37,6 +37,7 @@ def gather_open(statements: Sequence[Statement], names: Sequence[str], rules: Ru
     cards = _Reading(statements, names, pattern, known, miscounted).cards if miscounted else reading.cards
     for at in miscounted:
         hand = cards.hands[names.index(reading.shown[at].row.name)]
+        cards.miscounted_lines.add(reading.shown[at].row.line)
         miscounts.report_miscount(reading.shown[at], streets[at], pattern, report)
         cards.needs[at] = miscounts.salvage(reading.shown[at], streets[at], hand, pattern)
     cards.early_headings = set(miscounts.early_headings(statements, streets, pattern))

@@ -69,8 +69,8 @@ def _other_plans(entries: Sequence[Entry], seating: Seating) -> Iterator[Plan]:
         is_listed = seats == [seat for seat in seating.listed if seat in seats]
         is_by_seat = _is_braced(entries[0]) or (is_listed and not is_in_order)
         yield _going_round(entries, cut, seating, seating.opener, is_by_seat=is_by_seat)
-        for opener in seating.ring if is_by_seat else ():
-            yield _going_round(entries, cut, seating, opener, is_by_seat=True)
+        for opener in seating.ring if is_by_seat else [entries[0].seat or 0]:
+            yield _going_round(entries, cut, seating, opener, is_by_seat=is_by_seat)
         yield _as_written(entries, cut, seating, acts_late=False)
 
 
@@ -139,6 +139,7 @@ class _Sketch:
         self._level = max(self._put.values())
         self._is_forced = True  # Nothing but a blind or a bring-in has been bet.
         self._live = len(seating.posted)
+        self._passed_over: set[int] = set()  # Those taken to have checked.
         self.queue = self._ring_from(first)
 
     def fits(self, seat: int, act: Act) -> bool:
@@ -148,6 +149,8 @@ class _Sketch:
 
     def leave_out(self, cost: int) -> None:
         seat = self.queue.pop(0)
+        if not self._level:
+            self._passed_over.add(seat)
         self._put[seat] = self._level
         self.plan.steps.append(Step(seat, None))
         self.plan.cost += cost
@@ -186,6 +189,9 @@ class _Sketch:
         plan.cost += _ILLEGAL * len(plan.strays)
         if later and later[0].verb in (*_ANSWERS, Verb.FOLD) and not _is_braced(later[0]):
             plan.cost += _ODD
+        # One who acts in the very next row is unlikely to have had a turn here that the text leaves out.
+        if later and later[0].seat in self._passed_over:
+            plan.cost += _LEFT_OUT
         return plan
 
     def _lifts(self, act: Act, *, is_a_call: bool) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN
 from wildhand._drivers.replay.faces import Form, Pattern, Split
+from wildhand._drivers.replay.slots import differences
 from wildhand._formats.notation.statements import Row
 
 # What each oddity costs. One miscounted row is likelier than a street that starts in mid-list; two are not.
@@ -86,4 +87,6 @@ def _change(before: int, street: int, start_cost: int) -> int:
 
 def _standing(shown: Shown, fits: set[int], street: int, pattern: Pattern) -> int:
     expected = pattern.last_street if shown.row.hands else shown.heading
-    return _MISCOUNT * (street not in fits) + _AGAINST_HEADING * (expected not in (None, street))
+    # A row that also differs from the player's others is the likelier to be at fault.
+    miscount = _MISCOUNT // 2 if differences(shown.known.ups, shown.split.ups) else _MISCOUNT
+    return miscount * (street not in fits) + _AGAINST_HEADING * (expected not in (None, street))

@@ -57,6 +57,7 @@ class Wagers:
         if act.verb is Verb.PUT:
             total = _all_in_total(seat) if act.amount is None else act.amount
             is_call = total <= level if total is not None else not self._is_forced
+            is_call |= self._report.guess.totals.get(entry.spot) == level
             return Verb.CALL if level and is_call else Verb.BET
         if act.verb is Verb.CHECK and owed:
             taken = Verb.CALL if stays else Verb.FOLD
@@ -203,7 +204,9 @@ class Wagers:
             return
         self._misstated(entry, message, once=(*self._round, "limit"))
         guess = self._report.guess
-        for legal in (request.price,) if move.kind == "bring-in" else (request.least, request.most or 0):
+        for legal in (
+            (request.price,) if move.kind == "bring-in" else (request.least, request.most or 0, level)
+        ):
             self._report.suggest(guess.with_total(entry.spot, legal))
         answer = self._answers.get(entry)
         # The bet before may be the wrong one. This raise then lifted it by a full bet, or by what was called.

@@ -56,6 +56,7 @@ _ENDS_CLAIM = pattern(
     r"\)? ?(?:$|[.!,;:(*#-]|(?:with|and|while|but|as|after|because|over|against|without|by"
     r"|when (?:every\w+|all|the (?:others?|rest)))\b)"
 )
+_AND_TAKES = pattern(r",? and (?:collects?|takes?|gets?|rakes? in)(?= )")
 _HAS_UNIT = re.compile(r"[$€£.,¢ ]")
 _WINNER = pattern(
     r"(?:the )?(?:(high|low|spade)(?: hand| half)? )?winners?(?: is| are|:| -)+ ?"
@@ -109,6 +110,9 @@ def read_win(text: str, position: int, line: int) -> tuple[WinClaim, int] | None
         return None
     part = next((part for part in _PARTS if part in said or part == verb.lastgroup), None)
     hands, end = _hands(text, end)
+    if more := _AND_TAKES.match(text, end):
+        also, end = _winnings(text, more.end())
+        said = also | said
     each = "each" in said or verb[0].lower().startswith(("each", "both"))
     return WinClaim(line, (), _amount(said), part, each, hands), end
 

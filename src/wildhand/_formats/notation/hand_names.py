@@ -75,7 +75,8 @@ _FORMS = (
 _LEAD = r"(?:(?:with|for|has|makes|making|=) )?(?:(?:high|low): )?(?:(?:an?|the) (?!high\b))?"
 _PATTERNS = tuple((pattern(rf"{_LEAD}(?:{form})(?![\w'♣♦♥♠])"), kinds.split()) for form, kinds in _FORMS)
 _TOTALS = pattern(
-    rf"(?:(?:=|totals?:?(?: of)?|for|with|has|makes|counts?) ?|(?={_TOTAL} (?:points|or|and)|[0-9]+ ?½))"
+    rf"(?:(?:=|totals?:?(?: of)?|for|with|has|makes|counts?) ?"
+    rf"|(?={_TOTAL} (?:points|or|and)|[0-9]+(?: ?½| 1/2)))"
     rf"({_TOTAL})(?:(?: or | and | ?/ ?)({_TOTAL}))?(?: points)?(?![\w$€£-]|[.,][0-9]| \w)"
 )
 _NAMED = {

@@ -37,7 +37,8 @@ _HEADING = pattern(
     r"|(?P<draw>(?:after the )?draw)"
     rf"|(?P<other>(?:(?:{_ORDINAL}|last|final) )?betting(?: round)?(?: {_NUMBER})?"
     r"|(?:before |after )?(?:the )?(?:draw|declare|declarations?)(?: round)?|deal|tricks|in or out)"
-    r")(?: betting| action| round)?(?: ?[(\[/][^()\[\]]{1,60}[)\]]?(?= ?:|$))?"
+    r")(?: betting| action| round)?"
+    r"(?: ?[(\[/](?!\w[a-z♣♦♥♠]\b|\w[♣♦♥♠]|10)[^()\[\]]{1,60}[)\]]?(?= ?:|$))?"
     r"(?: (?:comes|came|is|was|brings|brought)(?: the| an?)? (?=\S{2})"
     r"|[.!]?$| ?: ?| - | ?(?=[(\[])| (?=\S{2,3}(?: |$)))"
 )

@@ -35,6 +35,10 @@ class LineReader:
     def __init__(self, lines: Sequence[TextLine]) -> None:
         self._lines = _with_names_carried_down(lines)
         possible = [_possible_rows(line) for line in self._lines]
+        for at, rows in enumerate(possible[:-1], 1):
+            # A row's long comment does not run on into the next line.
+            if rows and rows[0].sure and not rows[0].rest:
+                self._lines[at] = self._lines[at]._replace(is_wrapped=False)
         self._stars_are_bullets = _are_bullets(self._lines, possible)
         pairs = list(zip(self._lines, possible, strict=True))
         self._possible = [[] if self._is_comment(line) else rows for line, rows in pairs]
@@ -42,7 +46,12 @@ class LineReader:
         headers = (read_header(line.text, line.number) for line, _ in spoken)
         listed = [name for header in headers if isinstance(header, Header) for name in listed_names(header)]
         # Words that a sentence happens to carry onto a new line make nobody a player.
-        unwrapped = {name_key(row.row.name) for line, rows in spoken for row in rows if not line.is_wrapped}
+        unwrapped = {
+            name_key(row.row.name)
+            for line, rows in spoken
+            for row in rows
+            if not line.is_wrapped or any(row.row.down)
+        }
         votes = [[row for row in rows if name_key(row.row.name) in unwrapped] for _, rows in spoken]
         self.roster = find_players(votes, listed)
 
@@ -218,7 +227,7 @@ def _possible_rows(line: TextLine) -> list[Parsed]:
         text = _after_the_gap(parsed.rest)
         if not text or text.lower().startswith(("pot", "the pot")):
             return [replace(row, rest="") for row in rows]
-        if text == parsed.rest or parsed.rest == f" {text}":
+        if text.count("}") > text.count("{") or text == parsed.rest or parsed.rest == f" {text}":
             break
     return rows[:1]
 

@@ -56,7 +56,8 @@ def names_at(text: str) -> tuple[Named, ...]:
 def _possible_names(text: str) -> Iterator[Named]:
     if seat := _SEAT.match(text):
         yield _with_alias(text, seat.end())
-        if own := _OWN_NAME.match(text, seat.end()):
+        own = _OWN_NAME.match(text, seat.end())
+        if own and not scan_cards(text, own.start(1)):
             yield Named(own[1], seat[0], own.end())
         return
     if (label := _LABEL.match(text)) and label[1].count(" ") < _LONGEST_NAME and _FIRST_WORD.search(label[1]):

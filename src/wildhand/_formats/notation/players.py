@@ -23,7 +23,10 @@ def find_players(lines: Sequence[Sequence[Parsed]], listed: Iterable[str]) -> Ro
     # Rows of cards alone are a hand if nobody acts, and otherwise only beside those who do.
     dealt = [run for run in groups if not keys or any(_key(parsed) in keys for parsed in run)]
     whole = [parsed for run in dealt for parsed in run if not parsed.rest or any(parsed.row.down)]
-    keys |= {_key(parsed) for parsed in whole if parsed.sure or (keys and parsed.row.cards)}
+    is_a_showdown = any(parsed.row.hands for parsed in whole)
+    keys |= {
+        _key(parsed) for parsed in whole if parsed.sure or (parsed.row.cards and (keys or is_a_showdown))
+    }
     keys = keys or {_key(parsed) for parsed in rows if any(parsed.row.down)}
     names = [(parsed.row.name, parsed.row.alias) for parsed in rows if _key(parsed) in keys]
     slips = _slips({name for name, _ in names}, counts, runs)

@@ -179,7 +179,8 @@ def _cards_before_claim(runs: list[CardRun], text: str) -> int:
     is_suited = False
     for index, run in enumerate(runs):
         word, amount = text[run.start : run.end], _AMOUNT.match(text, run.start)
-        if amount and amount.end() > run.end:
+        is_an_article = word == "a" and is_suited and text[run.end : run.end + 2].strip().isalpha()
+        if is_an_article or (amount and amount.end() > run.end):
             return index
         is_bare = not run.down and all(RANK_ONLY <= card < UNKNOWN for card in run.cards) and "?" not in word
         may_be_a_name = index and len(runs) - index <= _LONGEST_NAME and (is_bare or word[-1] in "sS")
@@ -224,8 +225,14 @@ def _act(parts: _Parts, text: str, at: int) -> int:
     act, end = found
     last = parts.acts[-1] if parts.acts else None
     if last and act.verb is Verb.PUT and not act.all_in and not parts.braced:
-        # "Calls, $2" is one action, and "checks $2" is none.
-        if last.amount is not None or last.verb not in (Verb.BET, Verb.CALL, Verb.RAISE, Verb.PAY):
+        # "Calls, $2" is one action, and "folds $2" is none.
+        if last.amount is not None or last.verb not in (
+            Verb.BET,
+            Verb.CALL,
+            Verb.RAISE,
+            Verb.PAY,
+            Verb.CHECK,
+        ):
             return 0
         parts.acts[-1] = replace(last, amount=act.amount)
     elif last and last.verb is act.verb is Verb.DRAW and not last.cards:
