@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import wildhand as wh
+from wildhand_cli.wording import percent
 
 _SEED = 0  # The same hand always gets the same figures.
 
@@ -58,14 +59,6 @@ class Replayed(NamedTuple):
 
 def replayed(hand: wh.PlayedHand, *, with_odds: bool) -> Replayed:
     return Replayed(hand, [_chances(hand, street) if with_odds else Chances() for street in hand.streets])
-
-
-def percent(share: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    text = f"{share:.1%}"
-    if 0 < share < 1 and text in ("0.0%", "100.0%"):
-        return "<0.1%" if text == "0.0%" else ">99.9%"
-    return text
 
 
 def _chances(hand: wh.PlayedHand, street: wh.Street) -> Chances:

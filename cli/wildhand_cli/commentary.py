@@ -6,10 +6,11 @@ from itertools import groupby
 
 import wildhand as wh
 from wildhand_cli import narration
-from wildhand_cli.chances import Chances, Replayed, percent
+from wildhand_cli.chances import Chances, Replayed
 from wildhand_cli.narration import Clause
 from wildhand_cli.output import say, say_table, styled
 from wildhand_cli.results import INDENT, say_awards, say_players, signed
+from wildhand_cli.wording import percent
 
 _WIDTH = 96
 _SEVERITY_STYLES = {"error": "red", "warning": "yellow", "note": "dim"}

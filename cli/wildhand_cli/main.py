@@ -1,6 +1,8 @@
 """The command group: finds commands, and turns bad input into a message and exit status 2."""
 
 import importlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -35,34 +37,40 @@ class _Commands(click.Group):
         command: click.Command = getattr(importlib.import_module(f"wildhand_cli.commands.{module}"), name)
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         output.prepare_streams()
+        with _plain_failures(ctx):  # --version and --help print from here.
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _plain_failures(ctx):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _plain_failures(ctx: click.Context) -> Iterator[None]:
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                output.flush()
-        except wh.WildhandError as error:
-            output.complain(str(error))
-            ctx.exit(output.BAD_INPUT)
-        except BrokenPipeError:
-            output.leave_closed_pipe()
-        except OSError as error:
-            output.complain(f"cannot write the output: {error.strerror or error}")
-            output.discard()
-            ctx.exit(output.BAD_INPUT)
-        except KeyboardInterrupt:
-            output.complain("interrupted")
-            ctx.exit(_INTERRUPTED)
+            yield
+        finally:
+            output.flush()
+    except wh.WildhandError as error:
+        output.complain(str(error))
+        ctx.exit(output.BAD_INPUT)
+    except BrokenPipeError:
+        output.leave_closed_pipe()
+    except OSError as error:
+        output.complain(f"cannot write the output: {error.strerror or error}")
+        output.discard()
+        ctx.exit(output.BAD_INPUT)
+    except KeyboardInterrupt:
+        output.complain("interrupted")
+        ctx.exit(_INTERRUPTED)
 
 
 def _print_version(ctx: click.Context, _option: click.Parameter, asked: bool) -> None:
     if asked and not ctx.resilient_parsing:
-        try:
-            output.say(f"wildhand {wh.__version__} (vector path: {wh.vector_path()})")
-        except wh.WildhandError as error:
-            output.complain(str(error))
-            ctx.exit(output.BAD_INPUT)
+        output.say(f"wildhand {wh.__version__} (vector path: {wh.vector_path()})")
         ctx.exit()
 
 

@@ -23,6 +23,8 @@ def _read_settings(_ctx: click.Context, _param: click.Parameter, pairs: tuple[st
 
 
 def _join_specs(_ctx: click.Context, _param: click.Parameter, specs: tuple[str, ...]) -> str | None:
+    for spec in specs:
+        wh.Wilds(spec)  # An ambiguous one could pass once it stands beside another.
     return ",".join(specs) if specs else None
 
 

@@ -8,6 +8,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NoReturn, TextIO
 
 import click
@@ -59,6 +60,9 @@ def progress_bar(length: int, label: str) -> "click._termui_impl.ProgressBar[int
 
 def prepare_streams() -> None:
     codecs.register_error("wildhand", _nearest_ascii)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # It was closed before we started.
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="wildhand")

@@ -65,6 +65,8 @@ def payments(ledger: wh.Ledger) -> Iterator[str]:
             yield f"{pays} {payment.amount} into the pot that is still on the table."
         else:
             yield f"{pays} {payment.payee} {payment.amount}."
+    if not ledger.complete:
+        yield "Some betting was not written down, so the true amounts may differ."
 
 
 def say_hands_json(hands: Iterable[tuple[wh.PlayedHand, object]], **more: object) -> None:

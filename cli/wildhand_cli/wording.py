@@ -30,3 +30,11 @@ def agreeing(names: Sequence[str], phrase: str) -> str:
     return " ".join(
         [subject, *(word.split("|")[form] if "|" in word else word for word in phrase.split(" "))]
     )
+
+
+def percent(chance: float, places: int = 1) -> str:
+    """Never rounded to a certainty that it is not."""
+    step = 10 ** -(places + 2)
+    shown = min(max(chance, step), 1 - step) if 0 < chance < 1 else chance
+    mark = "<" if 0 < chance < step / 2 else ">" if 1 - step / 2 < chance < 1 else ""
+    return f"{mark}{shown:.{places}%}"

@@ -69,3 +69,29 @@ def test_a_closed_pipe_ends_quietly(arguments):
 def test_shell_completion(words, offered):
     result = run(_WILDHAND_COMPLETE="bash_complete", COMP_WORDS=words, COMP_CWORD=str(words.count(" ")))
     assert result.stdout.decode().split() == [f"plain,{word}" for word in offered]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("count A 4 >&-", 0),
+        ("eval As As Qs Js Ts 2>&-", 2),
+        ("--version >/dev/full", 2),
+        ("games >/dev/full", 2),
+    ],
+)
+def test_a_stream_that_is_closed_or_full(command, status):
+    result = subprocess.run(
+        ["sh", "-c", f'"$@" {command}', "sh", *WILDHAND], capture_output=True, check=False
+    )
+    assert (result.returncode, b"Traceback" in result.stderr) == (status, False)
+
+
+def test_count_reads_standard_input(cli):
+    assert "exactly 25" in cli("count", "-", stdin="A A\n3\n").stdout
+
+
+def test_each_wild_flag_must_be_clear_by_itself(cli):
+    assert "Wild   3, 9" in cli("eval", "AsKsQsJsTs", "--wild", "3", "--wild", "9").stdout
+    assert cli("eval", "AsKsQsJsTs", "--wild", "3s", "--wild", "9").exit_code == 2

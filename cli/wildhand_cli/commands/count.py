@@ -1,10 +1,15 @@
 """`wildhand count`: Five/Twenty-Five totals."""
 
+from itertools import islice
+
 import click
 
 import wildhand as wh
-from wildhand_cli import output
+from wildhand_cli import output, sources
+from wildhand_cli.lines import open_lines
 from wildhand_cli.options import json_option
+
+_MOST_LINES = 1000  # Far more than there are cards.
 
 
 @click.command("count")
@@ -20,6 +25,9 @@ def count(cards: tuple[str, ...], targets: str, as_json: bool) -> None:
     Example:
       wildhand count A A 3 K --targets 5/25
     """
+    if cards == (sources.STDIN,):
+        with open_lines(sources.STDIN) as lines:
+            cards = tuple(line for _, line in islice(lines, _MOST_LINES))
     result = wh.count(" ".join(cards), targets)
     if as_json:
         output.say_json(result.to_dict())

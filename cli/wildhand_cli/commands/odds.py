@@ -9,7 +9,7 @@ import click
 import wildhand as wh
 from wildhand_cli import options, sources
 from wildhand_cli.output import progress_bar, say, say_json, say_table, styled
-from wildhand_cli.wording import counted, wild_words
+from wildhand_cli.wording import counted, percent, wild_words
 
 _SECONDS_BEFORE_A_BAR = 0.5
 
@@ -88,7 +88,7 @@ def odds(
         if street is None:
             streets = ", ".join(f"{each.number} ({each.name})" for each in played.streets)
             raise click.UsageError(f"--from needs --street, one of {streets}")
-        with _progress() as progress:
+        with _progress() as progress, _at_its_line(played):
             result = wh.odds_at(
                 played, street, seen_by=seen_by, trials=trials, seed=seed, threads=threads, progress=progress
             )
@@ -110,12 +110,23 @@ def _hand_in(file: str, number: int | None, game: str | None, settings: dict[str
     try:
         hands = wh.replay(text, game=chosen, options=settings, file=label)
     except wh.WildhandError as error:
-        raise type(error)(f"{label}: {str(error).removeprefix(f'{label}: ')}") from None
+        raise sources.located(error, label) from None
     if number is None and len(hands) == 1:
         return hands[0]
     if number is None or not 1 <= number <= len(hands):
         raise click.UsageError(f"{label} has {counted(len(hands), 'hand')}; choose one with --hand, from 1")
     return hands[number - 1]
+
+
+@contextmanager
+def _at_its_line(hand: "wh.PlayedHand") -> Iterator[None]:
+    """Gives an impossible position its place: the line of the card at fault, or else of the hand."""
+    try:
+        yield
+    except (wh.CardError, wh.PositionError) as error:
+        faults = [each for each in hand.findings if each.code == "duplicate-card"]
+        line = next((each.line for each in faults if str(each.card) in str(error).split()), hand.line)
+        raise type(error)(f"{hand.file}:{line}: {error}") from None
 
 
 @contextmanager
@@ -181,7 +192,4 @@ def _say_spread(
 
 
 def _percent(chance: float) -> str:
-    """Never rounds a chance to a certainty, either way."""
-    if chance in (0, 1):
-        return "100%" if chance else "-"
-    return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text := f"{chance:.2%}", text)
+    return "-" if chance == 0 else "100%" if chance == 1 else percent(chance, places=2)

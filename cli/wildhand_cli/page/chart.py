@@ -6,8 +6,9 @@ Positions across are percentages, so the chart fits any width while its text kee
 from collections.abc import Iterator
 from itertools import pairwise
 
-from wildhand_cli.chances import Replayed, percent
+from wildhand_cli.chances import Replayed
 from wildhand_cli.page.markup import Html, tag
+from wildhand_cli.wording import percent
 
 _TOP, _HEIGHT, _FOOT = 12, 200, 30
 _LEFT, _RIGHT = 16, 94

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 
 import wildhand as wh
 from wildhand_cli import narration
-from wildhand_cli.chances import Chances, percent
+from wildhand_cli.chances import Chances
 from wildhand_cli.page.cards import card, pile
 from wildhand_cli.page.markup import Child, Html, classes, tag
+from wildhand_cli.wording import percent
 
 _NEW_CARDS = ("deal", "extra-card", "turn", "draw", "play", "board")
 

@@ -21,10 +21,14 @@ class Payment(Result):
 
 @dataclass(frozen=True, slots=True)
 class Ledger(Result):
-    """The nets and `carried`, the money still on the table, add up to nothing."""
+    """The nets and `carried`, the money still on the table, add up to nothing.
+
+    `complete` is false if the text of any hand left betting out.
+    """
 
     nets: Mapping[str, Decimal]
     carried: Decimal
+    complete: bool
     payments: tuple[Payment, ...]
 
 
@@ -32,9 +36,11 @@ def ledger(hands: Iterable[PlayedHand]) -> Ledger:
     """Each player's net over the hands, and payments that settle up. Names match in any letter case."""
     spellings: dict[str, str] = {}
     nets: dict[str, int] = {}
+    complete = True
     for hand in hands if isinstance(hands, Iterable) else [hands]:
         if not isinstance(hand, PlayedHand):
             raise WildhandError(f"a ledger is made from played hands, not {type(hand).__name__}")
+        complete &= hand.pot_complete
         for player in hand.players:
             name = spellings.setdefault(player.name.casefold(), player.name)
             nets[name] = nets.get(name, 0) + exact_cents(player.net)
@@ -42,6 +48,7 @@ def ledger(hands: Iterable[PlayedHand]) -> Ledger:
     return Ledger(
         nets=FrozenMap({name: to_decimal(net) for name, net in nets.items()}),
         carried=to_decimal(carried),
+        complete=complete,
         payments=tuple(_payments([*nets.items(), (None, carried)])),
     )
 

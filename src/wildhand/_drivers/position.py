@@ -60,20 +60,22 @@ def lay_out(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int]) -> Stat
     state = State(rules, Setup(tuple(row.name for row in rows)))
     state.board = list(board)
     fallen: list[tuple[int, int, int]] = []
-    some_are_marked = any(any(row.down) for row in rows)
+    boards = [row.down.count(False) for row in rows if any(row.down)]
+    # Where players roll their own, their boards need not be of a length.
+    longest_board = rules.up_cards_each if boards and rules.chosen_down else max(boards, default=0)
     for seat, row in zip(state.seats, rows, strict=True):
         seat.status = Status.FOLDED if row.folded else Status.LIVE
-        up_only = _gives_up_cards_alone(rules, row, some_are_marked)
+        up_only = _gives_up_cards_alone(rules, row, longest_board)
         fallen += [(turn, seat.index, card) for turn, card in _place_cards(rules, seat, row, up_only)]
     state.up_cards = [card for *_, card in sorted(fallen, key=lambda fall: fall[:2])]
     return state
 
 
-def _gives_up_cards_alone(rules: Rules, row: SeatRow, some_are_marked: bool) -> bool:
+def _gives_up_cards_alone(rules: Rules, row: SeatRow, longest_board: int) -> bool:
     """Whether a row with no parentheses is a board, rather than all the cards in dealing order."""
     if any(row.down) or UNKNOWN in row.cards[:1] or len(row.cards) > rules.up_cards_each:
         return False
-    return some_are_marked or (row.folded and len(row.cards) < rules.first_street)
+    return len(row.cards) <= longest_board or (row.folded and len(row.cards) < rules.first_street)
 
 
 def _place_cards(rules: Rules, seat: Seat, row: SeatRow, up_only: bool) -> list[tuple[int, int]]:

@@ -13,12 +13,11 @@ from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out,
 from wildhand._errors import CardCountError, GameError, MoneyError, PositionError
 from wildhand._formats.rows import SeatRow, read_seat_rows
 from wildhand._native import Wilds, wild_mask, wild_names
-from wildhand._rules.cardsets import has
 from wildhand._rules.game import MIN_PLAYERS, Game, GameLike, check_players, rules_of
 from wildhand._rules.patterns import HIGH
 from wildhand._rules.rules import Rules
 from wildhand._rules.steps import DealOut, Face, HitUntilFrozen
-from wildhand._rules.triggers import CallOff, ExtraCard
+from wildhand._rules.triggers import CallOff
 from wildhand._rules.wilds import Fixed, Follow
 from wildhand._table.record import awards, player_results
 from wildhand._table.results import Award, PlayerResult
@@ -212,5 +211,4 @@ def _cards_expected(state: State, seat: Seat) -> tuple[int, int]:
 
 
 def _cards_earned(rules: Rules, seat: Seat) -> int:
-    up = seat.cards if rules.is_no_peek else seat.lying(Face.UP)
-    return sum(has(extra.cards, card) for extra in rules.parts(ExtraCard) for card in up)
+    return rules.cards_earned(seat.cards if rules.is_no_peek else seat.lying(Face.UP))

@@ -74,12 +74,6 @@ def games() -> tuple[Game, ...]:
     return tuple(get_game(name) for name in CATALOGUE)
 
 
-def find_game(text: str) -> Game | None:
-    """The first catalogue game that a title names."""
-    found = entries_in(text)
-    return get_game(found[0].name) if found else None
-
-
 def rules_of(game: Game) -> Rules:
     return game._rules
 

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import TypeVar
 
 from wildhand._core.cards import JOKERS
+from wildhand._rules.cardsets import has
 from wildhand._rules.shares import Share
 from wildhand._rules.stakes import Stakes
 from wildhand._rules.steps import Board, Burn, Deal, DealOut, Declare, Face, Step
-from wildhand._rules.triggers import Trigger
+from wildhand._rules.triggers import ExtraCard, Trigger
 from wildhand._rules.wilds import Exposed, WildRule
 
 Part = TypeVar("Part")
@@ -51,6 +52,9 @@ class Rules:
         for rule in self.wilds:
             mask |= rule.for_holder(exposed, held)
         return mask
+
+    def cards_earned(self, up_cards: Sequence[int]) -> int:
+        return sum(has(extra.cards, card) for extra in self.parts(ExtraCard) for card in up_cards)
 
     def reason_to_call_off(self, exposed: Exposed) -> str | None:
         return next(filter(None, (trigger.reason_to_call_off(exposed) for trigger in self.triggers)), None)

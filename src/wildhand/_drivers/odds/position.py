@@ -10,13 +10,11 @@ from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out,
 from wildhand._errors import CardCountError, GameError, PositionError
 from wildhand._formats.rows import SeatRow, read_seat_rows
 from wildhand._native import Wilds, wild_mask
-from wildhand._rules.cardsets import has
 from wildhand._rules.game import MIN_PLAYERS, GameLike, check_players, rules_of
 from wildhand._rules.patterns import flop_game, seven_card_stud
 from wildhand._rules.rules import Rules
 from wildhand._rules.shares import AllCards
 from wildhand._rules.steps import DealOut, Draw, Face, HitUntilFrozen, NameTrump
-from wildhand._rules.triggers import ExtraCard
 from wildhand._rules.wilds import Fixed
 
 
@@ -116,10 +114,6 @@ def completed(position: Position) -> Position:
     return _with_cards_bought(position) if rules.is_no_peek else position
 
 
-def cards_earned(rules: Rules, holder: Holder) -> int:
-    return sum(has(extra.cards, card) for extra in rules.parts(ExtraCard) for card in holder.lying(Face.UP))
-
-
 def too_many_cards(holder: Holder, most: int) -> CardCountError:
     return CardCountError(f"too many cards: {holder.name} has {len(holder.cards)} and can have only {most}")
 
@@ -177,7 +171,7 @@ def _dealt_in(position: Position, holder: Holder) -> Holder:
         for face in rules.faces:
             holder = holder.with_unknown(not holder.lying(face), face)
     elif not rules.up_cards_each:
-        most = _pile_size(position) + cards_earned(rules, holder)
+        most = _pile_size(position) + rules.cards_earned(holder.lying(Face.UP))
         if len(holder.cards) > most:
             raise too_many_cards(holder, most)
         face = Face.UNSEEN if rules.is_no_peek else Face.DOWN
@@ -189,7 +183,8 @@ def _with_cards_bought(position: Position) -> Position:
     """Adds to each pile what its turned cards have earned, while the deck lasts."""
     holders, spare = [], position.undealt
     for holder in position.holders:
-        owed = _pile_size(position) + cards_earned(position.rules, holder) - len(holder.cards)
+        earned = position.rules.cards_earned(holder.lying(Face.UP))
+        owed = _pile_size(position) + earned - len(holder.cards)
         bought = 0 if holder.folded else min(owed, spare)
         holders.append(holder.with_unknown(bought, Face.UNSEEN))
         spare -= bought

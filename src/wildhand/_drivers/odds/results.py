@@ -125,6 +125,9 @@ def _player(position: Position, seat: int, tally: Tally, played: int, exact: boo
     parts = [(_part_of_the_pot(ways), weight) for ways, weight in results]
     won = sum(part * weight for part, weight in parts)
     spread = 0 if exact else played * sum(part * part * weight for part, weight in parts) - won * won
+    error = sqrt(spread / (played - 1)) / (played * _WHOLE_POT) if spread else 0.0
+    if not (exact or holder.folded):
+        error = max(error, 1 / played)  # A sample cannot rule out what is rarer than one deal in it.
     names = share_names(rules)
     wins = {
         name: sum(weight for ways, weight in results if (name, 1) in zip(names, ways, strict=True)) / played
@@ -134,7 +137,7 @@ def _player(position: Position, seat: int, tally: Tally, played: int, exact: boo
         name=holder.name,
         folded=holder.folded,
         equity=won / (played * _WHOLE_POT),
-        stderr=sqrt(spread / (played - 1)) / (played * _WHOLE_POT) if spread else 0.0,
+        stderr=error,
         wins=FrozenMap(wins),
         scoop=sum(weight for part, weight in parts if part == _WHOLE_POT) / played,
         tie=sum(weight for ways, weight in results if any((count or 0) > 1 for count in ways)) / played,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN, is_known
-from wildhand._drivers.odds.position import Held, Holder, Position, cards_earned, too_many_cards
+from wildhand._drivers.odds.position import Held, Holder, Position, too_many_cards
 from wildhand._errors import CardCountError
 from wildhand._rules.cardsets import has
 from wildhand._rules.rules import Rules
@@ -92,7 +92,8 @@ def _placed(rules: Rules, seat: int, holder: Holder) -> list[Turn]:
     for place, held in enumerate(holder.cards):
         number = next((n for n in free if _fits(rules, turns, n, held.face)), None)
         could_be_extra = owed and _extra_face(rules, holder.cards[owed[-1]]) is held.face
-        if could_be_extra and (owed[-1] == place - 1 or number is None):
+        is_needed = number is not None and held.face is Face.UP and _is_needed(rules, holder, place, free)
+        if could_be_extra and (owed[-1] == place - 1 or number is None) and not is_needed:
             number = turns[owed.pop()].round
         else:
             number = _any_round(rules, holder, held.face, free) if number is None else number
@@ -104,6 +105,12 @@ def _placed(rules: Rules, seat: int, holder: Holder) -> list[Turn]:
     for at in owed if free else set(owed) & {len(turns) - 1}:
         turns[at] = turns[at]._replace(may_earn=True)
     return [turn._replace(may_earn=False) for turn in turns] if holder.folded else turns
+
+
+def _is_needed(rules: Rules, holder: Holder, place: int, free: Sequence[int]) -> bool:
+    """Whether a row that goes on to its last down card has no card to spare for an extra one."""
+    ends_down = holder.cards[-1].face is Face.DOWN and not rules.chosen_down
+    return ends_down and len(holder.cards) - place == len(free)
 
 
 def _regular_faces(turns: Sequence[Turn]) -> list[Face]:
@@ -120,7 +127,7 @@ def _fits(rules: Rules, turns: Sequence[Turn], number: int, face: Face) -> bool:
 def _any_round(rules: Rules, holder: Holder, face: Face, free: Sequence[int]) -> int:
     """A round for a card that lies the wrong way, in a game where that makes no difference."""
     if not free:
-        raise too_many_cards(holder, len(rules.faces) + cards_earned(rules, holder))
+        raise too_many_cards(holder, len(rules.faces) + rules.cards_earned(holder.lying(Face.UP)))
     if watches_up_cards(rules) or rules.chosen_down:
         raise CardCountError(f"{holder.name} has too many {face} cards: {len(holder.lying(face))}")
     return free[0]

@@ -29,13 +29,14 @@ def replay(
     text = decode(text)
     # Each reader takes a while to load, so only the one that is needed is.
     if is_phh(text, file):
-        if game is not None or options:
+        from wildhand._drivers.phh import replay_phh
+
+        hands = replay_phh(text, file=file)
+        if options or (game is not None and any(get_game(hand.game) != get_game(game) for hand in hands)):
             raise NotationError(
                 "a PHH hand history states its own game and stakes; leave out --game and --set"
             )
-        from wildhand._drivers.phh import replay_phh
-
-        return replay_phh(text, file=file)
+        return hands
     from wildhand._drivers.replay.deals import replay_write_up
     from wildhand._drivers.replay.terms import Flags
 

@@ -1,0 +1,38 @@
+"""How rows are read for odds, where they could be read two ways."""
+
+from pathlib import Path
+
+import pytest
+
+import wildhand as wh
+
+EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+
+
+@pytest.mark.parametrize(("bare", "marked"), [("7c 7d 2h", "(7c 7d) 2h"), ("2h", "(x x) 2h")])
+def test_a_row_with_no_parentheses_beside_one_with_them(bare, marked):
+    first, second = (
+        wh.odds(["A: (As Ah) Kd", f"B: {row}"], game="follow-the-queen", trials=2000, seed=1)
+        for row in (bare, marked)
+    )
+    assert first == second
+
+
+def test_a_finished_row_that_leaves_out_its_extra_card_is_judged_as_a_showdown_judges_it():
+    rows = ["A: (As Ah) 4d 2c 3c 5c (Kd)", "B: (Qs Qd) Kc 5d 6d 9h (Td)"]
+    result = wh.odds(rows, game="baseball")
+    assert result.trials == 1
+    assert {player.name: player.equity for player in result.players} == wh.showdown(
+        rows, game="baseball"
+    ).payouts
+
+
+def test_a_sample_that_never_saw_a_long_shot_does_not_claim_to_be_exact():
+    position = {"rows": ["A: As Ah", "B: Kd Kc"], "game": "holdem", "board": "Ad 7c 2h"}
+    truth, sampled = wh.odds(**position).players[1], wh.odds(**position, trials=300, seed=1).players[1]
+    assert sampled.equity == 0 < truth.equity < sampled.stderr
+
+
+def test_an_impossible_position_from_a_file_is_refused_at_its_line(cli):
+    result = cli("odds", "--from", EXAMPLES / "follow-the-queen.txt", "--street", 5, "--as", "You")
+    assert (result.exit_code, "follow-the-queen.txt:17: 9c is given twice" in result.stderr) == (2, True)
