@@ -62,7 +62,7 @@ class Pattern:
         downs = [card for card, down in zip(row.cards, row.down, strict=True) if down]
         ups = [card for card, down in zip(row.cards, row.down, strict=True) if not down]
         if self.is_no_peek:
-            return Split((), ups, Form.SORTED if is_final and set(known.ups) <= set(ups) else Form.UP)
+            return Split((), ups, Form.SORTED if is_final else Form.UP)
         # Bare hole cards may come before a last card in brackets.
         is_bare = not row.down[0] and known.form is Form.DEALT and bool(known.ups)
         if downs and (self.is_rolled or (not is_bare and self._marks_the_down_cards(downs, ups, known))):
