@@ -124,7 +124,7 @@ class Wagers:
         if total not in readings:
             said = f"{seat.name} is said to make it {money_text(readings[0])}"
             self._misstated(
-                entry, f"{said}, but the betting that follows shows {money_text(total)}, which is used"
+                entry, f"{said}, which does not fit what follows; the replay uses {money_text(total)}"
             )
         elif not self._is_unsure and act.amount is not None:
             self._check(seat, entry, move)
@@ -175,11 +175,9 @@ class Wagers:
             return None
         if move.kind == "bring-in":
             message = f"the bring-in is {money_text(request.price)}, not {money_text(move.amount or 0)}"
-            return (
-                Objection("limit", message)
-                if "bring_in" in play.stated and move.amount != request.price
-                else None
-            )
+            is_over_a_bet = play.checks_limits and (move.amount or 0) > play.rules.stakes.small
+            is_wrong = move.amount != request.price if "bring_in" in play.stated else is_over_a_bet
+            return Objection("limit", message) if is_wrong else None
         stakes, rise = play.rules.stakes, (move.amount or 0) - self._level
         # Stakes alone do not state a spread game's cap on the sum of the raises.
         is_in_spread = stakes.limit is Limit.SPREAD and stakes.small <= rise <= stakes.big
@@ -209,8 +207,8 @@ class Wagers:
         ):
             self._report.suggest(guess.with_total(entry.spot, legal))
         answer = self._answers.get(entry)
-        # The bet before may be the wrong one. This raise then lifted it by a full bet, or by what was called.
-        for rise in (request.least - level, (answer and answer.act and answer.act.amount) or 0):
+        # The bet before may be the wrong one. This raise then lifted it by a full bet, by a call, or by half.
+        for rise in (request.least - level, (answer and answer.act and answer.act.amount) or 0, total // 2):
             if self._last_raise:
                 self._report.suggest(guess.with_total(self._last_raise.spot, total - rise))
 

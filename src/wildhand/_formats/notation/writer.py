@@ -71,6 +71,10 @@ class _Writer:
             yield f"Stakes: {options['stakes']} {_LIMITS[str(options['limit'])]}"
         if options["blinds"] != "none" or "blinds" in hand.options:
             yield f"Blinds: {options['blinds']}"
+        if options.get("opener") == "low-card" and any(
+            e.kind == "bring-in" for s in hand.streets for e in s.events
+        ):
+            yield f"Bring-in: {options['bring_in']}"
         if self._odd or not all(holding.cards for holding in hand.streets[0].players):
             yield f"Players: {', '.join(player.name for player in hand.players)}"
         is_seated = any(player.name == hand.dealer for player in hand.players)
