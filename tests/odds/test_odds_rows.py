@@ -36,3 +36,8 @@ def test_a_sample_that_never_saw_a_long_shot_does_not_claim_to_be_exact():
 def test_an_impossible_position_from_a_file_is_refused_at_its_line(cli):
     result = cli("odds", "--from", EXAMPLES / "follow-the-queen.txt", "--street", 5, "--as", "You")
     assert (result.exit_code, "follow-the-queen.txt:17: 9c is given twice" in result.stderr) == (2, True)
+
+
+def test_a_rank_that_the_deck_lacks_is_refused_even_with_no_suit():
+    with pytest.raises(wh.PositionError, match=r"no 2\?"):
+        wh.odds(["A: A K 2", "B: Q J 9"], game="lou")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, is_known, rank_of
+from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, could_be, is_known, rank_of
 from wildhand._core.wild_spec import spell
 from wildhand._errors import CardCountError, DuplicateCardError, PositionError
 from wildhand._formats.rows import SeatRow, read_cards
@@ -45,9 +45,10 @@ def check_deck(cards: Sequence[int], deck: Sequence[int]) -> None:
             raise DuplicateCardError(
                 "a deck has two jokers at most" if card in JOKERS else f"{card_text(card)} is given twice"
             )
-        if card not in deck:
-            raise PositionError(f"this game's deck has no {card_text(card)} to spare")
         seen.add(card)
+    for card in cards:
+        if not any(could_be(card, own) for own in deck) or (card in JOKERS and card not in deck):
+            raise PositionError(f"this game's deck has no {card_text(card)} to spare")
     for rank, count in Counter(map(rank_of, cards)).items():
         if rank is not None and count > len(SUITS):
             raise DuplicateCardError(f"more than four cards of rank {RANKS[rank]} are given")
