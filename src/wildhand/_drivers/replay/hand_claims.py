@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from wildhand._core.cards import RANKS, UNKNOWN
 from wildhand._core.text import listed, quoted
 from wildhand._drivers.replay.play import Play
+from wildhand._drivers.replay.script import BETTING
 from wildhand._formats.notation.statements import HandClaim, Reading
 from wildhand._scoring.hand import Hand
 from wildhand._scoring.scorers import Nearest
@@ -15,9 +16,10 @@ from wildhand._table.state import Outcome, Seat
 class HandClaims:
     def __init__(self, play: Play, settlement: Settlement) -> None:
         self._play, self._settlement = play, settlement
-        self._last_up_card = max(
-            (slot.first_line for _, slot in play.cards.owned() if not slot.down), default=0
-        )
+        last_up_card = max((slot.first_line for _, slot in play.cards.owned() if not slot.down), default=0)
+        last_bet = max((entry.line for entry in play.script.entries if entry.verb in BETTING), default=0)
+        # Up cards may first be told at the showdown, when they have long been out.
+        self._all_out = min(last_up_card, last_bet)
 
     def check(self, line: int, seat: Seat, claims: Sequence[HandClaim]) -> None:
         if not (claims and self._is_final(line, seat)):
@@ -49,7 +51,7 @@ class HandClaims:
         told = max((slot.line for slot in (*hand.downs, *hand.ups)), default=0)
         is_over = self._settlement.outcome not in (Outcome.UNFINISHED, Outcome.CALLED_OFF)
         is_whole = UNKNOWN not in seat.playing_cards() and not hand.is_muddled
-        return is_over and is_whole and seat.status.is_in and line >= max(told, self._last_up_card)
+        return is_over and is_whole and seat.status.is_in and line >= max(told, self._all_out)
 
 
 def _hand_meant(meaning: Reading, hands: Mapping[str, Hand]) -> Hand | None:

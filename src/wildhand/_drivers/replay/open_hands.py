@@ -15,8 +15,15 @@ from wildhand._drivers.replay.hands import Cards, Hand
 from wildhand._drivers.replay.new_cards import with_new_cards_as_actions
 from wildhand._drivers.replay.report import Report
 from wildhand._drivers.replay.slots import Mention, Slot, agree, cards_in, differences, tell_all
-from wildhand._drivers.replay.streets import AT_A_BREAK, AT_AN_OPENER, IN_MID_LIST, Shown, own_street
-from wildhand._formats.notation.statements import Act, Heading, Row, Statement, Verb
+from wildhand._drivers.replay.streets import (
+    AT_A_BREAK,
+    AT_AN_OPENER,
+    AT_THE_FIRST_SEAT,
+    IN_MID_LIST,
+    Shown,
+    own_street,
+)
+from wildhand._formats.notation.statements import Act, Heading, Row, Statement, Verb, Voice
 from wildhand._rules.rules import Rules
 from wildhand._rules.steps import Face
 
@@ -65,6 +72,7 @@ class _Reading:
         self._rows = Counter(row.name for row in statements if isinstance(row, Row))
         self._folded: set[str] = set()
         self._heading: int | None = None
+        self._has_betting = self._is_heading_spent = False  # Both since the last street's heading.
         self._is_showdown = False
         self._street = pattern.first_street
         self._list: dict[str, Row] = {}  # The rows of cards since the last break in the text.
@@ -89,13 +97,15 @@ class _Reading:
     def _pass(self, statement: Statement) -> None:
         self._list = {}
         if isinstance(statement, Heading):
-            self._heading = self._pattern.heading_street(statement) or self._heading
+            if street := self._pattern.heading_street(statement):
+                self._heading, self._has_betting, self._is_heading_spent = street, False, False
             self._street = self._heading or self._street
             self._is_showdown = statement.kind == "showdown"
 
     def _tell(self, at: int, row: Row, hand: Hand, *, has_cards: bool) -> None:
         before = len(hand.ups)
         self._note_where_a_street_may_start(row)
+        self._has_betting |= bool(row.acts) and row.voice is not Voice.ASIDE
         told = self._tell_cards(at, row, hand) if row.cards and has_cards else []
         fresh = cards_in(hand.ups[before:])
         for act in row.acts:
@@ -115,11 +125,16 @@ class _Reading:
         is_another_kind = not last or bool(row.acts) != bool(last.acts) or bool(row.hands) > bool(last.hands)
         comes_again = (not row.acts or row.braced) and row.name in self._list
         is_back_at_the_top = row.name == next((name for name in self._list if name not in self._folded), None)
-        if is_another_kind or comes_again or row.follows_prose:
+        opens = not row.braced and any(act.verb in _OPENS for act in row.acts[:1])
+        is_a_break = is_another_kind or comes_again or row.follows_prose
+        self._is_heading_spent |= self._has_betting and (is_a_break or opens)
+        if is_a_break:
             self._list, self._start_cost = {}, AT_A_BREAK
-        elif is_back_at_the_top or (not row.braced and any(act.verb in _OPENS for act in row.acts[:1])):
+        elif is_back_at_the_top or opens:
             self._start_cost = min(self._start_cost, AT_AN_OPENER)
             self._list = {} if is_back_at_the_top else self._list
+        elif row.name == next((name for name in self._forms if name not in self._folded), None):
+            self._start_cost = min(self._start_cost, AT_THE_FIRST_SEAT)
         self._list[row.name] = row
 
     def _tell_cards(self, at: int, row: Row, hand: Hand) -> list[Slot]:
@@ -132,7 +147,15 @@ class _Reading:
         is_revealed = (
             split.form is Form.DEALT and known.form is not Form.DEALT and len(forms) > 1 and not any(row.down)
         )
-        shown = Shown(row, split, known, self._heading, is_final or is_revealed, self._start_cost)
+        shown = Shown(
+            row,
+            split,
+            known,
+            self._heading,
+            is_final or is_revealed,
+            self._start_cost,
+            self._is_heading_spent,
+        )
         # A player's one row may give the cards as they lay at the fold, among others' later ones.
         has_folded = row.name in self._folded or (
             self._rows[row.name] == 1 and row.acts[:1] == (Act(Verb.FOLD),)

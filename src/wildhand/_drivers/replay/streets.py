@@ -10,8 +10,8 @@ from wildhand._drivers.replay.slots import differences
 from wildhand._formats.notation.statements import Row
 
 # What each oddity costs. One miscounted row is likelier than a street that starts in mid-list; two are not.
-_MISCOUNT, _AGAINST_HEADING, _NOT_THE_NEXT = 100, 60, 10
-AT_A_BREAK, AT_AN_OPENER, IN_MID_LIST = 0, 20, 150
+_MISCOUNT, _AGAINST_HEADING, _NOT_THE_NEXT, _PAST_HEADING = 100, 60, 10, 1
+AT_A_BREAK, AT_AN_OPENER, AT_THE_FIRST_SEAT, IN_MID_LIST = 0, 20, 110, 150
 
 
 class Shown(NamedTuple):
@@ -23,6 +23,7 @@ class Shown(NamedTuple):
     heading: int | None
     is_final: bool
     start_cost: int  # How odd it would be for a street to start at this row.
+    is_heading_spent: bool  # The heading has had its betting, so the next one may be missing.
 
 
 def own_street(shown: Shown, pattern: Pattern) -> int | None:
@@ -89,4 +90,6 @@ def _standing(shown: Shown, fits: set[int], street: int, pattern: Pattern) -> in
     expected = pattern.last_street if shown.row.hands else shown.heading
     # A row that also differs from the player's others is the likelier to be at fault.
     miscount = _MISCOUNT // 2 if differences(shown.known.ups, shown.split.ups) else _MISCOUNT
-    return miscount * (street not in fits) + _AGAINST_HEADING * (expected not in (None, street))
+    is_past = shown.is_heading_spent and street > (expected or 0)
+    against = _PAST_HEADING if is_past else _AGAINST_HEADING
+    return miscount * (street not in fits) + against * (expected not in (None, street))

@@ -1,5 +1,6 @@
 """Which game a deal is, and for what money: from flags first, then headers, then the text."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,10 @@ from wildhand._rules.game import Game, get_game, rules_of, stated_options
 from wildhand._rules.names import entries_in, entry_named
 
 _TITLE_WORDS = 12
+_MASTHEAD = re.compile(r"\b(?:blog|forum|club|corner|news|magazine)\b| [>›»] ", re.IGNORECASE)
+# "Friday Night Baseball" is not the game Night Baseball.
+_OCCASION = re.compile(r"\b(?:\w+day|poker|game|late|last|one|every)(?:'s)?[ -]night\b", re.IGNORECASE)
+_FOLLOWING = re.compile(r"\bfollow(?:ing|ed)\b", re.IGNORECASE)
 _TABLE_MONEY = ("ante", "ante_by", "stakes", "limit")
 
 
@@ -111,7 +116,8 @@ def _house_file(name: str, file: str | None) -> Path | None:
 
 def _games_in(text: str, roster: Roster) -> list[str]:
     """The games that a text names, home games first: in "Stud: Follow the Queen" one describes the other."""
-    names = dict.fromkeys(entry.name for entry in entries_in(text))
+    plain = _FOLLOWING.sub("follow", _OCCASION.sub(";", text))
+    names = dict.fromkeys(entry.name for entry in entries_in(plain))
     # A player may be called Lou.
     games = [name for name in names if not roster.find(name) or " " not in text.strip()]
     return [name for name in games if rules_of(get_game(name)).stakes.dealer_antes] or games
@@ -120,7 +126,8 @@ def _games_in(text: str, roster: Roster) -> list[str]:
 def _from_titles(title: str, intro: Sequence[str], roster: Roster) -> Game | None:
     """The game in the title, or else in the first line that is short like one."""
     short = (text for text in intro if text.count(" ") < _TITLE_WORDS and not text.endswith("."))
-    for text in (title.split(". ")[0], *short):
+    # A site's name gives way to the article's, as in "Chicago Poker Blog".
+    for text in sorted((title.split(". ")[0], *short), key=lambda text: bool(_MASTHEAD.search(text))):
         if text.count(" ") < 2 * _TITLE_WORDS and (names := _games_in(text, roster)):
             # A short name may be a person's or a place's: "Lou's big Dime Store hand".
             game = get_game(max(names, key=len))

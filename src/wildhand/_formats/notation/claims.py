@@ -12,8 +12,8 @@ _POT = pattern(
     r"pot(?:'s)?\b(?![ -]?(?:limit|odds|match))"
 )
 _POT_IS = pattern(
-    r"(?:[ :=,-]|(?:is|was|has|had|holds|contains|now|then|still|of|at|to|up|size|totals?|stands|comes|grows"
-    rf"|reaches|so far|(?:after|before) [\w -]{{1,30}}?(?=:| is))\b)*+"
+    r"(?:[ :=,-]|(?:is|was|has|had|holds|contains|now|then|still|of|at|to|up|size|totals?|stands|comes"
+    rf"|grow[sn]|reaches|so far|(?:after|before) [\w -]{{1,30}}?(?=:| is))\b)*+"
     rf"({AMOUNT})(?![ -](?:players?|times|ways?)\b)"
 )
 _IN_THE_POT = pattern(
@@ -30,7 +30,7 @@ _CARRIED = pattern(
     rf"(?:(?:the )?pot(?: of)?:? )?({AMOUNT}) (?:is |are )?(?:carried|carries|stays in)"
     rf"|carried(?: over| forward)?:? ({AMOUNT})"
 )
-_SENTENCE_END = re.compile(r"[.!?](?: |$)")
+_SENTENCE_END = re.compile(r"(?<!\.)[.!?](?: |$)")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _CONDITION = pattern(r"\b(?:if|unless|whenever|would|provided|as long as|only when|usually|often|always)\b")
 _ANOTHER_HAND = pattern(r"\b(?:last|previous|earlier) (?:hand|game|week|time|night)\b")

@@ -22,7 +22,7 @@ _HEADER = pattern(
     r"|(?P<bring_in>bring[- ]?in)|(?P<round>round(?= ?: ?[0-9]{1,4}$))|(?P<carried>carried in)) ?: ?"
 )
 _NEW_DEAL = pattern(
-    r"(?:(?:hand|deal|game) (?:#|no\.? )?(?:[0-9]+|one|two|three|four|five)|re-?deal|restart"
+    r"(?:(?:hand|deal|game) (?:#|no\.? )?(?:[0-9]++|one|two|three|four|five)(?![ -]card)|re-?deal|restart"
     r"|(?:new|next|second|third) (?:hand|deal))(?:$|[.:]$| ?[:(-] ?|[,.] )(.{0,80})$"
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")

@@ -26,7 +26,7 @@ _GROUP = pattern(r"(?:(in|out)|(high|low|both|hog|spade)) ?: ?")
 _TOGETHER = pattern(r"(?: both| all| each)?(?= )")
 _SENTENCE = re.compile(r"(?<=[.!]) ")
 _BOARD_HEADINGS = ("flop", "turn", "river", "street")
-_MOST_ROWS, _LONGEST_LIST = 60, 400
+_MOST_ROWS, _LONGEST_LIST, _WORDS_IN_A_ROW = 60, 400, 4
 
 
 class LineReader:
@@ -81,6 +81,8 @@ class LineReader:
         number, text = line.number, line.text
         if label := read_header(text, number) or read_table_line(text, number):
             return [label]
+        if self._starts_a_sentence(at):
+            return [Prose(number, text)]
         is_a_row = bool(self._possible[at]) and self.roster.at_start(text) is not None
         found = [] if is_a_row else self._heading(line) or self._board(line, None)
         if (
@@ -91,9 +93,24 @@ class LineReader:
         ):
             return found
         remark = [Comment(number, text.strip("()"))] if line.mark or text[0] + text[-1] == "()" else []
-        later = (read_wins(sentence, number, self.roster) for sentence in _SENTENCE.split(text)[1:])
-        wins = [win for claims in later for win in claims if win.amount is not None and not remark]
+        wins = [
+            win
+            for sentence in ([] if remark else _SENTENCE.split(text)[1:])
+            for win in read_wins(sentence, number, self.roster)
+            if win.amount is not None or "the pot" in sentence
+        ]
         return [*remark, Prose(number, text), *wins]
+
+    def _starts_a_sentence(self, at: int) -> bool:
+        """Whether a line that could be an action runs on into words on the next."""
+        line, below = self._lines[at], self._lines[min(at + 1, len(self._lines) - 1)]
+        runs_on = below.number == line.number + 1 and below.text[0].islower() and not below.mark
+        is_cut = line.text.count(" ") > _WORDS_IN_A_ROW and line.text[0].isupper() and line.text[-1].isalnum()
+        named = (
+            runs_on and is_cut and not self.roster.at_start(below.text) and self.roster.at_start(line.text)
+        )
+        parsed = parse_after(named, line.text, line.number) if named else None
+        return bool(parsed and not (parsed.rest or parsed.row.cards or parsed.row.braced or parsed.win))
 
     def _rows_beside(self, at: int) -> int:
         """How many of the lines just above and below are a player's rows."""
@@ -205,7 +222,9 @@ class LineReader:
     def _stranger(self, at: int) -> list[Line]:
         """A row among rows, under a name that is no player's."""
         first = next(iter(self._possible[at]), None)
-        if first and first.sure and not (first.rest or is_unlikely(first.row.name)) and self._rows_beside(at):
+        if not first or (self._lines[at].is_wrapped and not first.row.acts):
+            return []
+        if first.sure and not (first.rest or is_unlikely(first.row.name)) and self._rows_beside(at):
             return [Unread(first.row.line, f"{quoted(first.row.name)} is not one of the players")]
         return []
 
@@ -264,7 +283,7 @@ def _label_for(text: str, above: str) -> str | None:
     names, parsed = [named.name for named in names_at(above)], parse_row(above, 0)
     alone = next((name for name in names if name == above.strip(":") and not is_unlikely(name)), None)
     if not text.startswith("{"):
-        return None if parsed else alone
+        return None if parsed or above.endswith(".") else alone
     return parsed.row.name if parsed else alone or next(iter(names), None)
 
 

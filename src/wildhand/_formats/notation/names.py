@@ -28,6 +28,7 @@ _UNLIKELY = frozenset(_UNLIKELY_WORDS.split())
 _WORD = r"[^\W\d_](?:[^\W\d]|\ufffd|[.'?-](?=[^\W\d]))*+[0-9]*+(?![\w♣♦♥♠])\.?"
 _FIRST_WORD = re.compile(_WORD)
 _NEXT_WORD = re.compile(rf" (?:{_WORD})")
+_FULL_STOP = pattern(r"(?<![\w.])(?!prof|capt)\w{4,}\.$")  # "Checks." ends a sentence, and "Mrs." does not.
 _SEAT = pattern(r"(?:player|seat) ?#?(?:[^\W_]{1,2}|[\ufffd?ï¿½]{1,6})(?![\w'♣♦♥♠])")
 _LABEL = re.compile(rf"((?:[\w\ufffd]|[.'?&# -]){{1,{MAX_NAME_LENGTH}}}?) ?:")
 _ALIAS = pattern(r" ?[:=/,-]? ?(you|me|hero)\b:?| ?\((you|me|hero)\)")
@@ -67,7 +68,7 @@ def _possible_names(text: str) -> Iterator[Named]:
         if not word or word.end() > MAX_NAME_LENGTH:
             return
         yield _with_alias(text, word.end())
-        word = _NEXT_WORD.match(text, word.end())
+        word = None if _FULL_STOP.search(word[0]) else _NEXT_WORD.match(text, word.end())
 
 
 @lru_cache(maxsize=1024)

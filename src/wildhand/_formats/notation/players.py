@@ -17,7 +17,7 @@ def find_players(lines: Sequence[Sequence[Parsed]], listed: Iterable[str]) -> Ro
     counts = Counter(_key(parsed) for parsed in rows)
     listed = list(listed)
     keys = {name_key(name) for name in listed}
-    keys |= {_key(parsed) for parsed in rows if _acts(parsed) and counts[_key(parsed)] > 1}
+    keys |= {_key(parsed) for parsed in rows if _acts(parsed) and (parsed.sure or counts[_key(parsed)] > 1)}
     groups = [run for run in runs if len({_key(parsed) for parsed in run}) > 1]
     keys |= {_key(parsed) for run in groups for parsed in run if _acts(parsed)}
     # Rows of cards alone are a hand if nobody acts, and otherwise only beside those who do.
@@ -27,7 +27,7 @@ def find_players(lines: Sequence[Sequence[Parsed]], listed: Iterable[str]) -> Ro
     keys |= {
         _key(parsed) for parsed in whole if parsed.sure or (parsed.row.cards and (keys or is_a_showdown))
     }
-    keys = keys or {_key(parsed) for parsed in rows if any(parsed.row.down)}
+    keys = keys or {_key(row) for row in rows if any(row.row.down) or (row.sure and row.row.hands)}
     names = [(parsed.row.name, parsed.row.alias) for parsed in rows if _key(parsed) in keys]
     slips = _slips({name for name, _ in names}, counts, runs)
     return Roster([*(pair for pair in names if pair[0] not in slips), *((name, None) for name in listed)])

@@ -19,7 +19,7 @@ from wildhand._formats.notation.words import AMOUNT, pattern, read_amount
 
 Fact = TypeVar("Fact")
 
-_SENTENCES = re.compile(r"(?<=[.!?;]) ")
+_SENTENCES = re.compile(r"(?<=[.!?;]) | but (?=(?:we|ours?|this|here|tonight|today|now)\b)")
 _CLAUSES = pattern(r"(?=, | - | \(| and | but | so )")
 _ALTERNATIVE = pattern(r"\b(?:instead of|rather than|as opposed to|not|unlike)\b[^,]*")
 _SUPPOSED = pattern(
@@ -40,6 +40,10 @@ _SUM_THEN_ANTE = pattern(
 _ANTE_THEN_SUM = pattern(
     r"\bante(?:s|d|ing)?(?: up)?(?: (?:is|was|of|are|were|at|for the table|for everyone|tonight|here"
     rf"|just|only|set))*+[:,]? {_SUM}{_NOT_A_COUNT}"
+)
+_FOR_THE_TABLE = pattern(
+    rf"\b(?:puts?|posts?|tosse[sd]|throws|threw)(?: in| up)? {_SUM}(?: in)?"
+    r" for (?:the (?:whole )?table|every(?:one|body)|us all|all)\b"
 )
 _ANTED = pattern(r"(?: deals and)? ante[sd]?\b")
 _BY_ALL = pattern(r"\b(?:each|apiece|every(?:one|body| player)|all|per player|a head)\b")
@@ -119,9 +123,8 @@ def _paragraphs(prose: Sequence[Prose]) -> Iterator[Prose]:
     """The prose with its wrapped lines joined."""
     start = 0
     for at, (line, text) in enumerate(prose, 1):
-        goes_on = (
-            at < len(prose) and prose[at].line == line + 1 and len(text) > _WRAPPED and text[-1] not in ".!?:"
-        )
+        below = prose[at].text if at < len(prose) and prose[at].line == line + 1 else ""
+        goes_on = below and (len(text) > _WRAPPED or not below[0].isupper()) and text[-1] not in ".!?:"
         if not goes_on:
             yield Prose(prose[start].line, " ".join(part.text for part in prose[start:at]))
             start = at
@@ -135,7 +138,7 @@ def _those_who_ante(sentences: Sequence[Prose], roster: Roster) -> set[str]:
 
 
 def _ante(text: str, anteing: int) -> dict[str, str] | None:
-    found = "ante" in text.lower() and (_SUM_THEN_ANTE.search(text) or _ANTE_THEN_SUM.search(text))
+    found = _SUM_THEN_ANTE.search(text) or _ANTE_THEN_SUM.search(text) or _FOR_THE_TABLE.search(text)
     if not found:
         return None
     ante, near = (

@@ -21,6 +21,7 @@ _FILLER = pattern(
 _REMARK = re.compile(r"(?:\*+|#+|//|<-+)(.*)")
 _ASIDE = re.compile(r"\(((?:[^()]|\([^()]*\))*+)\)?|\[([^\[\]]*)\]|\"([^\"]*)\"")
 _DASH_REMARK = re.compile(r"(?<=- )[^\W\d_]+(?:[ ,'][^\d$€£]+)$")
+_HOW_MADE = pattern(r"(?:with|using|thanks to|counting|since|because|made with) [^$€£{}]+$")
 _HAS_WORD = pattern(r"[^\W\d_]{3}|[$€£][0-9.]|\b(?:ok|up|no|me|in|sb|bb|is|so|oh)\b|^[!?]+$|^[0-9.,]{3,}$")
 _BOTCHED_CARDS = pattern(
     r"(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠]|x)+[ -]*\w{1,3}$|\w{2}[ -]*(?:10|[2-9tjqka])[cdhs♣♦♥♠]$"
@@ -257,7 +258,8 @@ def _comment(parts: _Parts, text: str, at: int) -> int:
             return 0
         parts.comments.append(words)
         return aside.end()
-    if (parts.runs or parts.acts) and (remark := _DASH_REMARK.match(text, at)):
+    remark = _DASH_REMARK.match(text, at) or (_HOW_MADE.match(text, at) if parts.hands else None)
+    if remark and (parts.runs or parts.acts):
         parts.comments.append(remark[0])
         return len(text)
     return 0
