@@ -2,6 +2,7 @@
 
 import pytest
 
+import wildhand as wh
 from replays import example, faults, one_hand
 
 ROWS = """Mary Ann (xx) Ks bets $1
@@ -89,3 +90,23 @@ def test_a_street_by_seat_may_follow_one_in_order_with_no_heading():
         "Al 7d 2c calls\nBo Ks 3c bets 1\nCy 8c 4d calls"
     )
     assert (hand.pot, faults(hand)) == (6, [])
+
+
+@pytest.mark.parametrize("remark", ["# Ouch.", "(nice card)", "So far so good."])
+def test_a_remark_among_the_seats_starts_no_street(remark):
+    hand = one_hand(
+        f"Game: dime-store\nAl 7d {{calls}}\nBo Ks {{bets 1}}\n{remark}\nCy 8c {{calls}}\n"
+        "Al 7d 2c {calls}\nBo Ks 3c {bets 1}\nCy 8c 4d {calls}"
+    )
+    assert (hand.pot, faults(hand)) == (6, [])
+
+
+def test_a_player_whose_one_row_stands_among_prose_is_seated():
+    hand = one_hand("Baseball\n" + ROWS.replace("\n", "\nNot much of a card.\n").replace("A (", "Cy ("))
+    assert [player.name for player in hand.players] == ["Mary Ann", "Bo", "Cy"]
+
+
+def test_the_same_cards_dealt_again_after_a_win_are_another_hand():
+    text = "Baseball\nAl (As 2d) Ks bets 1\nBo 7d calls\nAl (As 2d) Ks 8c bets 1\nBo 7d 2c folds\nAl wins 2\n"
+    hands = wh.replay(text * 2)
+    assert ([hand.pot for hand in hands], faults(*hands)) == ([2, 2], [])

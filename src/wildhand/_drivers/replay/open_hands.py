@@ -23,7 +23,7 @@ from wildhand._drivers.replay.streets import (
     Shown,
     own_street,
 )
-from wildhand._formats.notation.statements import Act, Heading, Row, Statement, Verb, Voice
+from wildhand._formats.notation.statements import Act, Comment, Heading, Row, Statement, Verb, Voice
 from wildhand._rules.rules import Rules
 from wildhand._rules.steps import Face
 
@@ -81,7 +81,7 @@ class _Reading:
             if isinstance(statement, Row):
                 hand = self.cards.hands[names.index(statement.name)]
                 self._tell(at, statement, hand, has_cards=at not in left_out)
-            else:
+            elif not isinstance(statement, Comment):
                 self._pass(statement)
 
     def likeliest(self) -> dict[str, Split]:
@@ -134,7 +134,8 @@ class _Reading:
             self._start_cost = min(self._start_cost, AT_AN_OPENER)
             self._list = {} if is_back_at_the_top else self._list
         elif row.name == next((name for name in self._forms if name not in self._folded), None):
-            self._start_cost = min(self._start_cost, AT_THE_FIRST_SEAT)
+            is_by_seat = row.braced or not row.acts
+            self._start_cost = min(self._start_cost, AT_AN_OPENER if is_by_seat else AT_THE_FIRST_SEAT)
         self._list[row.name] = row
 
     def _tell_cards(self, at: int, row: Row, hand: Hand) -> list[Slot]:

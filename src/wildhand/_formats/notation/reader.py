@@ -15,6 +15,7 @@ from wildhand._formats.notation.markup import TextLine, text_lines
 from wildhand._formats.notation.names import Roster, is_unlikely
 from wildhand._formats.notation.row import parse_row
 from wildhand._formats.notation.statements import (
+    Comment,
     DealText,
     Header,
     Heading,
@@ -182,7 +183,10 @@ def _starts_a_deal(lines: Sequence[Line], at: int, held: dict[str, Row], *, is_o
 
 
 def _goes_on_from(row: Row, earlier: Row | None) -> bool:
-    before = set(earlier.cards if earlier else ()) - {UNKNOWN}
+    cards = earlier.cards if earlier else ()
+    if len(row.cards) < len(cards) and cards[: len(row.cards)] == row.cards:
+        return False
+    before = set(cards) - {UNKNOWN}
     shared = before & set(row.cards)
     return len(shared) > 1 or (bool(shared) and len(set(row.cards) - {UNKNOWN}) > len(before))
 
@@ -203,6 +207,7 @@ def _deal_text(lines: list[Line]) -> DealText:
     bets = [
         line.line for line in lines if isinstance(line, Row) and line.voice is Voice.ROW and _is_play(line)
     ]
+    remarks = {line.line for line in lines if isinstance(line, Comment)}
     follows_prose = False
     for line in lines:
         if isinstance(line, Header):
@@ -214,7 +219,7 @@ def _deal_text(lines: list[Line]) -> DealText:
             deal.statements.append(replace(line, follows_prose=True) if follows_prose else line)
         elif not _is_idle_talk(line, rows[0], max(bets[-1:], default=0)):
             deal.statements.append(line)
-        follows_prose = isinstance(line, Prose)
+        follows_prose = follows_prose if line.line in remarks else isinstance(line, Prose)
     return deal
 
 
