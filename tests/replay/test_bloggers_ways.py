@@ -19,6 +19,7 @@ Bo: 2s 2d 2h Kc Ks 3c 4d full house
     ("title", "game"),
     [
         ("Friday Night Baseball", "baseball"),
+        ("Seven-Card Stud High-Low", "stud-hi-lo"),
         ("Night Baseball", "night-baseball"),
         ("Chicago Poker Blog\nHow to play Baseball", "baseball"),
         ("Home > Games > Stud\nBaseball", "baseball"),
@@ -47,6 +48,8 @@ def test_the_ante_in_prose(prose):
 @pytest.mark.parametrize(
     "prose",
     [
+        "Second deal",
+        "Fourth Street: Bo gets no help",
         "Mary Ann bets $1. Bo calls. A folds.",
         "Bo was dealt a 7d and then immediately\nlost interest in the game.",
         "The player to watch here is the one with the\nthree 8s.",
@@ -110,3 +113,9 @@ def test_the_same_cards_dealt_again_after_a_win_are_another_hand():
     text = "Baseball\nAl (As 2d) Ks bets 1\nBo 7d calls\nAl (As 2d) Ks 8c bets 1\nBo 7d 2c folds\nAl wins 2\n"
     hands = wh.replay(text * 2)
     assert ([hand.pot for hand in hands], faults(*hands)) == ([2, 2], [])
+
+
+@pytest.mark.parametrize("dash", ["\x96", "~", "??", "\u25a1"])
+def test_any_damaged_dash_between_down_cards(dash):
+    hand = one_hand("Baseball\n" + ROWS.replace("(xx)", f"(x {dash} x)"))
+    assert (hand.pot, faults(hand)) == (2, [])

@@ -26,7 +26,9 @@ _WORD = re.compile(
 )
 _BRACKETS = re.compile(r"\(([^()]{1,200})\)|\[([^\[\]]{1,200})\]")
 # What a dash turns into when a file is saved in the wrong encoding.
-_DAMAGED_DASH = re.compile(r"(?:\ufffd|ï¿½|¨)+[cC]?|â€.?|(?<= )\?{1,3}[cC](?= )|(?<=[xX] )\?(?= [xX])")
+_DAMAGED_DASH = re.compile(
+    r"(?:\ufffd|ï¿½|¨)+[cC]?|â€.?|(?<= )\?{1,3}[cC](?= )|(?<=[xX] )[^\w ]{1,3}(?= [xX])|[\x96\x97~]"
+)
 _MOST_CARDS = 60
 _INNER_GAP = re.compile(r"[ ,/|+&-]+(?![♣♦♥♠])")
 

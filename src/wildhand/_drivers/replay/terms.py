@@ -18,9 +18,12 @@ from wildhand._rules.names import entries_in, entry_named
 
 _TITLE_WORDS = 12
 _MASTHEAD = re.compile(r"\b(?:blog|forum|club|corner|news|magazine)\b| [>›»] ", re.IGNORECASE)
-# "Friday Night Baseball" is not the game Night Baseball.
-_OCCASION = re.compile(r"\b(?:\w+day|poker|game|late|last|one|every)(?:'s)?[ -]night\b", re.IGNORECASE)
-_FOLLOWING = re.compile(r"\bfollow(?:ing|ed)\b", re.IGNORECASE)
+_REWORDINGS = (
+    # "Friday Night Baseball" is not the game Night Baseball.
+    (r"\b(?:\w{3,6}day|poker|game|late|last|one|every)(?:'s)?[ -]night\b", ";"),
+    (r"\bfollow(?:ing|ed)\b", "follow"),
+    (r"\b(?:seven|7)[ -]card (?=stud\W{1,3}(?:hi(?:gh)?\W{1,3}low?|eight or|8 or)\b)", ""),
+)
 _TABLE_MONEY = ("ante", "ante_by", "stakes", "limit")
 
 
@@ -116,7 +119,9 @@ def _house_file(name: str, file: str | None) -> Path | None:
 
 def _games_in(text: str, roster: Roster) -> list[str]:
     """The games that a text names, home games first: in "Stud: Follow the Queen" one describes the other."""
-    plain = _FOLLOWING.sub("follow", _OCCASION.sub(";", text))
+    plain = text
+    for words, meant in _REWORDINGS:
+        plain = re.sub(words, meant, plain, flags=re.IGNORECASE)
     names = dict.fromkeys(entry.name for entry in entries_in(plain))
     # A player may be called Lou.
     games = [name for name in names if not roster.find(name) or " " not in text.strip()]

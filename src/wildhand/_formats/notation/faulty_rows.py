@@ -24,7 +24,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}|\ba\b")
 _GAP = re.compile(r"[ {]")
 _VERBS = ("bets", "calls", "raises", "checks", "folds", "draws", "discards", "passes", "high")
 _WITH_CARDS = ("plays", "leads")
-_SMALL_WORDS = pattern(r"(?:is|to|now|may|can|has|had|did|was|and|or|not|got|all|ante\w*)$")
+_SMALL_WORDS = pattern(r"(?:is|to|now|may|can|has|had|did|was|and|or|not|got|gets|all|ante\w*)$")
 # Sentences often start with these and mean something else: "Al in the end", "You take a breath".
 _WEAK = (Verb.IN, Verb.OUT, Verb.DECLARE, Verb.DRAW, Verb.STAND, Verb.STAY, Verb.PASS, Verb.PAY)
 _SENTENCE_ENDS = (".", "!", "?", '"', ":")

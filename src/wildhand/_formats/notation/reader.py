@@ -34,7 +34,7 @@ _NEXT_HEADER = re.compile(
 )
 _AFTER_THE_END = (Verb.BURN, Verb.PAY, Verb.MUCK, Verb.DECLARE, Verb.PUT)
 _FILE_WIDE = ("ante", "stakes")
-_FIRST_STUD_STREET = 3
+_FIRST_STUD_STREET, _NEARBY = 3, 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,19 +174,28 @@ def _starts_a_deal(lines: Sequence[Line], at: int, held: dict[str, Row], *, is_o
             line.kind == "street" and (line.number or 0) <= _FIRST_STUD_STREET
         )
         return is_over and is_first
+    if isinstance(line, NewDeal):
+        # "Second deal" may also head the second up cards.
+        below = [row for row in lines[at + 1 : at + _NEARBY] if isinstance(row, Row) and row.cards][:2]
+        return is_over or not below or not all(_extends(row, held.get(row.name)) for row in below)
     if not (isinstance(line, Row) and line.cards):
-        return isinstance(line, NewDeal)
+        return False
     if is_over and not (line.hands or line.shown or _goes_on_from(line, held.get(line.name))):
         return True
     pair = [row for row in lines[at : at + 2] if isinstance(row, Row)]
     return len({row.name for row in pair}) == 2 and all(_is_afresh(row, held.get(row.name)) for row in pair)
 
 
+def _extends(row: Row, start: Row | None) -> bool:
+    """Whether the row has all the cards of another, and then more."""
+    cards = start.cards if start else ()
+    return bool(set(cards) - {UNKNOWN}) and len(row.cards) > len(cards) and row.cards[: len(cards)] == cards
+
+
 def _goes_on_from(row: Row, earlier: Row | None) -> bool:
-    cards = earlier.cards if earlier else ()
-    if len(row.cards) < len(cards) and cards[: len(row.cards)] == row.cards:
+    if earlier and _extends(earlier, row):
         return False
-    before = set(cards) - {UNKNOWN}
+    before = set(earlier.cards if earlier else ()) - {UNKNOWN}
     shared = before & set(row.cards)
     return len(shared) > 1 or (bool(shared) and len(set(row.cards) - {UNKNOWN}) > len(before))
 
