@@ -119,3 +119,8 @@ def test_the_same_cards_dealt_again_after_a_win_are_another_hand():
 def test_any_damaged_dash_between_down_cards(dash):
     hand = one_hand("Baseball\n" + ROWS.replace("(xx)", f"(x {dash} x)"))
     assert (hand.pot, faults(hand)) == (2, [])
+
+
+def test_a_numbered_player_may_be_shortened_to_the_number():
+    hand = one_hand("Baseball\nPlayer 1: (xx) Ks\nPlayer 2: (xx) 7d\n1: (xx) Ks bets 1\n2: (xx) 7d folds")
+    assert (hand.winners, len(hand.players), faults(hand)) == (("Player 1",), 2, [])

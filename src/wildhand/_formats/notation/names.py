@@ -30,6 +30,7 @@ _FIRST_WORD = re.compile(_WORD)
 _NEXT_WORD = re.compile(rf" (?:{_WORD})")
 _FULL_STOP = pattern(r"(?<![\w.])(?!prof|capt)\w{4,}\.$")  # "Checks." ends a sentence, and "Mrs." does not.
 _SEAT = pattern(r"(?:player|seat) ?#?(?:[^\W_]{1,2}|[\ufffd?ï¿½]{1,6})(?![\w'♣♦♥♠])")
+_SEAT_NUMBER = re.compile(r"[0-9]{1,2}(?=: ?[({])")  # Player 3, in "3: (x x) Kd".
 _LABEL = re.compile(rf"((?:[\w\ufffd]|[.'?&# -]){{1,{MAX_NAME_LENGTH}}}?) ?:")
 _ALIAS = pattern(r" ?[:=/,-]? ?(you|me|hero)\b:?| ?\((you|me|hero)\)")
 _OWN_NAME = re.compile(rf": ?({_WORD})")
@@ -61,6 +62,8 @@ def _possible_names(text: str) -> Iterator[Named]:
         if own and not scan_cards(text, own.start(1)):
             yield Named(own[1], seat[0], own.end())
         return
+    if number := _SEAT_NUMBER.match(text):
+        yield Named(number[0], None, number.end())
     if (label := _LABEL.match(text)) and label[1].count(" ") < _LONGEST_NAME and _FIRST_WORD.search(label[1]):
         yield _with_alias(text, label.end(1))
     word = _FIRST_WORD.match(text)
