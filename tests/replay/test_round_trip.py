@@ -56,6 +56,13 @@ def test_every_game_reads_back_the_same_many_times(game):
         assert_round_trip(game, seed)
 
 
+def test_a_hand_called_off_in_its_first_street():
+    rows = "Al: Qs\nBo: (Kc)\nCy: Qd\nDi: Qh"
+    hand = one_hand(f"Game: chase-the-queen\nOptions: betting=stud\nAnte: 1\n{rows}")
+    assert (hand.outcome, hand.carried) == ("called-off", 1)
+    assert [finding for finding in hand.findings if finding.severity != "note"] == []
+
+
 def test_each_written_deal_stands_alone():
     dealt = list(wh.deal(["lou", "chase-the-queen"], 5, hands=4, seed=1))
     assert max(hand.round for hand in dealt) > 1

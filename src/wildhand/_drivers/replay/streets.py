@@ -46,7 +46,9 @@ def true_ups(shown: Shown) -> list[int]:
 def fitting_streets(shown: Shown, pattern: Pattern, *, has_common_cards: bool) -> set[int]:
     street, split = own_street(shown, pattern) or 0, shown.split
     if pattern.is_rolled:
-        return {street}
+        # A hand may be called off before its first street is all out.
+        is_cut_short = len(shown.known.downs) + len(shown.known.ups) < pattern.first_street
+        return {pattern.first_street if is_cut_short else street}
     up_street = pattern.hole + pattern.regular_ups(true_ups(shown))
     leading = len(list(takewhile(bool, shown.row.down)))
     lacks_a_hole_card = split.form is Form.MARKED and 0 < leading < pattern.hole
