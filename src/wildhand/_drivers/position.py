@@ -10,6 +10,7 @@ from wildhand._formats.rows import SeatRow, read_cards
 from wildhand._native import Wilds, card_numbers, wild_mask
 from wildhand._rules.cardsets import has
 from wildhand._rules.game import Game, GameLike, get_game, stated_options
+from wildhand._rules.options import NONE, card_mask
 from wildhand._rules.rules import Rules
 from wildhand._rules.steps import Face
 from wildhand._rules.triggers import ExtraCard
@@ -23,7 +24,7 @@ def game_in_play(game: GameLike, wild: str | Wilds | Iterable[object] | None, ca
     chosen = get_game(game)
     changes: dict[str, object] = {}
     if mask := wild_mask(wild):
-        changes["wild"] = spell(mask | _own_option(chosen, "wild"))
+        changes["wild"] = spell(mask | card_mask(str(chosen.options.get("wild", NONE))))
     jokers = sum(card in JOKERS for card in cards)
     if "jokers" in chosen.options and "jokers" not in stated_options(chosen) and jokers:
         changes["jokers"] = min(jokers, len(JOKERS))
@@ -112,8 +113,3 @@ def _unmarked_face(rules: Rules, seat: Seat, row: SeatRow) -> Face:
     if rules.chosen_down:
         raise PositionError("in this game players roll their own, so put their down cards in parentheses")
     return rules.faces[min(seat.ups + seat.downs, len(rules.faces) - 1)]
-
-
-def _own_option(game: Game, name: str) -> int:
-    text = game.options.get(name, "none")
-    return 0 if text == "none" else wild_mask(str(text))

@@ -8,7 +8,7 @@ from wildhand._core.cards import JOKERS, UNKNOWN, card_texts
 from wildhand._core.limits import MAX_PLAYERS
 from wildhand._core.money import Amount, money_text, to_cents, to_decimal
 from wildhand._core.result import FrozenMap, Result
-from wildhand._core.text import decode, listed
+from wildhand._core.text import listed
 from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out, loose_cards
 from wildhand._errors import CardCountError, GameError, MoneyError, PositionError
 from wildhand._formats.rows import SeatRow, read_seat_rows
@@ -59,7 +59,7 @@ def showdown(
     chip: Amount | None = None,
 ) -> Showdown:
     """Judges rows such as `Al: (As Kd) 5h 6h 7h 8h (9c) high`. With no game, the best high hand wins."""
-    seats = read_seat_rows(decode(rows) if isinstance(rows, bytes) else rows)
+    seats = read_seat_rows(rows)
     if len(seats) < MIN_PLAYERS or all(seat.folded for seat in seats):
         raise PositionError("a showdown needs rows for two players or more, at least one of them not folded")
     held = [card for seat in seats for card in seat.cards]

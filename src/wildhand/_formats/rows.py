@@ -8,7 +8,7 @@ from itertools import islice
 from wildhand._core.cards import JOKERS, is_known
 from wildhand._core.limits import MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS
 from wildhand._core.money import to_cents
-from wildhand._core.text import printable, quoted
+from wildhand._core.text import decode, printable, quoted
 from wildhand._errors import CardError, LimitError, NotationError, PositionError
 from wildhand._formats.tokens import CardRun, plain_text, scan_cards, skip_gap
 
@@ -35,8 +35,8 @@ class SeatRow:
     paid: int | None
 
 
-def read_seat_rows(rows: Iterable[str]) -> tuple[SeatRow, ...]:
-    """One seat for each row. A lone string holds a row on each line."""
+def read_seat_rows(rows: Iterable[str] | bytes) -> tuple[SeatRow, ...]:
+    """One seat for each row. A lone string, or a file's bytes, holds a row on each line."""
     seats: list[SeatRow] = []
     jokers = 0
     for row in _row_texts(rows):
@@ -59,10 +59,12 @@ def read_cards(text: str) -> tuple[int, ...]:
     return _numbered(runs, 0)
 
 
-def _row_texts(rows: Iterable[str]) -> list[str]:
+def _row_texts(rows: Iterable[str] | bytes) -> list[str]:
+    if isinstance(rows, bytes):
+        rows = decode(rows)
     if isinstance(rows, str):
         rows = (line for line in rows.splitlines() if line.strip())
-    elif isinstance(rows, bytes | dict) or not isinstance(rows, Iterable):
+    elif isinstance(rows, dict) or not isinstance(rows, Iterable):
         raise NotationError(f"expected rows such as 'Al: As Kd', not {type(rows).__name__}")
     texts = list(islice(rows, MAX_PLAYERS + 1))
     if len(texts) > MAX_PLAYERS:

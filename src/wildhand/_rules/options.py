@@ -163,6 +163,11 @@ class CardSet(Option):
         return text
 
 
+def card_mask(text: str) -> int:
+    """The cards in a `CardSet` value."""
+    return 0 if text == NONE else wild_mask(text)
+
+
 class Settings:
     """Every option of one game with its value: the one stated, or else the default."""
 
@@ -193,7 +198,7 @@ class Settings:
         return to_cents(self[name])
 
     def cards(self, name: str) -> int:
-        return 0 if self[name] == NONE else wild_mask(self[name])
+        return card_mask(self[name])
 
     def off_the_chip(self, chip: int) -> list[str]:
         """The stated options whose amounts cannot be paid in such chips."""

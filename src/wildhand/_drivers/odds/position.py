@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wildhand._core.cards import JOKERS, UNKNOWN, is_known, suit_of
-from wildhand._core.text import decode
 from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out, loose_cards
 from wildhand._errors import CardCountError, GameError, PositionError
 from wildhand._formats.rows import SeatRow, read_seat_rows
@@ -75,7 +74,7 @@ def from_rows(
     board: Cards | None,
     dead: Cards | None,
 ) -> Position:
-    seats = read_seat_rows(decode(rows) if isinstance(rows, bytes) else rows)
+    seats = read_seat_rows(rows)
     held = [card for seat in seats for card in seat.cards]
     common = loose_cards(board, after=held)
     gone = loose_cards(dead, after=[*held, *common])
