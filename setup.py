@@ -1,4 +1,4 @@
-"""Builds each ext/NAME.pyx, with any ext/NAME_*.c, as wildhand._NAME. All else is in pyproject.toml."""
+"""Builds each ext/FOLDER/NAME.pyx, with the C files under its folder, as wildhand._NAME."""
 
 import os
 import subprocess
@@ -10,26 +10,27 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 EXT = Path("ext")
+FOLDERS = [path.as_posix() for path in sorted(EXT.rglob("*")) if path.is_dir() and path.name != "__pycache__"]
 GENERATED = Path("build", "generated")
 # Without `binding`, functions are plain built-ins, which Python calls fastest.
 DIRECTIVES = {"language_level": 3, "binding": False, "auto_pickle": False, "autotestdict": False}
 
 
 def paths(folder: Path, *patterns: str) -> list[str]:
-    return sorted(path.as_posix() for pattern in patterns for path in folder.glob(pattern))
+    return sorted(path.as_posix() for pattern in patterns for path in folder.rglob(pattern))
 
 
 def extension(source: Path) -> Extension:
     return Extension(
         f"wildhand._{source.stem}",
-        [source.as_posix(), *paths(EXT, f"{source.stem}_*.c")],
-        include_dirs=[str(EXT)],
-        depends=paths(EXT, "*.h"),
+        [source.as_posix(), *paths(source.parent, "*.c")],
+        include_dirs=FOLDERS,
+        depends=paths(EXT, "*.h", "*.pxi", "*.pxd"),
     )
 
 
 def tables_source() -> str:
-    generator, target = EXT / "make_tables.py", GENERATED / "tables.c"
+    generator, target = EXT / "evaluator" / "make_tables.py", GENERATED / "tables.c"
     if not target.exists() or target.stat().st_mtime < generator.stat().st_mtime:
         GENERATED.mkdir(parents=True, exist_ok=True)
         subprocess.run([sys.executable, generator, target], check=True)
@@ -43,7 +44,7 @@ class GenerateAndBuild(build_ext):
         (translated,) = cythonize(
             ext,
             build_dir=str(GENERATED),
-            include_path=["src", str(EXT)],
+            include_path=["src", *FOLDERS],
             compiler_directives=DIRECTIVES,
             force=self.force,
             quiet=True,
@@ -56,6 +57,6 @@ class GenerateAndBuild(build_ext):
 
 
 setup(
-    ext_modules=[extension(source) for source in sorted(EXT.glob("*.pyx"))],
+    ext_modules=[extension(source) for source in sorted(EXT.glob("*/*.pyx"))],
     cmdclass={"build_ext": GenerateAndBuild},
 )

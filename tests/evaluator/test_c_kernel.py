@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 HERE = Path(__file__).parent
-EXT = HERE.parents[1] / "ext"
+EXT = HERE.parents[1] / "ext" / "evaluator"
+INCLUDES = [f"-I{EXT / folder}" for folder in ("kernel", "batch")]
 # Stands in for the compiler's header, and turns each intrinsic into plain C.
 EMULATED_INTRINSICS = """
 #define SIMDE_NO_NATIVE
@@ -27,10 +28,10 @@ def check(tmp_path_factory):
         pytest.skip("needs a Unix C compiler")
     folder = tmp_path_factory.mktemp("kernel")
     subprocess.run([sys.executable, EXT / "make_tables.py", folder / "tables.c"], check=True)
-    subprocess.run(["cc", "-c", f"-I{EXT}", "tables.c"], cwd=folder, check=True)
+    subprocess.run(["cc", "-c", *INCLUDES, "tables.c"], cwd=folder, check=True)
 
     def run(what, *sources_and_flags):
-        build = ["cc", "-O1", "-w", f"-I{EXT}", HERE / "check_kernel.c", "tables.o", *sources_and_flags]
+        build = ["cc", "-O1", "-w", *INCLUDES, HERE / "check_kernel.c", "tables.o", *sources_and_flags]
         subprocess.run(build, cwd=folder, check=True)
         result = subprocess.run([folder / "a.out", what], capture_output=True, text=True)
         assert result.returncode == 0, result
@@ -43,7 +44,7 @@ def check(tmp_path_factory):
 def plain_batch(tmp_path):
     """The batch code as a compiler without GNU extensions sees it."""
     source = tmp_path / "plain_batch.c"
-    source.write_text('#include "tables.h"\n#undef __GNUC__\n#include "native_batch.c"\n')
+    source.write_text('#include "tables.h"\n#undef __GNUC__\n#include "batch.c"\n')
     return source
 
 
@@ -66,7 +67,7 @@ def test_the_portable_path_without_gnu_extensions(check, plain_batch):
 @pytest.mark.skipif(not Path("/usr/include/simde").is_dir(), reason="needs the SIMDe headers (libsimde-dev)")
 def test_the_avx512_source_with_emulated_instructions(check, tmp_path):
     (tmp_path / "immintrin.h").write_text(EMULATED_INTRINSICS)
-    sources = [EXT / "native_batch.c", EXT / "native_avx512.c", "-Dwh_avx2_rows=wh_avx512_rows"]
+    sources = [EXT / "batch/batch.c", EXT / "batch/avx512.c", "-Dwh_avx2_rows=wh_avx512_rows"]
     checked, wrong, _ = check("avx512", f"-I{tmp_path}", "-O0", *sources)
     assert checked > 200_000
     assert wrong == 0

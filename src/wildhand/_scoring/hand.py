@@ -21,7 +21,7 @@ from wildhand._scoring.names import CATEGORIES, high_name, low_category, low_nam
 
 _JOKER_BITS = sum(1 << joker for joker in JOKERS)
 _SUITS_BEST_FIRST = (3, 2, 1, 0)
-# The layout of a strength, from ext/strength.h.
+# The layout of a strength, from strength.h.
 _CATEGORY_AT = 20
 _DIGITS_AT = (16, 12, 8, 4, 0)
 

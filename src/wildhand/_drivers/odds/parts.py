@@ -1,4 +1,4 @@
-"""A game's shares, wild rules and triggers in the terms of ext/odds_plan.h."""
+"""A game's shares, wild rules and triggers in the terms of ext/odds/odds_plan.h."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

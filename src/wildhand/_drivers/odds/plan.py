@@ -44,7 +44,7 @@ class NativeTurn(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """The fields, here and in the parts, are those of `wh_plan` in ext/odds_plan.h."""
+    """The fields, here and in the parts, are those of `wh_plan` in ext/odds/odds_plan.h."""
 
     deck: Deck
     piles: Piles

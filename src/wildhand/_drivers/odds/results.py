@@ -23,7 +23,7 @@ Kinds: TypeAlias = Counter[tuple[int, int]]
 
 _WHOLE_POT = 6 * lcm(*range(1, MAX_PLAYERS + 1))  # Its halves and thirds split evenly among any number.
 _EIGHT_OR_BETTER = (*LOW_CATEGORIES[:4], "no_low")
-_UNPAIRED_LOW = 9  # The first digit of such a strength: see ext/strength.h.
+_UNPAIRED_LOW = 9  # The first digit of such a strength: see strength.h.
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-# evaluator.h and strength.h, for the Cython modules in this folder.
+# evaluator.h and strength.h, for the Cython modules under ext.
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
