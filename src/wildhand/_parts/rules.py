@@ -1,0 +1,86 @@
+"""A game as the machine reads it: nothing but frozen parts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeVar
+
+from wildhand._core.cards import JOKERS
+from wildhand._parts.cardsets import has
+from wildhand._parts.shares import Ranked, Share
+from wildhand._parts.stakes import Burn, Stakes
+from wildhand._parts.steps import Board, Deal, DealOut, Declare, Face, Reveal, Step
+from wildhand._parts.triggers import ExtraCard, Trigger
+from wildhand._parts.wilds import WildRule
+
+Part = TypeVar("Part")
+
+# What a program has room for.
+MOST_OPS = 400
+MOST_SHARES = 8
+MOST_WILD_RULES = 8
+MOST_TRIGGERS = 12
+MOST_LINES = 16
+MOST_DRAW_LIMITS = 8
+
+
+@dataclass(frozen=True)
+class Rules:
+    steps: tuple[Step, ...]
+    shares: tuple[Share, ...]  # The first takes any odd chip. A game of tricks has none.
+    max_players: int
+    wilds: tuple[WildRule, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    burn: Burn | None = None
+    lowest_rank: int = 0
+    jokers: int = 0
+    bug: bool = False  # The jokers play as the bug.
+    natural_wins: bool = False  # Of hands that would tie, the one with fewer wilds wins.
+    first_street: int = 1  # Stud numbers its streets by the cards dealt.
+    chosen_down: int = 0  # How many of the cards that players roll themselves must be down.
+    both_ways: str = "both"  # The word that declares for every share.
+    both_ways_may_tie: bool = True
+    stakes: Stakes = field(default_factory=Stakes)
+
+    def parts(self, kind: type[Part]) -> list[Part]:
+        """The steps, wild rules and triggers of a kind."""
+        return [part for part in (*self.steps, *self.wilds, *self.triggers) if isinstance(part, kind)]
+
+    def has(self, *kinds: type) -> bool:
+        return any(isinstance(part, kinds) for part in (*self.steps, *self.wilds, *self.triggers))
+
+    def cards_earned(self, up_cards: Sequence[int]) -> int:
+        return sum(has(extra.cards, card) for extra in self.parts(ExtraCard) for card in up_cards)
+
+    @cached_property
+    def is_no_peek(self) -> bool:
+        return Face.UNSEEN in self.faces or self.has(DealOut)
+
+    @cached_property
+    def deck(self) -> tuple[int, ...]:
+        return (*range(4 * self.lowest_rank, JOKERS[0]), *JOKERS[: self.jokers])
+
+    @cached_property
+    def faces(self) -> tuple[Face, ...]:
+        """How each of a player's cards is dealt, without extra cards, piles, hits or draws."""
+        return tuple(face for step in self.parts(Deal) for face in step.faces)
+
+    @cached_property
+    def up_cards_each(self) -> int:
+        """How many cards a player is dealt up, rolls up or reveals."""
+        dealt = self.faces.count(Face.UP) + self.faces.count(Face.CHOSEN) - self.chosen_down
+        return dealt + sum(step.count for step in self.parts(Reveal))
+
+    @cached_property
+    def board_size(self) -> int:
+        return sum(step.count for step in self.parts(Board))
+
+    @cached_property
+    def showing(self) -> str:
+        """The ranking by which up cards are compared, to open or to lead: the first that wins a share."""
+        return next((s.scorer.ranking for s in self.shares if isinstance(s.scorer, Ranked)), "high")
+
+    @cached_property
+    def declarations(self) -> tuple[str, ...]:
+        """The words that a player may declare; none where cards speak."""
+        return (*(share.name for share in self.shares), self.both_ways) if self.has(Declare) else ()
