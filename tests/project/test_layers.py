@@ -17,6 +17,7 @@ LAYERS = [
     {"_scoring"},
     {"_rules"},
     {"_table"},
+    {"_records"},
     {"_formats"},
     {"_drivers"},
 ]
@@ -40,7 +41,9 @@ def layers_used(path):
     return {name.split(".")[1] for name in imports(path) if name.startswith("wildhand.")}
 
 
-@pytest.mark.parametrize("layer", ["_core", "_scoring", "_rules", "_table", "_formats", "_drivers"])
+@pytest.mark.parametrize(
+    "layer", ["_core", "_scoring", "_rules", "_table", "_records", "_formats", "_drivers"]
+)
 def test_a_layer_imports_only_those_below_it(layer):
     used = {name for path in (LIBRARY / layer).rglob("*.py") for name in layers_used(path)}
     assert used

@@ -1,0 +1,1 @@
+"""Text as mentions of players, cards, sums, actions and rules. Nothing here knows a game."""
