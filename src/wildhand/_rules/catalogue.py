@@ -259,11 +259,15 @@ TWO_OF_FOUR = Exactly(own=2, board=3)
 
 
 def _stud_hi_lo(o: Settings) -> Rules:
-    return replace(seven_card_stud(), shares=(HIGH, Share("low", EIGHT_LOW)))
+    return replace(
+        seven_card_stud(on_a_pair=Size.SMALL_EVEN_ON_A_PAIR), shares=(HIGH, Share("low", EIGHT_LOW))
+    )
 
 
 def _razz(o: Settings) -> Rules:
-    return replace(seven_card_stud(opener=Opener.BEST_LOW), shares=(LOW,))
+    return replace(
+        seven_card_stud(opener=Opener.BEST_LOW, on_a_pair=Size.SMALL_EVEN_ON_A_PAIR), shares=(LOW,)
+    )
 
 
 def _omaha_hi_lo(o: Settings) -> Rules:
@@ -279,11 +283,11 @@ _add("five-card-stud", "Five-Card Stud", BASES["five-card-stud"], STUD, CASINO)
 _add("five-card-draw", "Five-Card Draw", BASES["five-card-draw"], DRAW, CASINO)
 _add("seven-card-draw", "Seven-Card Draw", BASES["seven-card-draw"], DRAW, CASINO)
 _add(
-    "holdem texas-holdem",
+    "holdem texas-holdem nlhe nlh",
     "Texas Hold'em",
     lambda o: flop_game(2, AllCards()),
     house.POKER,
     {**BLINDS, "limit": "none"},
 )
-_add("omaha", "Omaha", lambda o: flop_game(4, TWO_OF_FOUR), house.POKER, {**BLINDS, "limit": "pot"})
+_add("omaha plo", "Omaha", lambda o: flop_game(4, TWO_OF_FOUR), house.POKER, {**BLINDS, "limit": "pot"})
 _add("omaha-hi-lo omaha-eight", "Omaha Hi-Lo", _omaha_hi_lo, house.POKER, BLINDS)

@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from wildhand._core.numbers import shown
 from wildhand._core.result import FrozenMap, Result
@@ -52,6 +52,16 @@ class Game(Result):
     def __repr__(self) -> str:
         return f"<Game {' '.join([self.name, *(f'{k}={v}' for k, v in self._stated.items())])}>"
 
+
+def _unpickle(game: Game, state: list[Any]) -> None:
+    """A stored game is built afresh, so that it has the options and corrections of this release."""
+    name, _, _, extends, *_, stated, _ = state
+    fresh = _build(extends, name, tuple(stated.items()))
+    for each in fields(Game):
+        object.__setattr__(game, each.name, getattr(fresh, each.name))
+
+
+Game.__setstate__ = _unpickle  # type: ignore[attr-defined]  # Early 3.11 would replace one in the class.
 
 GameLike: TypeAlias = Game | str | os.PathLike[str]
 

@@ -18,7 +18,13 @@ def down(count: int) -> Deal:
     return Deal((Face.DOWN,) * count)
 
 
-def stud(streets: str, *, max_players: int, opener: Opener = Opener.BEST_HIGH) -> Rules:
+def stud(
+    streets: str,
+    *,
+    max_players: int,
+    opener: Opener = Opener.BEST_HIGH,
+    on_a_pair: Size = Size.EITHER_ON_A_PAIR,
+) -> Rules:
     """A stud game from its streets: `ddu u u u d`, with `?` for a card that the player rolls."""
     deals = streets.split()
     # The big bet starts on fifth street, or on fourth where there are only five.
@@ -27,7 +33,7 @@ def stud(streets: str, *, max_players: int, opener: Opener = Opener.BEST_HIGH) -
     dealt = 0
     for faces in deals:
         dealt += len(faces)
-        early = Size.EITHER_ON_A_PAIR if dealt == big_from - 1 else Size.SMALL
+        early = on_a_pair if dealt == big_from - 1 else Size.SMALL
         steps += [
             NewStreet(f"{_STREETS[dealt - 1]} Street"),
             Deal(tuple(_FACES[face] for face in faces)),
@@ -36,8 +42,8 @@ def stud(streets: str, *, max_players: int, opener: Opener = Opener.BEST_HIGH) -
     return Rules(tuple(steps), (HIGH,), max_players, first_street=len(deals[0]))
 
 
-def seven_card_stud(*, opener: Opener = Opener.BEST_HIGH) -> Rules:
-    return stud("ddu u u u d", max_players=8, opener=opener)
+def seven_card_stud(*, opener: Opener = Opener.BEST_HIGH, on_a_pair: Size = Size.EITHER_ON_A_PAIR) -> Rules:
+    return stud("ddu u u u d", max_players=8, opener=opener, on_a_pair=on_a_pair)
 
 
 def five_card_stud() -> Rules:

@@ -26,6 +26,7 @@ class Opener(Enum):
 class Size(Enum):
     SMALL = "the small bet"
     EITHER_ON_A_PAIR = "the small bet, or the big one with a pair showing"
+    SMALL_EVEN_ON_A_PAIR = "the small bet, even with a pair showing"
     BIG = "the big bet"
 
 

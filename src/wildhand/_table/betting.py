@@ -2,11 +2,15 @@
 
 from operator import attrgetter
 
+from wildhand._core.limits import MAX_AMOUNT
 from wildhand._rules.stakes import Limit
 from wildhand._rules.steps import Bet, Size
+from wildhand._table.customs import Custom
 from wildhand._table.moves import Ask, Flow, Move, Request
 from wildhand._table.opening import a_pair_shows, bring_in_seat, opening_seat
 from wildhand._table.state import DealEnds, Seat, State, Status
+
+_LARGEST_BET = 100 * MAX_AMOUNT
 
 
 def post_antes(state: State) -> None:
@@ -41,7 +45,9 @@ class _Round:
         self.state, self.step, self.stakes = state, step, state.rules.stakes
         stakes = self.stakes
         self.level = 0  # The total that a player must match.
-        self.opened = False  # Whether there is a full bet, which a bring-in is not.
+        self.opened = False  # Whether there is a bet, which a bring-in is not.
+        self.full_level = 0  # The level at the last full bet or raise.
+        self.blinds: list[tuple[int, Seat]] = []  # As they are due, whatever was posted.
         self.raises = 0
         self.raised_by = 0  # The sum of the raises.
         self.acted_at: dict[int, int] = {}  # The level when each seat last acted.
@@ -51,10 +57,16 @@ class _Round:
         self.least_rise = self.most_rise = stakes.small
         if stakes.limit is Limit.FIXED and step.size is Size.BIG:
             self.least_rise = self.most_rise = stakes.big
-        elif stakes.limit is Limit.FIXED and step.size is Size.EITHER_ON_A_PAIR and a_pair_shows(state):
+        elif stakes.limit is Limit.FIXED and self._a_pair_allows_the_big_bet():
             self.most_rise = stakes.big
         elif stakes.limit in (Limit.POT, Limit.NONE) and stakes.blinds and state.setup.blinds is None:
             self.least_rise = stakes.blinds[-1]
+
+    def _a_pair_allows_the_big_bet(self) -> bool:
+        size, state = self.step.size, self.state
+        if size is Size.SMALL_EVEN_ON_A_PAIR:
+            return a_pair_shows(state) and state.follows(Custom.BIG_BET_ON_ANY_PAIR)
+        return size is Size.EITHER_ON_A_PAIR and a_pair_shows(state)
 
     def play(self, opener: Seat | None) -> Flow:
         state = self.state
@@ -86,16 +98,16 @@ class _Round:
         blinds = state.setup.blinds or self.stakes.blinds
         # Heads up, the dealer has the small blind.
         seats = state.seats[::-1] if len(state.seats) == 2 else state.seats
-        posted = [(blind, seat) for blind, seat in zip(blinds, seats, strict=False) if blind]
+        posted = self.blinds = [(blind, seat) for blind, seat in zip(blinds, seats, strict=False) if blind]
         for blind, seat in posted:
             if seat.status is Status.LIVE and seat.stack != 0:
                 self._put_in(seat, "blind", blind)
         if not posted:
             return 0
-        # In a hand history callers match what was posted; otherwise a short blind is still called in full.
         biggest, last = max(reversed(posted), key=lambda pair: pair[0])
-        self.level = self.level if state.setup.blinds else biggest
-        self.opened = self.level > 0
+        if self.level < biggest and not state.follows(Custom.SHORT_BLIND_SETS_THE_CALL):
+            self.level = biggest
+        self.opened, self.full_level = self.level > 0, self.level
         return last.index + 1
 
     def _line_up(self, first: int, without: Seat | None = None) -> None:
@@ -113,17 +125,18 @@ class _Round:
         price = owed if seat.stack is None else min(owed, seat.stack)
         reach = self._opponents_reach(seat)
         least, most = self._range(seat, owed, reach)
-        if not self._may_raise(seat, price, reach) or (
-            most is not None and most <= max(self.level, self.bring_in)
-        ):
+        has_room = least <= _LARGEST_BET and (most is None or most > max(self.level, self.bring_in))
+        if not (has_room and self._may_raise(seat, price, reach)):
             return Request(Ask.BET, seat.index, kinds, price)
         kinds += ("raise" if self.opened else "bet",)
         only_ends = self.stakes.limit is Limit.FIXED
+        if most is not None and most > _LARGEST_BET:
+            most = least if only_ends else _LARGEST_BET
         return Request(Ask.BET, seat.index, kinds, price, least, most, only_ends)
 
     def _may_raise(self, seat: Seat, price: int, reach: int | None) -> bool:
         cap = self.stakes.max_raises
-        is_capped = self.opened and cap is not None and self.raises >= cap
+        is_capped = self._raised_from() > 0 and cap is not None and self.raises >= cap
         if is_capped or seat.stack == price or self.state.may_only_call(seat):
             return False
         # A short all-in does not reopen the betting for one who has acted since the last full bet.
@@ -135,6 +148,28 @@ class _Round:
     def _is_full(self, rise: int) -> bool:
         """Under a fixed limit half a bet counts as a bet."""
         return rise * (2 if self.stakes.limit is Limit.FIXED else 1) >= self.least_rise
+
+    def _raised_from(self) -> int:
+        """What a raise is added to. Under a fixed limit, an all-in for less than half a bet is completed."""
+        if not self.opened:
+            return 0
+        is_short = self.stakes.limit is Limit.FIXED and self.full_level < self.level
+        if is_short and not self.state.follows(Custom.RAISE_ON_TOP_OF_A_SHORT_BET):
+            return self.full_level
+        return self.level
+
+    def _pot_for_sizing(self, bettor: Seat) -> int:
+        """The pot that limits a raise, in which a short blind counts as a whole one."""
+        state, biggest = self.state, max((blind for blind, _ in self.blinds), default=0)
+        pot = state.pot
+        for blind, seat in self.blinds:
+            if seat is bettor or seat.round_bet >= biggest:
+                continue
+            if blind < biggest and state.follows(Custom.POT_ROUNDS_THE_SMALL_BLIND_UP):
+                pot += biggest - seat.round_bet
+            elif seat.round_bet < blind and not state.follows(Custom.POT_COUNTS_BLINDS_AS_POSTED):
+                pot += blind - seat.round_bet
+        return pot
 
     def _opponents_reach(self, seat: Seat) -> int | None:
         """The most that any other player could put in this round."""
@@ -148,7 +183,7 @@ class _Round:
 
     def _range(self, seat: Seat, owed: int, reach: int | None) -> tuple[int, int | None]:
         stakes = self.stakes
-        base = self.level if self.opened else 0
+        base = self._raised_from()
         least = base + self.least_rise
         most: int | None = None
         if stakes.limit is Limit.FIXED:
@@ -157,7 +192,7 @@ class _Round:
             most = base + stakes.big - self.raised_by
             most = most if most >= least else base
         elif stakes.limit is Limit.POT:
-            most = max(least, self.level + self.state.pot + (0 if self.bring_in else owed))
+            most = max(least, self.level + self._pot_for_sizing(seat) + (0 if self.bring_in else owed))
         if seat.stack is not None:
             all_in = seat.round_bet + seat.stack
             least, most = min(least, all_in), all_in if most is None else min(most, all_in)
@@ -171,7 +206,7 @@ class _Round:
             self._line_up(seat.index)
         if seat in self.queue:
             self.queue.remove(seat)
-        before, bring_in, self.bring_in = self.level, self.bring_in, 0
+        before, base, bring_in, self.bring_in = self.level, self._raised_from(), self.bring_in, 0
         if move.kind == "fold":
             self.state.drop(seat, Status.FOLDED, "fold")
         elif move.kind == "check" or (move.kind == "call" and seat.round_bet >= self.level):
@@ -181,19 +216,23 @@ class _Round:
             self._put_in(seat, "call", min(total, self.level), all_in=move.all_in)
         else:
             self._put_in(seat, move.kind, move.amount or bring_in, all_in=move.all_in)
+        is_short = move.kind == "bring-in" and seat.stack == 0 and self.level < bring_in
+        if is_short and not self.state.follows(Custom.SHORT_BRING_IN_SETS_THE_CALL):
+            self.level = bring_in
         if self.level > before:
             if move.kind != "bring-in" or self.level >= self.least_rise:
-                self._count_raise(self.level - before)
+                self._count_raise(base)
             self._line_up(seat.index, without=seat)
         # One who only met a bring-in may still raise whoever completes it.
         self.acted_at[seat.index] = self.level if self.opened else 0
 
-    def _count_raise(self, rise: int) -> None:
-        if self.opened:
+    def _count_raise(self, base: int) -> None:
+        rise = self.level - base
+        if base:
             self.raises += self._is_full(rise)
             self.raised_by += rise
-        else:
-            rise = self.level
+        if self._is_full(rise):
+            self.full_level = self.level
         self.opened = True
         if self.stakes.limit is Limit.FIXED:
             # Once the big bet is taken on an open pair, every raise is big.

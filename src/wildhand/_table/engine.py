@@ -11,6 +11,7 @@ from wildhand._rules import steps
 from wildhand._rules.rules import Rules
 from wildhand._table import dealing, declaring, rounds, trickplay
 from wildhand._table.betting import post_antes
+from wildhand._table.customs import CASINO, Custom
 from wildhand._table.moves import Ask, Flow, Move, Objection, Request
 from wildhand._table.objections import objection
 from wildhand._table.settlement import Settlement, settle
@@ -35,8 +36,8 @@ _PLAYERS: dict[type[steps.Step], Callable[[State, Any], Flow]] = {
 class Engine:
     """One deal. `request` is None once it is over, and `settlement` is None until then."""
 
-    def __init__(self, rules: Rules, setup: Setup) -> None:
-        self.state = State(rules, setup)
+    def __init__(self, rules: Rules, setup: Setup, customs: Custom = CASINO) -> None:
+        self.state = State(rules, setup, customs)
         self.settlement: Settlement | None = None
         self._flow = _play(self.state)
         self.request: Request | None = next(self._flow)

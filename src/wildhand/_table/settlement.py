@@ -1,11 +1,15 @@
 """The end of a deal: each pot is judged and paid, and losers burn."""
 
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+from operator import sub
 from typing import NamedTuple
 
+from wildhand._core.cards import ACE, is_known, rank_of, suit_of
 from wildhand._core.money import money_text
 from wildhand._core.text import listed
-from wildhand._table.judge import Judge, Undecidable
+from wildhand._table.customs import Custom
+from wildhand._table.judge import Judge, Undecidable, Verdict
 from wildhand._table.pots import Pot, pots, split
 from wildhand._table.state import Outcome, Seat, State, Status
 
@@ -72,18 +76,39 @@ def _pay_contested(state: State, settlement: Settlement, number: int, pot: Pot) 
         settlement.carried += pot.amount
         settlement.is_dealt_again = True
         return [*rulings, "neither half has a winner, so the pot is carried"]
-    chip, together = state.rules.stakes.chip, state.setup.odd_chips_together
-    parts = split(pot.amount, len(verdicts), chip)
+    parts = split(pot.amount, len(verdicts), state.rules.stakes.chip)
     if parts[0] != parts[-1]:
         rulings.append(f"the odd chip goes to the {verdicts[0].share} half")
-    for verdict, part in zip(verdicts, parts, strict=True):
-        amounts = split(part, len(verdict.winners), chip, together=together)
-        if amounts[0] != amounts[-1]:
-            how = "to the first" if together else "one each"
-            rulings.append(f"among tied hands, odd chips go {how} from the dealer's left")
-        paid = list(zip(verdict.winners, amounts, strict=True))
+    for verdict, amounts in zip(verdicts, _tied_amounts(state, verdicts, parts), strict=True):
+        takers = verdict.winners
+        if min(amounts) != max(amounts):
+            how = "to the first" if state.setup.odd_chips_together else "one each"
+            by_suit = state.rules.up_cards_each and state.follows(Custom.ODD_CHIPS_BY_SUIT)
+            takers = sorted(takers, key=lambda s: _suit_order(s, verdict.share)) if by_suit else takers
+            order = "by suit" if by_suit else "from the dealer's left"
+            rulings.append(f"among tied hands, odd chips go {how} {order}")
+        paid = sorted(zip(takers, amounts, strict=True), key=lambda pair: pair[0].index)
         settlement.payouts.append(Payout(number, verdict.share, paid, verdict.reason))
     return rulings
+
+
+def _tied_amounts(state: State, verdicts: list[Verdict], parts: list[int]) -> list[list[int]]:
+    """Each share as its winners split it. Those who tie for all of a pot split it as one."""
+    chip, together, winners = state.rules.stakes.chip, state.setup.odd_chips_together, verdicts[0].winners
+    apart = [split(p, len(v.winners), chip, together=together) for v, p in zip(verdicts, parts, strict=True)]
+    if len(verdicts) == 1 or any(verdict.winners != winners for verdict in verdicts):
+        return apart
+    so_far = [split(total, len(winners), chip) for total in accumulate(parts, initial=0)]
+    as_one = [list(map(sub, after, before)) for before, after in pairwise(so_far)]
+    return apart if as_one == apart or state.follows(Custom.ODD_CHIPS_IN_EACH_HALF) else as_one
+
+
+def _suit_order(seat: Seat, share: str) -> tuple[int, int]:
+    """First comes the highest card of all, or for a low the lowest. Clubs are low and spades high."""
+    cards = [(rank_of(card) or 0, suit_of(card) or 0) for card in seat.cards if is_known(card)]
+    if share == "low":
+        return min(((-1 if rank == ACE else rank, suit) for rank, suit in cards), default=(ACE, 0))
+    return min(((-rank, -suit) for rank, suit in cards), default=(1, 0))
 
 
 def _unopposed(state: State, number: int, pot: Pot) -> Payout:

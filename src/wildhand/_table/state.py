@@ -8,6 +8,7 @@ from wildhand._core.cards import UNKNOWN
 from wildhand._rules.rules import Rules
 from wildhand._rules.steps import Face
 from wildhand._rules.wilds import Exposed
+from wildhand._table.customs import CASINO, Custom
 
 
 class Status(StrEnum):
@@ -129,8 +130,9 @@ class StreetLog:
 
 
 class State:
-    def __init__(self, rules: Rules, setup: Setup) -> None:
-        self.rules, self.setup = rules, setup
+    def __init__(self, rules: Rules, setup: Setup, customs: Custom = CASINO) -> None:
+        self.rules, self.setup, self.customs = rules, setup, customs
+        self.at_issue = CASINO  # The customs that would have changed this deal, or did.
         stacks = setup.stacks or (None,) * len(setup.names)
         self.seats = [Seat(i, *seat) for i, seat in enumerate(zip(setup.names, stacks, strict=True))]
         self.board: list[int] = []
@@ -150,6 +152,11 @@ class State:
     @property
     def pot(self) -> int:
         return self.setup.carried + sum([seat.bets + seat.dead_money for seat in self.seats])
+
+    def follows(self, custom: Custom) -> bool:
+        """Asked only where the answer matters, so that a replay knows which other readings to try."""
+        self.at_issue |= custom
+        return custom in self.customs
 
     def live(self, first: int = 0) -> list[Seat]:
         """The players still in, clockwise from a seat."""

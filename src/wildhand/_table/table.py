@@ -11,6 +11,7 @@ from wildhand._errors import IllegalActionError, PositionError
 from wildhand._native import card_numbers
 from wildhand._rules.game import Game, GameLike, get_game, rules_of
 from wildhand._table.actions import Action, Pending, pending, read_action
+from wildhand._table.customs import CASINO, FIRST_RELEASE, Custom
 from wildhand._table.engine import Engine
 from wildhand._table.moves import Move
 from wildhand._table.record import played_hand
@@ -52,7 +53,7 @@ class Table:
                 f"{names[money.index(0)]} has no money, and may play only with short=plays-free"
             )
         setup = Setup(names, money, to_cents(carried, "carried"))
-        self.__setstate__((game, setup, read_seed(seed), _read_deck(deck, game), ()))
+        self._deal(game, setup, read_seed(seed), _read_deck(deck, game))
 
     @property
     def game(self) -> Game:
@@ -105,7 +106,7 @@ class Table:
             return None
         table = Table.__new__(Table)
         seed = Random(f"after {self._seed:x}").getrandbits(128)
-        table.__setstate__((self._game, setup, seed, _read_deck(deck, self._game), ()))
+        table._deal(self._game, setup, seed, _read_deck(deck, self._game))
         return table
 
     def __repr__(self) -> str:
@@ -114,18 +115,24 @@ class Table:
 
     # The engine is a running generator, so a copy or a pickle plays the same moves again instead.
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._game, self._engine.state.setup, self._seed, self._on_top, tuple(self._moves)
+        state = self._engine.state
+        return self._game, state.setup, self._seed, self._on_top, tuple(self._moves), state.customs.value
 
-    def __setstate__(self, state: tuple[Game, Setup, int, bytes, tuple[Move, ...]]) -> None:
-        self._game, setup, self._seed, self._on_top, moves = state
-        rules = rules_of(self._game)
-        self._engine = Engine(rules, setup)
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        # A deal ends under the rules that it began with. Release 0.1.0 did not store them.
+        game, setup, seed, on_top, moves, *customs = state
+        self._deal(game, setup, seed, on_top, Custom(*customs) if customs else FIRST_RELEASE)
+        for move in moves:
+            self._advance(move)
+
+    def _deal(self, game: Game, setup: Setup, seed: int, on_top: bytes, customs: Custom = CASINO) -> None:
+        self._game, self._seed, self._on_top = game, seed, on_top
+        rules = rules_of(game)
+        self._engine = Engine(rules, setup, customs)
         self._shoe = Shoe(rules.deck, Random(self._seed), self._on_top)
         self._moves: list[Move] = []
         self._pending = self._result = None
         self._shoe.serve(self._engine)
-        for move in moves:
-            self._advance(move)
 
     def _advance(self, move: Move) -> None:
         self._moves.append(move)

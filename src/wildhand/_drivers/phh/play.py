@@ -27,7 +27,7 @@ class Play:
 
     def __init__(self, terms: Terms, actions: Sequence[Action]) -> None:
         self.terms = terms
-        self.engine = Engine(rules_of(terms.game), terms.setup)
+        self.engine = Engine(rules_of(terms.game), terms.setup, terms.customs)
         self.findings: list[Finding] = []
         self._state = self.engine.state
         self._cards: defaultdict[int | None, deque[tuple[int, int]]] = defaultdict(deque)  # With their lines.

@@ -13,6 +13,7 @@ from wildhand._formats.phh.actions import Action
 from wildhand._formats.phh.histories import History
 from wildhand._rules.game import Game, check_players, get_game, rules_of
 from wildhand._rules.variants import PHH_VARIANTS
+from wildhand._table.customs import FIRST_RELEASE, Custom
 from wildhand._table.state import Setup
 
 _WHOLE = 100
@@ -31,6 +32,7 @@ class Terms:
     actions: list[Action]
     unit: int  # The largest chip that could have made every stack and bet.
     has_odd_blinds: bool  # Houses differ on who acts first after short or equal blinds, or a newcomer's post.
+    customs: Custom = FIRST_RELEASE | Custom.SHORT_BLIND_SETS_THE_CALL  # These are pokerkit's.
 
     def in_largest_chips(self, finishing_stacks: Sequence[Decimal | None]) -> "Terms":
         """The same hand with pots split in the largest possible chips, and odd ones going one each."""

@@ -35,7 +35,7 @@ class Play:
         self.cards = gather_cards(case.statements, self.names, self.rules, self.report)
         self.script = Script(case.statements, self.cards, self.rules, self.report)
         self.deck = Deck(self.cards)
-        self.engine = Engine(self.rules, case.setup)
+        self.engine = Engine(self.rules, case.setup, guess.customs)
         self.state = self.engine.state
         self.line = case.statements[0].line  # The furthest line that the table has reached.
         self.money: list[tuple[int, int]] = [(0, self.state.pot)]  # Each sum put in the pot, by line.

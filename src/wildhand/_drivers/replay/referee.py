@@ -1,6 +1,7 @@
 """Referees one deal. Where one slip would explain several findings, it reports the slip alone."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from wildhand._drivers.replay import leftovers, pot_claims
@@ -14,6 +15,7 @@ from wildhand._drivers.replay.report import WEIGHT, Guess
 from wildhand._drivers.replay.rounds import Rounds
 from wildhand._drivers.replay.win_claims import WinClaims
 from wildhand._formats.notation.statements import PotClaim, Row, Statement, WinClaim
+from wildhand._table.customs import Custom
 from wildhand._table.engine import Engine
 from wildhand._table.moves import Ask, Request
 from wildhand._table.results import Finding
@@ -26,7 +28,7 @@ _ONE_ERROR = WEIGHT["error"]
 
 
 def referee(case: Case) -> tuple[Engine, list[Finding]]:
-    play = _play(case, Guess())
+    play = _by_the_customs_of_the_house(case)
     if len(case.statements) > _MOST_STATEMENTS:
         return play.engine, play.report.findings
     for _ in range(_MOST_SLIPS):
@@ -35,6 +37,16 @@ def referee(case: Case) -> tuple[Engine, list[Finding]]:
             break
         play = better
     return play.engine, _without_what_a_duplicate_explains(play)
+
+
+def _by_the_customs_of_the_house(case: Case) -> Play:
+    """The deal by the casino's rules, but for each custom that the text bears out."""
+    play = _play(case, Guess())
+    for custom in Custom:
+        if play.report.faults and custom in play.state.at_issue:
+            other = _play(case, replace(play.report.guess, customs=play.state.customs | custom))
+            play = other if other.report.faults < play.report.faults else play
+    return play
 
 
 def _better_reading(play: Play) -> Play | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from wildhand._core.cards import card_text
 from wildhand._core.text import printable
+from wildhand._table.customs import CASINO, Custom
 from wildhand._table.results import Finding
 
 _SEVERITY = {
@@ -30,6 +31,7 @@ class Guess:
     totals: Mapping[Spot, int] = field(default_factory=dict)
     not_folds: frozenset[Spot] = frozenset()
     raises_by: bool = False  # Whether "raise $2" adds 2, rather than making it 2.
+    customs: Custom = CASINO
 
     def with_card(self, spot: Spot, card: int) -> Self:
         return replace(self, cards={**self.cards, spot: card})

@@ -113,7 +113,10 @@ def _house_file(name: str, file: str | None) -> Path | None:
         return None
     with suppress(OSError, ValueError):
         if file and Path(name).name == name and "\\" not in name and Path(file).is_file():
-            return Path(file).parent / name
+            path = Path(file).parent / name
+            # A pipe would never end, and a link could lead to any file.
+            if not path.exists() or (path.is_file() and path.resolve().parent == path.parent.resolve()):
+                return path
     raise GameError(f"{quoted(name)} must be a file beside the write-up; otherwise pass it with --game")
 
 

@@ -177,7 +177,8 @@ class Wagers:
             message = f"the bring-in is {money_text(request.price)}, not {money_text(move.amount or 0)}"
             is_over_a_bet = play.checks_limits and (move.amount or 0) > play.rules.stakes.small
             is_wrong = move.amount != request.price if "bring_in" in play.stated else is_over_a_bet
-            return Objection("limit", message) if is_wrong else None
+            is_short = move.all_in and seat.stack is None and (move.amount or 0) < request.price
+            return Objection("limit", message) if is_wrong and not is_short else None
         stakes, rise = play.rules.stakes, (move.amount or 0) - self._level
         # Stakes alone do not state a spread game's cap on the sum of the raises.
         is_in_spread = stakes.limit is Limit.SPREAD and stakes.small <= rise <= stakes.big

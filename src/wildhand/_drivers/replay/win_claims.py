@@ -91,7 +91,7 @@ class WinClaims:
         true = {seat.won}
         if claim.part not in (None, "all") or self._times_named[seat.name] > 1:
             parts = Counter[object]()
-            for payout, amount in won:
+            for payout, amount in [part for part in won if part[0].share == claim.part] or won:
                 parts.update({payout.share: amount, payout.pot: amount, (payout.share, payout.pot): amount})
             true |= set(parts.values())
         if (len(claim.names) > 1 or claim.part == "half") and not claim.each:
