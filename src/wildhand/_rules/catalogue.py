@@ -276,11 +276,11 @@ def _omaha_hi_lo(o: Settings) -> Rules:
 
 
 DRAW = (*house.DRAW, *house.POKER)
-_add("seven-card-stud stud", "Seven-Card Stud", BASES["seven-card-stud"], STUD, CASINO)
-_add("stud-hi-lo stud-eight", "Stud Hi-Lo", _stud_hi_lo, STUD, CASINO)
+_add("seven-card-stud stud 7cs", "Seven-Card Stud", BASES["seven-card-stud"], STUD, CASINO)
+_add("stud-hi-lo stud-eight stud8", "Stud Hi-Lo", _stud_hi_lo, STUD, CASINO)
 _add("razz", "Razz", _razz, STUD, CASINO)
 _add("five-card-stud", "Five-Card Stud", BASES["five-card-stud"], STUD, CASINO)
-_add("five-card-draw", "Five-Card Draw", BASES["five-card-draw"], DRAW, CASINO)
+_add("five-card-draw 5cd", "Five-Card Draw", BASES["five-card-draw"], DRAW, CASINO)
 _add("seven-card-draw", "Seven-Card Draw", BASES["seven-card-draw"], DRAW, CASINO)
 _add(
     "holdem texas-holdem nlhe nlh",
@@ -289,5 +289,5 @@ _add(
     house.POKER,
     {**BLINDS, "limit": "none"},
 )
-_add("omaha plo", "Omaha", lambda o: flop_game(4, TWO_OF_FOUR), house.POKER, {**BLINDS, "limit": "pot"})
-_add("omaha-hi-lo omaha-eight", "Omaha Hi-Lo", _omaha_hi_lo, house.POKER, BLINDS)
+_add("omaha plo plo4", "Omaha", lambda o: flop_game(4, TWO_OF_FOUR), house.POKER, {**BLINDS, "limit": "pot"})
+_add("omaha-hi-lo omaha-eight o8", "Omaha Hi-Lo", _omaha_hi_lo, house.POKER, BLINDS)
