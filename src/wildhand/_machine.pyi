@@ -1,0 +1,172 @@
+from collections.abc import Callable, Iterable, Sequence
+from typing import final
+
+from wildhand._parts.history import Entry, Outcome, Status
+from wildhand._parts.moves import Custom, Move, Request, Setup
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Face, Op
+from wildhand._parts.triggers import CallsOff
+
+COUNT_FIELD_BITS: int  # A count's score is four such fields.
+TIE_BREAK_BITS: int  # A ranked score is a strength above so many bits.
+
+@final
+class Program:
+    def __new__(cls, rules: Rules) -> Program: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def ops(self) -> tuple[Op, ...]: ...
+    def total(self, share: int, cards: Iterable[int]) -> int:
+        """In half points, the total of these cards that a count share likes best."""
+
+@final
+class StreetLog:
+    opener: int | None  # Who should have opened.
+    def __new__(cls, name: str) -> StreetLog: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def entries(self) -> list[Entry]: ...
+    @property
+    def table(self) -> Machine:
+        """The table as the street left it, once it has."""
+
+@final
+class Seat:
+    status: Status
+    @property
+    def index(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def stack(self) -> int | None: ...
+    @property
+    def bets(self) -> int:
+        """The whole deal's."""
+    @property
+    def round_bet(self) -> int: ...
+    @property
+    def dead_money(self) -> int: ...
+    @property
+    def won(self) -> int: ...
+    @property
+    def burned(self) -> int: ...
+    @property
+    def can_bet(self) -> bool: ...
+    @property
+    def may_only_call(self) -> bool: ...
+    @property
+    def declared(self) -> str | None: ...
+    @property
+    def ups(self) -> int:
+        """How many up cards the steps have brought, which extra cards are not."""
+    @property
+    def downs(self) -> int: ...
+    @property
+    def cards(self) -> tuple[int, ...]: ...
+    @property
+    def faces(self) -> tuple[Face, ...]: ...
+    @property
+    def wild(self) -> int:
+        """What is wild for this player."""
+    @property
+    def showing(self) -> tuple[tuple[int, ...], int]:
+        """The up cards and the board, with stand-ins for vague ones and no unknown ones; and what is wild in them."""
+    def lying(self, face: Face) -> tuple[int, ...]: ...
+    def playing_cards(self) -> tuple[int, ...]:
+        """All but the cards that were neither turned nor told."""
+    def tell(self, place: int, card: int, face: Face | None = None) -> None: ...
+    def best(
+        self, share: int, cards: Iterable[int] | None = None, shared_wilds_only: bool = False
+    ) -> tuple[int, int, int]:
+        """The score for a share, the set of cards that it is of, and what is wild.
+
+        `cards` stand in for the playing cards and then the board. Each must be unknown, or real and unlike the rest.
+        """
+    def collect(self, amount: int) -> None: ...
+    def burn(self, price: int) -> None: ...
+    def muck(self) -> None: ...
+
+@final
+class Machine:
+    line: int | None  # Where a replay read the latest move.
+    pot_complete: bool
+    undealt: int
+    def __init__(self, program: Program, setup: Setup, keeps_events: bool = True) -> None: ...
+    @property
+    def program(self) -> Program: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def setup(self) -> Setup: ...
+    @property
+    def request(self) -> Request | None:
+        """None once the deal is over, and `outcome` is None until then."""
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def called_off_by(self) -> CallsOff | None: ...
+    @property
+    def streets(self) -> list[StreetLog]:
+        """Only a machine that keeps events has them."""
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+    @property
+    def pot(self) -> int: ...
+    @property
+    def board(self) -> tuple[int, ...]: ...
+    @property
+    def up_cards(self) -> tuple[int, ...]:
+        """The players', in the order in which they fell."""
+    @property
+    def trick(self) -> tuple[int, ...]: ...
+    @property
+    def trick_takers(self) -> tuple[int, ...]: ...
+    @property
+    def trump(self) -> int | None: ...
+    @property
+    def wild(self) -> int:
+        """What is wild for all."""
+    @property
+    def wild_is_in_doubt(self) -> bool:
+        """Whether a card that decides it was never told."""
+    @property
+    def betting_rounds(self) -> int: ...
+    @property
+    def at_issue(self) -> Custom:
+        """The customs that would have changed this deal, or did."""
+    def apply(self, move: Move) -> None:
+        """The move's kind must be one that answers this kind of request, but it need not be legal."""
+    def stop(self) -> None:
+        """Ends the deal where it stands, if it is not over."""
+    def copy(self, keeps_events: bool = True) -> Machine:
+        """Earlier streets are shared with the copy."""
+    def seen_by(self, viewer: int | None) -> Machine:
+        """A copy, with no events, in which all that a player or an onlooker may not know is unknown."""
+    def comment(self, text: str, seat: int | None = None, line: int | None = None) -> None:
+        """Keeps a writer's remark at this point among the events."""
+    def follows(self, custom: Custom) -> bool: ...
+    def live(self, first: int = 0) -> list[Seat]:
+        """The players still in, clockwise from a seat."""
+    def not_held(self, cards: Iterable[int]) -> int | None:
+        """The first of these that the player who is to choose cards cannot be choosing from."""
+    def pots(self) -> list[tuple[int, list[Seat]]]:
+        """The main pot and then the side pots, each with its contenders."""
+    def judge(
+        self, contenders: Iterable[Seat], bounds: Callable[[Seat, int], tuple[int, int]]
+    ) -> tuple[list[tuple[list[Seat], list[Seat], list[Seat]]], list[Seat]]:
+        """For each share its winners, and those who went both ways and lost it or only tied it.
+
+        `bounds` gives the least and most that a seat scores for a share. If the verdict depends on where between
+        them some players are, they come last, and the rest is void.
+        """
+    def entrants(self, seats: Iterable[Seat], share: int) -> list[Seat]:
+        """Those who have not declared against a share."""
+
+@final
+class Shoe:
+    def __init__(self, deck: Sequence[int], seed: int, on_top: bytes = b"") -> None: ...
+    def copy(self) -> Shoe: ...
+    def serve(self, machine: Machine) -> None:
+        """Does the dealer's work until a player must act or the deal is over."""
