@@ -24,7 +24,8 @@ def say_hand(replayed: Replayed) -> None:
         say(_dim(textwrap.fill(replayed.method(), _WIDTH)))
     for index, chances in enumerate(replayed.chances):
         _say_street(hand, index, chances)
-    _say_result(hand)
+    if hand.players:
+        _say_result(hand)
     _say_heading("Findings" if hand.findings else "No findings.")
     for finding in hand.findings:
         say(INDENT + finding_line(finding, f"line {finding.line}"))
@@ -121,7 +122,7 @@ def _say_result(hand: wh.PlayedHand) -> None:
         say_players(hand.players)
         say()
     say_awards(hand.awards, hand.rulings)
-    if len(hand.awards) != 1 or hand.carried or not hand.pot_complete:
+    if len(hand.awards) != 1 or hand.carried or hand.rake or not hand.pot_complete:
         say(INDENT + narration.final_pot(hand))
     columns = narration.money_columns(hand)
     rows = [

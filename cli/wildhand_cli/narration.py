@@ -68,7 +68,7 @@ def tell(street: wh.Street) -> Story:
 
 def setting(hand: wh.PlayedHand) -> str:
     """Who deals, under which options, and for what from the last deal."""
-    parts = [f"{agreeing([hand.dealer], 'deals|deal')}."]
+    parts = [f"{agreeing([hand.dealer], 'deals|deal')}."] if hand.players else []
     if hand.round > 1:
         parts.append(f"This is deal {hand.round} of the game.")
     if hand.carried_in:
@@ -115,6 +115,8 @@ def pot_words(hand: wh.PlayedHand, street: wh.Street) -> str:
 
 def final_pot(hand: wh.PlayedHand) -> str:
     pot = f"The pot is {'' if hand.pot_complete else 'at least '}{hand.pot}"
+    if hand.rake:
+        pot += f", less a rake of {hand.rake}"
     if not hand.carried:
         return f"{pot}."
     fate = "is not awarded" if hand.outcome in ("unknown", "unfinished") else "is carried"

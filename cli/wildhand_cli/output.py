@@ -37,6 +37,7 @@ def say(text: str = "") -> None:
 
 def complain(message: str) -> None:
     _write(sys.stderr, f"{styled('wildhand:', 'red')} {message}")
+    sys.stderr.flush()  # It may have been replaced by a stream that buffers, as in Click 8.2.0's test runner.
 
 
 def say_json(data: object, *, one_line: bool = False) -> None:

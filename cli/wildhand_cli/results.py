@@ -62,7 +62,9 @@ def payments(ledger: wh.Ledger) -> Iterator[str]:
     for payment in ledger.payments:
         pays = agreeing([payment.payer or "The pot"], "pays|pay")
         if payment.payee is None:
-            yield f"{pays} {payment.amount} into the pot that is still on the table."
+            where = ["in rake"] * bool(ledger.rake)
+            where += ["into the pot that is still on the table"] * bool(ledger.carried)
+            yield f"{pays} {payment.amount} {' and '.join(where)}."
         else:
             yield f"{pays} {payment.payee} {payment.amount}."
     if not ledger.complete:

@@ -92,7 +92,17 @@ def test_a_result_is_a_value():
     assert {result, pickle.loads(pickle.dumps(result))} == {result}
     assert repr(result) == "<Odds Al 25.56%, Bo 74.44%: exact>"
     data = json.loads(json.dumps(result.to_dict()))
-    assert list(data) == ["game", "title", "wild", "exact", "trials", "called_off", "policy", "players"]
+    assert list(data) == [
+        "game",
+        "title",
+        "wild",
+        "exact",
+        "trials",
+        "called_off",
+        "policy",
+        "players",
+        "notes",
+    ]
     assert (data["trials"], data["players"][1]["wins"]) == (990, {"high": 737 / 990})
 
 

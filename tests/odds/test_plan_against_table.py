@@ -17,6 +17,7 @@ from wildhand._drivers.odds.policy import needs_the_table
 from wildhand._drivers.odds.position import from_rows
 from wildhand._drivers.odds.results import chances
 from wildhand._drivers.odds.turns import turns_of
+from wildhand._formats.rows import read_seat_rows
 from wildhand._odds import Dealer
 from wildhand._rules.game import rules_of
 from wildhand._table.engine import Engine
@@ -26,7 +27,9 @@ from wildhand._table.shoe import Shoe
 from wildhand._table.state import Setup
 
 NATIVE = [
-    game.name for game in wh.games() if not needs_the_table(from_rows(["A:", "B:"], game, None, None, None))
+    game.name
+    for game in wh.games()
+    if not needs_the_table(from_rows(read_seat_rows("A:\nB:"), game, None, None, None))
 ]
 
 
@@ -144,7 +147,7 @@ def test_turning_one_each_is_the_same_in_the_plan_and_on_the_table(extra_card):
         "Ac Ad 2h 2s 3c 3d 4c 4d 5c 5d 5h 6d 6h 6s",
     )
     dead += " 7c 7h 8c 8d 8s 9d 9h Tc Td Th Ts Jc Jd Jh Js Qc Qd Qh Kc"
-    position = from_rows(rows, game, None, None, dead)
+    position = from_rows(read_seat_rows(rows), game, None, None, dead)
     assert UNKNOWN in position.cards
     on_the_table = chances(position, playout.enumerate_all(position, 10_000), exact=True)
     result = wh.odds(rows, game=game, dead=dead)

@@ -260,6 +260,142 @@ def test_the_fast_reader_agrees_with_tomllib_or_leaves_the_text_to_it():
     assert 300 < read < 2700
 
 
+def faults(hand):
+    return [finding.code for finding in hand.findings if finding.severity != "note"]
+
+
+@pytest.mark.parametrize("claimed", [[97, 9, 97], [98, 9, 96]])
+def test_a_short_big_blind_is_called_as_posted_or_in_full(claimed):
+    actions = "d dh p1 KsKd, d dh p2 AsAd, d dh p3 7c2h, p3 cc, p1 cc, d db 2c9dJh, p1 cc, p3 cc, d db 3s"
+    actions += ", p1 cc, p3 cc, d db 4d, p1 cc, p3 cc"
+    hand = played(
+        actions,
+        blinds_or_straddles=[2, 4, 0],
+        min_bet=4,
+        starting_stacks=[100, 3, 100],
+        finishing_stacks=claimed,
+    )
+    assert (nets(hand), faults(hand)) == ([claimed[0] - 100, 6, claimed[2] - 100], [])
+
+
+@pytest.mark.parametrize(("opening", "codes"), [(7, []), (8, []), (9, ["wrong-amount"])])
+def test_a_pot_limit_opening_may_be_four_blinds(opening, codes):
+    actions = f"d dh p1 ????????, d dh p2 ????????, d dh p3 ????????, p3 cbr {opening}, p1 f, p2 f"
+    assert faults(played(actions, variant="PO")) == codes
+
+
+@pytest.mark.parametrize(("total", "codes"), [(20, []), (25, []), (30, ["wrong-amount"])])
+def test_a_short_bet_is_completed_or_raised(total, codes):
+    limit = {"variant": "FT", "min_bet": None, "small_bet": 20, "big_bet": 40}
+    actions = "d dh p1 ????, d dh p2 ????, d dh p3 ????, p3 cc, p1 cc, p2 cc, d db 2c9dJh, p1 cbr 5"
+    hand = played(
+        f"{actions}, p2 cbr {total}", **limit, blinds_or_straddles=[10, 20, 0], starting_stacks=[25, 99, 99]
+    )
+    assert faults(hand) == codes
+
+
+def tied_stud(first, second):
+    streets = (f"d dh p1 {a}, d dh p2 {b}, {first} cc, {second} cc" for a, b in TIED_CARDS)
+    return f"d dh p1 AhKh9d, d dh p2 AsKs9h, d dh p3 ????2c, p3 pb, p1 cc, p2 cc, {', '.join(streets)}"
+
+
+TIED_CARDS = [("Qd", "Qs"), ("7c", "7d"), ("4c", "4d"), ("3c", "3d")]
+
+
+@pytest.mark.parametrize("order", [("p1", "p2"), ("p2", "p1")])
+@pytest.mark.parametrize("claimed", [[101, 100, 99], [100, 101, 99]])
+def test_seats_or_suits_decide_studs_opener_and_odd_chip(order, claimed):
+    actions = tied_stud(*order).replace("p1 cc, p2 cc", "p1 cbr 2, p2 cc, p3 f", 1)
+    hand = played(actions, **STUD, finishing_stacks=claimed)
+    assert (nets(hand), found(hand)) == ([stack - 100 for stack in claimed], [])
+
+
+def test_winnings_short_of_the_pot_are_a_rake(cli):
+    fields = {"finishing_stacks": [114, 84, 100], "winnings": [30, 0, 0]}
+    hand = played(**fields)
+    assert (hand.pot, hand.rake, hand.awards[0].amount, nets(hand)) == (32, 2, 30, [14, -16, 0])
+    assert [(f.severity, "2.00" in f.message and "rake" in f.message) for f in hand.findings] == [
+        ("note", True)
+    ]
+    assert played(winnings=[30, 0, 0]).rake == 2
+    night = wh.ledger([hand, hand])
+    assert (night.rake, night.carried) == (4, 0)
+    told = cli("replay", "-", stdin=f"[1]\n{history(**fields)}[2]\n{history()}").stdout
+    assert "less a rake of 2.00" in told
+    assert "p2 pays 2.00 in rake." in told
+
+
+@pytest.mark.parametrize("winnings", [[32, 0, 0], [29, 0, 0], [0, 30, 0], [30, 0], "much"])
+def test_winnings_that_do_not_explain_the_stacks_excuse_nothing(winnings):
+    hand = played(finishing_stacks=[114, 84, 100], winnings=winnings)
+    assert (faults(hand), hand.rake, nets(hand)) == (["wrong-amount"], 0, [16, -16, 0])
+
+
+@pytest.mark.parametrize("shows", ["AsAd, p1 sm ????", "As??, p1 sm ??Ad", "????, p1 sm AsAd"])
+def test_cards_once_shown_stand(shows):
+    hand = played(HOLDEM.replace("p1 AsAd", "p1 ????").replace("sm AsAd", f"sm {shows}"))
+    assert (hand.winners, hand.players[0].cards, found(hand)) == (("p1",), ("As", "Ad"), [])
+
+
+def test_too_small_a_raise_from_an_unknown_stack_is_all_in_unless_the_player_bets_again():
+    unknown = {"starting_stacks": [float("inf")] * 3}
+    actions = (
+        "d dh p1 KsKd, d dh p2 7c2h, d dh p3 AsAd, p3 cbr 3, p1 cbr 10, p2 cc, d db 2c9dJh, p1 cc, p2 cc"
+    )
+    hand = played(f"{actions}, d db 3s, p1 cc, p2 cc, d db 4d, p1 cc, p2 cc", **unknown)
+    assert (nets(hand), found(hand)) == ([4, -10, 6], [("inferred", 3)])
+    assert faults(played(HOLDEM.replace("cbr 6", "cbr 3"), **unknown)) == ["wrong-amount"]
+
+
+BROKEN = [
+    history(variant="XX"),
+    history(min_bet=None),
+    history(antes=[0, 0]),
+    history(starting_stacks=5),
+    history().replace('"p3 f",', '"p3 f"'),
+    history().removesuffix("]\n") + "\n",
+    history().replace('"NT"', '"NT'),
+]
+
+
+@pytest.mark.parametrize("broken", BROKEN, ids=range(len(BROKEN)))
+def test_one_unreadable_hand_leaves_the_rest(broken, cli):
+    text = f"[1]\n{history()}[2]\n{broken}[3]\n{history()}"
+    first, unread, last = hands = wh.replay(text, game="holdem")
+    assert nets(first) == nets(last) == [16, -16, 0]
+    [finding] = unread.findings
+    assert (finding.code, finding.severity, unread.players) == ("unread-line", "error", ())
+    assert unread.line <= finding.line < last.line
+    assert (wh.ledger(hands).nets["p1"], wh.ledger(hands).complete) == (32, False)
+    assert len(wh.replay(wh.write_up(hands))) == 2
+    assert cli("check", "-", stdin=text).exit_code == 1
+    assert "could not be read" in cli("odds", "--from", "-", "--hand", 2, stdin=text).stderr
+    for flags in ([], ["--json"], ["--html", "-"]):
+        assert "this hand is left out" in cli("replay", "-", *flags, stdin=text).stdout
+
+
+def test_numbers_are_read_as_programs_write_them():
+    for ten in ("1e1", "1E+1", "100e-1", "10.000000000000002", "9.999999999999998"):
+        hand = played(HOLDEM.replace("cbr 10", f"cbr {ten}"))
+        assert (nets(hand), found(hand)) == ([16, -16, 0], [])
+    stacks = {
+        "starting_stacks": [100, 100, 0.1 + 0.2],
+        "finishing_stacks": [116.00000000000001, 84, 0.1 + 0.2],
+    }
+    hand = played(**stacks)
+    assert (str(hand.players[2].stack), found(hand)) == ("0.30", [])
+    assert faults(played(HOLDEM.replace("cbr 10", "cbr 10.0001"))) == ["unread-line"]
+
+
+def test_stud_for_nine():
+    deals = [f"d dh p{seat} ????{rank}c" for seat, rank in enumerate("23456789T", 1)]
+    folds = [f"p{seat} f" for seat in (3, 4, 5, 6, 7, 8, 9, 1)]
+    hand = played(
+        ",".join([*deals, "p1 pb", "p2 cbr 2", *folds]), **STUD, antes=[1] * 9, starting_stacks=[9] * 9
+    )
+    assert (hand.winners, hand.pot, found(hand)) == (("p2",), 11, [])
+
+
 def test_the_example_file_is_clean():
     hands = wh.replay((Path(__file__).resolve().parents[2] / "examples" / "mixed-games.phhs").read_bytes())
     assert [(hand.winners, hand.findings) for hand in hands] == [

@@ -54,6 +54,7 @@ def test_a_night_is_refused_before_any_card_is_dealt(games, arguments, cause):
 def test_the_ledger_says_who_pays_whom():
     at = table("follow-the-queen", "Ac Ad Ah 2c 7d 8h Js", "Kc Kd Kh 3c 7h 9d Jd", "Tc Td Th 4c 7s 9h Jc")
     assert wh.ledger([finish(play(at, "bet 1, call, call"))]).to_dict() == {
+        "rake": "0.00",
         "nets": {"Al": "3.00", "Bo": "-1.00", "Cy": "-2.00"},
         "carried": "0.00",
         "complete": True,

@@ -85,12 +85,18 @@ def odds(
             {"a ROW": rows or None, "--wild": wild, "--board": board, "--dead": dead}, "cannot go with --from"
         )
         played = _hand_in(file, hand, game, settings)
-        if street is None:
+        if street is None and played.streets:
             streets = ", ".join(f"{each.number} ({each.name})" for each in played.streets)
             raise click.UsageError(f"--from needs --street, one of {streets}")
         with _progress() as progress, _at_its_line(played):
             result = wh.odds_at(
-                played, street, seen_by=seen_by, trials=trials, seed=seed, threads=threads, progress=progress
+                played,
+                street or 0,
+                seen_by=seen_by,
+                trials=trials,
+                seed=seed,
+                threads=threads,
+                progress=progress,
             )
     if as_json:
         say_json(result.to_dict())
@@ -152,6 +158,8 @@ def _say_odds(result: "wh.Odds") -> None:
         say(f"Wild: {wild_words(result.wild)}")
     if result.policy:
         say(f"Policy: {result.policy}")
+    for note in result.notes:
+        say(f"Note: {note}")
     if result.called_off == 1:
         say("The hand is called off" + ("." if result.exact else " in every trial."))
         return

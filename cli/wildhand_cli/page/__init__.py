@@ -50,7 +50,7 @@ def _article(replayed: Replayed, number: int | None) -> Html:
         tag("h2", f"{number}. {hand.title}") if number else None,
         tag("p.setting", narration.setting(hand), " ", tag("cite", source)),
         [street_step(hand, index, chances) for index, chances in enumerate(replayed.chances)],
-        result_step(hand),
+        result_step(hand) if hand.players else None,
         odds_chart(replayed) if replayed.has_odds else None,
         tag("section.panel", tag("h3", "Findings"), findings_list(hand.findings) or tag("p.aside", "None.")),
         id=f"hand-{number or 1}",

@@ -3,13 +3,15 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
-from typing import TypeAlias
+from numbers import Rational, Real
+from typing import SupportsIndex, TypeAlias
 
 from wildhand._core.limits import MAX_AMOUNT
+from wildhand._core.numbers import as_integer
 from wildhand._core.text import quoted
 from wildhand._errors import LimitError, MoneyError
 
-Amount: TypeAlias = Decimal | int | float | str
+Amount: TypeAlias = Decimal | SupportsIndex | float | str
 
 _SIGNS = "$€£ \N{NO-BREAK SPACE}"
 _PLAIN = re.compile(r"([0-9]*)(?:\.([0-9]*)|,([0-9]{1,2}))?")
@@ -17,16 +19,16 @@ _COMMA_GROUPS = re.compile(r"([1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:\.([0-9]*))?")
 _POINT_GROUPS = re.compile(r"([1-9][0-9]{0,2}(?:\.[0-9]{3})+)(?:,([0-9]{1,2}))?")
 _ONE_GROUP = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _LONGEST_AMOUNT = 40
+_FLOAT_DIGITS = 14  # Those that a few sums leave intact.
+_NOISE_EXPONENT = -30
+_USUAL_STACK = 10**8  # In cents. A small amount carries the error of the stack that it was taken from.
 
 
 def to_cents(amount: object, what: str = "amount") -> int:
     """Read an amount. Text may have a currency sign, thousands marks and a decimal point or comma."""
     if isinstance(amount, str):
         return _text_cents(amount, what)
-    if isinstance(amount, bool) or not isinstance(amount, Decimal | int | float):
-        raise MoneyError(f"{what}: expected an amount of money, not {type(amount).__name__}")
-    # A float stands for the number that its writer typed, which is what str() gives back.
-    number = Decimal(str(amount)) if isinstance(amount, float) else Decimal(amount)
+    number = amount if isinstance(amount, Decimal) else _as_decimal(amount, what)
     if not number.is_finite():
         raise MoneyError(f"{what}: {amount} is not an amount of money")
     if number < 0:
@@ -40,6 +42,17 @@ def to_cents(amount: object, what: str = "amount") -> int:
         if 100 % denominator == 0:
             return numerator * (100 // denominator)
     raise MoneyError(f"{what}: {amount} is finer than a cent")
+
+
+def without_float_noise(number: Decimal) -> Decimal:
+    """The whole cents that a program meant by a sum of floats, such as 0.30000000000000004."""
+    if not (number.is_finite() and _NOISE_EXPONENT < number.adjusted() < _FLOAT_DIGITS):
+        return number
+    numerator, denominator = number.as_integer_ratio()
+    cents = (200 * numerator + denominator) // (2 * denominator)
+    off = abs(100 * numerator - cents * denominator)
+    is_noise = off and off * 10**_FLOAT_DIGITS <= denominator * max(abs(cents), _USUAL_STACK)
+    return to_decimal(cents) if is_noise else number
 
 
 @lru_cache(maxsize=1024)  # A hand moves the same few amounts again and again.
@@ -56,6 +69,16 @@ def exact_cents(amount: Decimal) -> int:
 def money_text(cents: int) -> str:
     whole, part = divmod(abs(cents), 100)
     return f"{'-' if cents < 0 else ''}{whole}.{part:02d}"
+
+
+def _as_decimal(amount: object, what: str) -> Decimal:
+    """NumPy's numbers count as Python's."""
+    if (whole := as_integer(amount)) is not None:
+        return Decimal(whole)
+    if isinstance(amount, Real) and not isinstance(amount, Rational):
+        # A float stands for the number that its writer typed, which is what str() gives back.
+        return Decimal(str(amount))
+    raise MoneyError(f"{what}: expected an amount of money, not {type(amount).__name__}")
 
 
 def _text_cents(text: str, what: str) -> int:

@@ -79,6 +79,20 @@ class Result:
         return {f.name: plain(getattr(self, f.name)) for f in fields(self) if not f.name.startswith("_")}
 
 
+Grown = TypeVar("Grown", bound=type[Result])
+
+
+def with_later_fields(cls: Grown) -> Grown:
+    """Lets an older pickle load: the fields that it lacks come last, and take their defaults."""
+
+    def restore(result: Result, values: list[object]) -> None:
+        for place, each in enumerate(fields(result)):
+            object.__setattr__(result, each.name, values[place] if place < len(values) else each.default)
+
+    cls.__setstate__ = restore  # type: ignore[attr-defined]
+    return cls
+
+
 def plain(value: object) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value

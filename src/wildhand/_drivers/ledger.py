@@ -5,23 +5,24 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from wildhand._core.money import exact_cents, to_decimal
-from wildhand._core.result import FrozenMap, Result
+from wildhand._core.result import FrozenMap, Result, with_later_fields
 from wildhand._errors import WildhandError
 from wildhand._table.results import PlayedHand
 
 
 @dataclass(frozen=True, slots=True)
 class Payment(Result):
-    """None in place of a name is the pot that is still on the table."""
+    """None in place of a name is the pot that is still on the table, with any rake."""
 
     payer: str | None
     payee: str | None
     amount: Decimal
 
 
+@with_later_fields
 @dataclass(frozen=True, slots=True)
 class Ledger(Result):
-    """The nets and `carried`, the money still on the table, add up to nothing.
+    """The nets, `rake` and `carried`, the money still on the table, add up to nothing.
 
     `complete` is false if the text of any hand left betting out.
     """
@@ -30,26 +31,29 @@ class Ledger(Result):
     carried: Decimal
     complete: bool
     payments: tuple[Payment, ...]
+    rake: Decimal = Decimal("0.00")
 
 
 def ledger(hands: Iterable[PlayedHand]) -> Ledger:
     """Each player's net over the hands, and payments that settle up. Names match in any letter case."""
     spellings: dict[str, str] = {}
     nets: dict[str, int] = {}
-    complete = True
+    complete, rake = True, 0
     for hand in hands if isinstance(hands, Iterable) else [hands]:
         if not isinstance(hand, PlayedHand):
             raise WildhandError(f"a ledger is made from played hands, not {type(hand).__name__}")
         complete &= hand.pot_complete
+        rake += exact_cents(hand.rake)
         for player in hand.players:
             name = spellings.setdefault(player.name.casefold(), player.name)
             nets[name] = nets.get(name, 0) + exact_cents(player.net)
-    carried = -sum(nets.values())
+    carried = -sum(nets.values()) - rake
     return Ledger(
         nets=FrozenMap({name: to_decimal(net) for name, net in nets.items()}),
         carried=to_decimal(carried),
         complete=complete,
-        payments=tuple(_payments([*nets.items(), (None, carried)])),
+        payments=tuple(_payments([*nets.items(), (None, carried + rake)])),
+        rake=to_decimal(rake),
     )
 
 

@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Self, TypeAlias
 
 from wildhand._core.money import money_text, to_cents
+from wildhand._core.numbers import as_integer
 from wildhand._core.text import listed, quoted, suggestion
 from wildhand._core.wild_spec import spell
 from wildhand._errors import GameError, WildhandError
@@ -37,6 +38,9 @@ class Option:
         return self.words
 
     def read(self, value: object) -> str:
+        # A `Card` is an integer too, and must stay what it is.
+        if not isinstance(value, int) and (number := as_integer(value)) is not None:
+            value = number
         if value is None or isinstance(value, bool):
             value = NONE if value is None else "on" if value else "off"
         if isinstance(value, str):

@@ -1,15 +1,18 @@
 """What a player can do at a `Table`, and what the table waits for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
+from typing import cast
 
 from wildhand._core.cards import JOKERS, card_texts
-from wildhand._core.money import to_cents, to_decimal
+from wildhand._core.kinds import ActionKind, PendingKind
+from wildhand._core.money import Amount, to_cents, to_decimal
 from wildhand._core.result import Result
 from wildhand._core.text import quoted
-from wildhand._errors import IllegalActionError
+from wildhand._errors import IllegalActionError, WildhandError
 from wildhand._native import card_numbers
 from wildhand._table.moves import Ask, Move, Request
 from wildhand._table.objections import RAISING, may_discard
@@ -19,13 +22,25 @@ from wildhand._table.state import State
 _WITH_CARDS = ("discard", "play")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Action(Result):
     """A player's move. The amount of a bet or raise is the player's total for the round."""
 
-    kind: str
+    kind: ActionKind
     amount: Decimal | None = None
     cards: tuple[str, ...] = ()
+
+    def __init__(self, kind: ActionKind, amount: Amount | None = None, cards: Iterable[object] = ()) -> None:
+        # One move has one form, however it is given. What has none is kept for `apply` to refuse.
+        if not (amount is None or isinstance(amount, Decimal)):
+            with suppress(WildhandError):
+                amount = to_decimal(to_cents(amount))
+        if type(cards) is not tuple:
+            with suppress(WildhandError):
+                cards = card_texts(card_numbers(cards))
+        object.__setattr__(self, "kind", kind)
+        object.__setattr__(self, "amount", amount)
+        object.__setattr__(self, "cards", cards)
 
     def __str__(self) -> str:
         return " ".join([self.kind, *([] if self.amount is None else [str(self.amount)]), *self.cards])
@@ -39,7 +54,7 @@ class Pending(Result):
     from `min_amount` to `max_amount` will do as well; a `max_amount` of None is then no limit.
     """
 
-    kind: str
+    kind: PendingKind
     player: str
     actions: tuple[Action, ...]
     to_pay: Decimal
@@ -51,7 +66,7 @@ def pending(state: State, request: Request) -> Pending:
     assert request.seat is not None
     may_raise = request.kinds[-1] in RAISING
     return Pending(
-        kind=request.ask.value,
+        kind=cast(PendingKind, request.ask.value),
         player=state.seats[request.seat].name,
         actions=tuple(_legal_actions(state, request, request.seat)),
         to_pay=to_decimal(request.price),
@@ -105,7 +120,7 @@ def _legal_actions(state: State, request: Request, seat: int) -> Iterator[Action
     elif request.ask is Ask.TRICK:
         yield from (Action("play", None, (card,)) for card in card_texts(request.cards))
     else:
-        for kind in request.kinds:
+        for kind in cast("tuple[ActionKind, ...]", request.kinds):
             if kind in RAISING:
                 ends = sorted({request.least, request.most or request.least})
                 yield from (Action(kind, to_decimal(amount)) for amount in ends)

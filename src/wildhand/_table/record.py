@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
+from typing import cast
 
 from wildhand._core.cards import UNKNOWN, card_texts
+from wildhand._core.kinds import EventKind
 from wildhand._core.money import to_decimal
 from wildhand._core.result import FrozenMap, LazyTuple
 from wildhand._native import wild_names
@@ -77,7 +79,8 @@ def awards(settlement: Settlement) -> tuple[Award, ...]:
 def event(state: State, entry: Entry) -> Event:
     kind, seat, amount, total, cards, text, line = entry
     player = None if seat is None else state.seats[seat].name
-    return Event(kind, player, card_texts(cards), optional_money(amount), optional_money(total), text, line)
+    money = optional_money(amount), optional_money(total)
+    return Event(cast(EventKind, kind), player, card_texts(cards), *money, text, line)
 
 
 def holding(rules: Rules, name: str, seat: SeatSnapshot, exposed: Exposed) -> Holding:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from wildhand._core.result import Result
+from wildhand._core.kinds import EventKind
+from wildhand._core.result import Result, with_later_fields
 from wildhand._rules.game import Game
 from wildhand._scoring.hand import Hand
 
@@ -13,7 +14,7 @@ from wildhand._scoring.hand import Hand
 class Event(Result):
     """One thing that happened. `amount` is the money that moved, and `total` the player's for the round."""
 
-    kind: str
+    kind: EventKind
     player: str | None
     cards: tuple[str, ...]
     amount: Decimal | None
@@ -90,6 +91,7 @@ class Finding(Result):
     card: str | None = None
 
 
+@with_later_fields
 @dataclass(frozen=True, slots=True, repr=False)
 class PlayedHand(Result):
     """One deal. `options` holds those that were stated, and `round` counts the deals of one game."""
@@ -115,6 +117,7 @@ class PlayedHand(Result):
     streets: Sequence[Street]
     findings: tuple[Finding, ...]
     _game: Game = field(compare=False)
+    rake: Decimal = Decimal("0.00")
 
     def __repr__(self) -> str:
         winners, findings = list(self.winners), len(self.findings)

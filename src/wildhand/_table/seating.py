@@ -50,10 +50,9 @@ def read_stacks(stacks: Stacks, names: Sequence[str]) -> tuple[int | None, ...]:
             if name not in names:
                 raise PositionError(f"stacks: nobody is named {quoted(str(name))}")
         stacks = [stacks.get(name) for name in names]
+    given = stacks.tolist() if stacks is not None and hasattr(stacks, "tolist") else stacks  # From NumPy.
     each = (
-        stacks
-        if isinstance(stacks, Sequence) and not isinstance(stacks, str | bytes)
-        else [stacks] * len(names)
+        given if isinstance(given, Sequence) and not isinstance(given, str | bytes) else [given] * len(names)
     )
     if len(each) != len(names):
         raise PositionError(f"there are {len(names)} players but {len(each)} stacks")

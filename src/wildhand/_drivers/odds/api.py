@@ -1,6 +1,7 @@
 """`odds` and `odds_at`: each player's expected share of the pot, if all stay and cards speak."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from wildhand._drivers.odds.results import Odds, Tally, chances, share_names
 from wildhand._drivers.odds.turns import Turn, exposed, turns_of
 from wildhand._drivers.position import Cards
 from wildhand._errors import LimitError, WildhandError
+from wildhand._formats.rows import SeatRow, read_seat_rows
 from wildhand._native import Wilds, wild_names
 from wildhand._rules.game import GameLike
 from wildhand._rules.steps import Face
@@ -50,7 +52,9 @@ def odds(
     with the deals done and the deals in all.
     """
     run = _read_run(trials, seed, threads, progress)
-    return _odds_from(from_rows(rows, game, wild, board, dead), run)
+    seats = read_seat_rows(rows)
+    result = _odds_from(from_rows(seats, game, wild, board, dead), run)
+    return replace(result, notes=tuple(_left_out(seats)))
 
 
 def odds_at(
@@ -69,6 +73,14 @@ def odds_at(
     """
     run = _read_run(trials, seed, threads, progress)
     return _odds_from(from_hand(hand, street, seen_by), run)
+
+
+def _left_out(rows: Sequence[SeatRow]) -> Iterator[str]:
+    """What rows may say for a showdown, and odds take no account of."""
+    if any(row.declared for row in rows):
+        yield "The declarations do not count: these odds are for cards speaking."
+    if len({row.paid for row in rows if not row.folded}) > 1:
+        yield "What the players paid does not count: these are shares of the main pot."
 
 
 def _read_run(trials: int | None, seed: int | None, threads: int | None, progress: Progress | None) -> _Run:

@@ -50,6 +50,8 @@ def from_hand(hand: PlayedHand, street: int, seen_by: str | None) -> Position:
 
 def _street_index(hand: PlayedHand, street: object) -> int:
     numbers = [each.number for each in hand.streets]
+    if not numbers:
+        raise PositionError("the hand could not be read, so it has no streets")
     if as_integer(street) not in numbers:
         streets = listed(f"{each.number} ({each.name})" for each in hand.streets)
         raise PositionError(f"the hand has no such street; its streets are {streets}")

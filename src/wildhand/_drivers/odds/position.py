@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wildhand._core.cards import JOKERS, UNKNOWN, is_known, suit_of
 from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out, loose_cards
 from wildhand._errors import CardCountError, GameError, PositionError
-from wildhand._formats.rows import SeatRow, read_seat_rows
+from wildhand._formats.rows import SeatRow
 from wildhand._native import Wilds, wild_mask
 from wildhand._rules.game import MIN_PLAYERS, GameLike, check_players, rules_of
 from wildhand._rules.patterns import flop_game, seven_card_stud
@@ -68,13 +68,12 @@ class Position:
 
 
 def from_rows(
-    rows: Iterable[str] | bytes,
+    seats: Sequence[SeatRow],
     game: GameLike | None,
     wild: str | Wilds | Iterable[object] | None,
     board: Cards | None,
     dead: Cards | None,
 ) -> Position:
-    seats = read_seat_rows(rows)
     held = [card for seat in seats for card in seat.cards]
     common = loose_cards(board, after=held)
     gone = loose_cards(dead, after=[*held, *common])

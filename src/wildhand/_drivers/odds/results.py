@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from math import lcm, sqrt
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from wildhand._core.limits import MAX_PLAYERS
-from wildhand._core.result import FrozenMap, Result
+from wildhand._core.result import FrozenMap, Result, with_later_fields
 from wildhand._drivers.odds.position import Position
 from wildhand._errors import PositionError, WildhandError
 from wildhand._rules.rules import Rules
@@ -63,6 +63,7 @@ class PlayerOdds(Result):
     low_categories: Mapping[str, float]
 
 
+@with_later_fields
 @dataclass(frozen=True, slots=True, repr=False)
 class Odds(Result):
     """`trials` counts the deals sampled or enumerated. Runs from one position add up with `+` or `sum`."""
@@ -78,6 +79,7 @@ class Odds(Result):
     _position: Position = field(compare=False)
     _tally: Tally = field(compare=False)
     _seeds: frozenset[int] = field(compare=False)
+    notes: tuple[str, ...] = ()
 
     def __add__(self, other: "Odds") -> "Odds":
         if not isinstance(other, Odds):
@@ -97,7 +99,7 @@ class Odds(Result):
             self, trials=tally.deals, called_off=called_off, players=players, _tally=tally, _seeds=seeds
         )
 
-    def __radd__(self, start: Literal[0]) -> "Odds":
+    def __radd__(self, start: int) -> "Odds":
         return self if type(start) is int and start == 0 else NotImplemented
 
     def __repr__(self) -> str:

@@ -138,9 +138,11 @@ def _unknown_turns(
 ) -> list[Turn]:
     """An unknown card for each of the rounds in which the player has none."""
     turns = list(given)
+    # As in a showdown, a folded row that gives no up card moves no wild and calls nothing off.
+    shows_nothing = holder.folded and not holder.lying(Face.UP)
     for number in sorted(set(rounds) - {turn.round for turn in given}):
         # Players who roll their own take their down cards first.
-        face = Face.DOWN if _fits(rules, turns, number, Face.DOWN) else Face.UP
+        face = Face.DOWN if shows_nothing or _fits(rules, turns, number, Face.DOWN) else Face.UP
         may_earn = not holder.folded and _may_turn_out_to_earn(rules, Held(UNKNOWN, face))
         turns.append(Turn(number, seat, UNKNOWN, face, may_earn, is_open=number >= started))
     return turns[len(given) :]

@@ -14,7 +14,9 @@ class Mistake(NamedTuple):
     message: str
 
 
-def read_bet(engine: Engine, request: Request, seat: Seat, action: Action) -> tuple[Move, Mistake | None]:
+def read_bet(
+    engine: Engine, request: Request, seat: Seat, action: Action, *, bets_again: bool
+) -> tuple[Move, Mistake | None]:
     is_forced = "bring-in" in request.kinds
     passive = "bring-in" if is_forced else "call"
     if action.amount is None:
@@ -30,6 +32,9 @@ def read_bet(engine: Engine, request: Request, seat: Seat, action: Action) -> tu
     kind = "bet" if "bet" in request.kinds or not level else "raise"
     move = Move(kind, seat.index, action.amount, line=action.line)
     problem = _wrong_size(engine, request, seat, move)
+    if problem and seat.stack is None and action.amount < request.least and not bets_again:
+        message = f"{money_text(action.amount)} is too little to {kind}, so {seat.name} is taken to be all in"
+        return move._replace(all_in=True), Mistake("inferred", message)
     return move, Mistake("wrong-amount", problem) if problem else None
 
 

@@ -1,9 +1,9 @@
 """Answers the table from a history's actions, and notes where the two disagree."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 
-from wildhand._core.cards import UNKNOWN, cards_text, is_known
+from wildhand._core.cards import UNKNOWN, cards_text, is_known, rank_of
 from wildhand._drivers.phh import showdown
 from wildhand._drivers.phh.bets import read_bet
 from wildhand._drivers.phh.terms import Terms
@@ -34,6 +34,7 @@ class Play:
         self._dealt_at: dict[int | None, int] = {}  # The line of each holder's cards since the last bet.
         self._shows: dict[int, tuple[int, ...]] = {}
         self._last_action = {action.seat: index for index, action in enumerate(actions)}
+        self._last_bet = {action.seat: index for index, action in enumerate(actions) if action.verb in _BETS}
         self._last_bets = _last_bets_by_round(actions)
         self._index = self._line = 0
         self._has_opened = self._has_mucks = self._is_derailed = False
@@ -47,6 +48,10 @@ class Play:
     @property
     def has_errors(self) -> bool:
         return any(each.severity == "error" for each in self.findings)
+
+    @property
+    def has_faults(self) -> bool:
+        return any(each.severity != "note" for each in self.findings)
 
     def _size_the_deck(self, actions: Sequence[Action]) -> None:
         """When stud runs out of cards, some houses turn a common card and others deal folded cards again."""
@@ -143,7 +148,8 @@ class Play:
         else:
             self._close_the_round()
             if action.verb is Verb.SHOW:
-                self._shows[seat.index] = action.cards
+                # What was once shown stays shown.
+                self._shows[seat.index] = (*self._shows.get(seat.index, ()), *(action.cards or seat.cards))
             else:
                 self._muck(seat)
 
@@ -158,12 +164,13 @@ class Play:
             request = self._make_way(seat, action)
         if request:
             self._has_opened = True
-            move, mistake = read_bet(self.engine, request, seat, action)
+            bets_again = self._last_bet[seat.index] > self._index
+            move, mistake = read_bet(self.engine, request, seat, action, bets_again=bets_again)
             if mistake:
                 self._report(*mistake)
             self.engine.apply(move)
             self._dealt_at.clear()
-            self._is_derailed |= bool(mistake) and seat.stack == 0
+            self._is_derailed |= bool(mistake) and seat.stack == 0 and not move.all_in
 
     def _make_way(self, seat: Seat, action: Action) -> Request | None:
         """Clears what stands before a bet that the table is not asking for. None if it cannot be made."""
@@ -189,7 +196,7 @@ class Play:
         """Passes over those before this player whose actions were left out, and reports any who act later."""
         while (request := self._asking(Ask.BET)) and request.seat != seat.index and seat.can_bet:
             due = self._holder(request.seat)
-            if not self._has_opened and self._opener_is_in_doubt():
+            if not self._has_opened and self._opener_is_in_doubt(seat, request):
                 self._state.streets[-1].opener = seat.index
                 return
             if self._last_bets[self._index].get(request.seat, 0) > self._index:
@@ -200,12 +207,17 @@ class Play:
                 return
             self._infer(request)
 
-    def _opener_is_in_doubt(self) -> bool:
+    def _opener_is_in_doubt(self, seat: Seat, request: Request) -> bool:
         if self._state.betting_rounds == 1 and self.terms.has_odd_blinds:
             return True
         up_cards = [card for seat in self._state.live() for card in seat.lying(Face.UP)]
         # Houses differ on whether a common card in stud counts toward the best hand showing.
-        return bool(up_cards and self._state.board) or not all(map(is_known, up_cards))
+        if (up_cards and self._state.board) or not all(map(is_known, up_cards)):
+            return True
+        # And on whether suits or seats decide between boards of the same ranks.
+        boards = (each.lying(Face.UP) for each in (seat, self._state.seats[request.seat or 0]))
+        own, other = (Counter(map(rank_of, board)) for board in boards)
+        return bool(own) and own == other and "bring-in" not in request.kinds
 
     def _close_the_round(self) -> None:
         while request := self._asking(Ask.BET):

@@ -1,4 +1,4 @@
-"""`finishing_stacks` is a claim, and this checks it."""
+"""`finishing_stacks` and `winnings` are claims, and this checks them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,10 +19,11 @@ def wrong_stacks(engine: Engine, claimed: Sequence[Decimal | None], line: int) -
     settlement = engine.stop()
     if settlement.outcome is Outcome.UNKNOWN:
         return None
+    starts = engine.state.setup.stacks or ()
     gaps: dict[Seat, int | Fraction] = {
         seat: _cents(claim) - seat.stack
-        for seat, claim in zip(engine.state.seats, claimed, strict=True)
-        if claim is not None and seat.stack is not None
+        for seat, start, claim in zip(engine.state.seats, starts, claimed, strict=True)
+        if claim is not None and start is not None and seat.stack is not None
     }
     # Where pots are split to the cent, a history may have split them exactly.
     slack = _split_payouts(settlement) if engine.state.rules.stakes.chip == 1 else Counter()
@@ -38,6 +39,24 @@ def wrong_stacks(engine: Engine, claimed: Sequence[Decimal | None], line: int) -
     moves_a_pot = not missing and any(not (seat.won and seat.won + gap) for seat, gap in wrong.items())
     message = f"finishing_stacks is wrong: {'; '.join(truths)}{_why(settlement, wrong, missing)}"
     return finding(line, "wrong-winner" if moves_a_pot else "wrong-amount", message)
+
+
+def take_rake(engine: Engine, winnings: Sequence[Decimal]) -> int:
+    """Pays the winners what `winnings` says, if that is only less than their due. Returns the difference."""
+    settlement, seats = engine.stop(), engine.state.seats
+    cuts = {seat: seat.won - round(_cents(won)) for seat, won in zip(seats, winnings, strict=True)}
+    rake = sum(cuts.values())
+    is_unpaid = any(seat.won and cut == seat.won for seat, cut in cuts.items())
+    if settlement.carried or is_unpaid or min(cuts.values()) < 0 or 2 * rake > engine.state.pot:
+        return 0
+    for payout in settlement.payouts:
+        for place, (seat, amount) in enumerate(payout.amounts):
+            cut = min(cuts[seat], amount)
+            cuts[seat] -= cut
+            payout.amounts[place] = seat, amount - cut
+            seat.won -= cut
+            seat.spend(cut)
+    return rake
 
 
 def _cents(amount: Decimal) -> int | Fraction:

@@ -17,6 +17,7 @@ from wildhand._table.customs import FIRST_RELEASE, Custom
 from wildhand._table.state import Setup
 
 _WHOLE = 100
+_FULLEST_STUD_TABLE = 10  # More than the deck is sure to serve, but enough of them fold.
 _NOT_PLAYED = {
     "NS": "no-limit short-deck hold'em",
     "N2L1D": "no-limit deuce-to-seven single draw",
@@ -40,6 +41,9 @@ class Terms:
         game = get_game(self.game, chip=money_text(chip))
         return replace(self, game=game, setup=replace(self.setup, odd_chips_together=False))
 
+    def other_way_on(self, custom: Custom) -> "Terms":
+        return replace(self, customs=self.customs ^ custom)
+
     def as_pot_limit(self) -> "Terms":
         return replace(self, game=get_game(self.game, limit="pot"))
 
@@ -48,10 +52,11 @@ def read_terms(history: History) -> Terms:
     game, limit = _variant(history)
     stacks = history.stacks()
     players = len(stacks)
-    with history.field("starting_stacks"):
-        check_players(game, players)
-    bets = _bet_sizes(history, limit)
     is_stud = rules_of(game).up_cards_each > 0
+    if not (is_stud and game.max_players < players <= _FULLEST_STUD_TABLE):
+        with history.field("starting_stacks"):
+            check_players(game, players)
+    bets = _bet_sizes(history, limit)
     bring_in = history.amount("bring_in") if is_stud else 0
     blinds = () if is_stud else history.blinds(players)
     antes, actions = history.antes(players), history.actions(players)

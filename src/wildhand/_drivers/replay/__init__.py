@@ -32,7 +32,9 @@ def replay(
         from wildhand._drivers.phh import replay_phh
 
         hands = replay_phh(text, file=file)
-        if options or (game is not None and any(get_game(hand.game) != get_game(game) for hand in hands)):
+        if options or (
+            game is not None and any(get_game(hand.game) != get_game(game) for hand in hands if hand.game)
+        ):
             raise NotationError(
                 "a PHH hand history states its own game and stakes; leave out --game and --set"
             )

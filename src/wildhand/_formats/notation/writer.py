@@ -40,7 +40,7 @@ def write_up(hands: Iterable[PlayedHand]) -> str:
     for hand in hands:
         if not isinstance(hand, PlayedHand):
             raise NotationError(f"expected hands from deal() or replay(), not {type(hand).__name__}")
-    return "\n".join("".join(f"{line}\n" for line in _Writer(hand).lines()) for hand in hands)
+    return "\n".join("".join(f"{line}\n" for line in _Writer(hand).lines()) for hand in hands if hand.players)
 
 
 class _Writer:

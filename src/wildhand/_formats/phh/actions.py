@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wildhand._core.cards import RANK_ONLY, RANKS, SUITS, UNKNOWN
-from wildhand._core.money import to_cents
+from wildhand._core.money import to_cents, without_float_noise
 from wildhand._core.text import printable, quoted
 from wildhand._errors import NotationError, WildhandError
 
@@ -17,7 +17,7 @@ _CARDS = {
     **{f"?{suit}": UNKNOWN for suit in f"{SUITS}?"},
 }
 _PLAYER = re.compile("p([0-9]{1,3})")
-_DECIMAL = re.compile(r"[0-9]{1,30}\.[0-9]{1,40}")
+_DECIMAL = re.compile(r"[0-9]{1,30}(?:\.[0-9]{1,40}|(?:\.[0-9]{0,40})?e[+-]?[0-9]{1,3})")
 
 
 class Verb(Enum):
@@ -66,7 +66,7 @@ def _read(words: list[str], players: int) -> Action:
         case ["d", "db", cards]:
             return Action(Verb.BOARD, None, _cards(cards))
         case [player, "cbr", amount]:
-            cents = to_cents(Decimal(amount) if _DECIMAL.fullmatch(amount) else amount)
+            cents = to_cents(without_float_noise(Decimal(amount)) if _DECIMAL.fullmatch(amount) else amount)
             return Action(Verb.BET_OR_RAISE, _seat(player, players), amount=cents)
         case [player, "sm", cards]:
             return Action(Verb.SHOW, _seat(player, players), () if cards == "-" else _cards(cards))

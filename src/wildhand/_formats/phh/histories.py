@@ -1,7 +1,7 @@
 """The fields of each hand in a PHH text, checked for their form and turned into cents."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -14,7 +14,7 @@ from wildhand._core.limits import (
     MAX_PHH_HAND_ACTIONS,
     MAX_PLAYERS,
 )
-from wildhand._core.money import to_cents
+from wildhand._core.money import to_cents, without_float_noise
 from wildhand._core.text import printable, quoted
 from wildhand._errors import LimitError, MoneyError, NotationError, WildhandError
 from wildhand._formats.phh.actions import Action, read_action
@@ -30,8 +30,9 @@ def histories(text: str) -> list["History"]:
     actions = 0
     for table in filter(_is_a_hand, tables(text)):
         history = History(table)
-        history.count_of("starting_stacks", MAX_PLAYERS)
-        actions += history.count_of("actions", MAX_PHH_HAND_ACTIONS)
+        with suppress(NotationError):  # It is raised again when the hand is read.
+            history.count_of("starting_stacks", MAX_PLAYERS)
+            actions += history.count_of("actions", MAX_PHH_HAND_ACTIONS)
         found.append(history)
         if len(found) > MAX_HANDS or actions > MAX_PHH_ACTIONS:
             raise LimitError(f"has more than the limit of {MAX_HANDS:,} hands or {MAX_PHH_ACTIONS:,} actions")
@@ -41,7 +42,7 @@ def histories(text: str) -> list["History"]:
 def _is_a_hand(table: Table) -> bool:
     # The format leaves names that start with an underscore to its users.
     is_a_users = any(part.strip("[] \t\"'").startswith("_") for part in table.header.split("."))
-    return not is_a_users and bool(_TELLING_FIELDS & table.fields.keys())
+    return not is_a_users and bool(table.problem or _TELLING_FIELDS & table.fields.keys())
 
 
 class History:
@@ -49,7 +50,7 @@ class History:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self.line = table.line if table.header else min(table.key_lines.values())
+        self.line = table.line if table.header else min(table.key_lines.values(), default=table.line)
 
     def count_of(self, name: str, limit: int) -> int:
         with self.field(name) as entries:
@@ -63,6 +64,8 @@ class History:
     @contextmanager
     def field(self, name: str) -> Iterator[Any]:
         """A field's value. An error raised while it is in use names the field and its line."""
+        if self._table.problem:
+            raise self._table.problem
         if name not in self._table.fields:
             raise NotationError(f"line {self.line}: this hand has no {name} field")
         try:
@@ -79,7 +82,7 @@ class History:
 
     def stacks(self) -> tuple[int | None, ...]:
         with self.field("starting_stacks") as values:
-            return tuple([None if value == _UNKNOWN_STACK else _positive(value) for value in values])
+            return tuple([None if value == _UNKNOWN_STACK else _positive(value) for value in _list(values)])
 
     def amount(self, name: str) -> int:
         with self.field(name) as value:
@@ -129,6 +132,14 @@ class History:
                 raise MoneyError("one of these is not a possible stack")
             return tuple([number if number.is_finite() else None for number in numbers])
 
+    def winnings(self, players: int) -> tuple[Decimal, ...] | None:
+        """What each player took from the pots after any rake. A faulty field counts as none."""
+        with suppress(NotationError), self.field("winnings") as values:
+            numbers = tuple([_number(value) for value in _list(values, players)])
+            if all(number.is_finite() and 0 <= number <= MAX_AMOUNT * MAX_PLAYERS for number in numbers):
+                return numbers
+        return None
+
     def actions(self, players: int) -> list[Action]:
         with self.field("actions") as texts:
             if not all(isinstance(text, str) for text in _list(texts)):
@@ -150,7 +161,7 @@ def _list(values: object, players: int | None = None) -> list[Any]:
 def _number(value: object) -> Decimal:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise NotationError("expected a number, with no quotes")
-    return Decimal(value)
+    return Decimal(value) if isinstance(value, int) else without_float_noise(value)
 
 
 def _positive(value: object) -> int:

@@ -22,6 +22,8 @@ _PLACE = re.compile(r" \(at (?:line ([0-9]+), column [0-9]+|end of document)\)$"
 # tomllib recurses on brackets, and its time grows with the square of the dots in a key.
 _DEEPEST = 50
 _PLAIN_HEADER = re.compile(r"\[[A-Za-z0-9_-]++\]")
+# No list can hold this, so it is a header even after a bracket that was never closed.
+_SURE_HEADER = re.compile(r"\[[A-Za-z0-9_-]++\][ \t]*+(?:#[^\n]*+)?\n\s*+[A-Za-z_]++[ \t]*+=")
 _MOST_PLAIN_TABLES = 50_000  # They are all held at once, which the full parser does not need.
 
 
@@ -35,6 +37,7 @@ class Table:
     fields: dict[str, Any] = field(default_factory=dict)
     key_lines: dict[str, int] = field(default_factory=dict)
     string_lines: dict[str, list[int]] = field(default_factory=dict)  # Of each string in a key's value.
+    problem: NotationError | None = field(default=None, compare=False)  # Why it has no fields.
 
 
 def tables(text: str) -> Iterable[Table]:
@@ -103,6 +106,8 @@ class _Scanner:
             raise LimitError(f"line {self.line}: brackets and keys are nested more than {_DEEPEST} deep")
 
     def _open(self, token: re.Match[str]) -> None:
+        if self.depth and token.start() == self.line_start and _SURE_HEADER.match(self.text, token.start()):
+            self.depth, self.strings = 0, None
         if not self.depth and not self.text[self.line_start : token.start()].strip():
             header = self.text[token.start() : token.start() + 200].partition("\n")[0]
             self.table = Table(self.line, header.partition("#")[0], self.line_start)
@@ -117,7 +122,8 @@ def _parsed(table: Table, text: str) -> Table:
         if table.header:
             fields = _under_header(fields, tomllib.loads(text.partition("\n")[0]))
     except tomllib.TOMLDecodeError as error:
-        raise _not_toml(str(error), table, text) from None
+        table.problem = _not_toml(str(error), table, text)
+        return table
     except (ValueError, ArithmeticError):
         raise LimitError(f"line {table.line}: a number in this table is far too large") from None
     table.fields = fields
