@@ -11,7 +11,7 @@ cdef class Machine:
     cdef readonly Program program
     cdef readonly object rules, setup
     cdef readonly list streets
-    cdef public object line
+    cdef public object line, settlement
     cdef StreetLog street
     cdef object asked
     cdef tuple seated

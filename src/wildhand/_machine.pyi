@@ -91,6 +91,7 @@ class Seat:
 @final
 class Machine:
     line: int | None  # Where a replay read the latest move.
+    settlement: object  # Kept here by whoever pays the deal out. A copy has none.
     pot_complete: bool
     undealt: int
     def __init__(self, program: Program, setup: Setup, keeps_events: bool = True) -> None: ...

@@ -11,6 +11,7 @@ MAX_PHH_ACTIONS = 500_000
 MAX_PLAYERS = 26
 MAX_NAME_LENGTH = 60
 MAX_AMOUNT = 10**12
+MAX_CARRIED = 10**15  # A pot that players match again and again can outgrow any one amount.
 MAX_TRIALS = 10**11
 MAX_THREADS = 256
 MAX_GAMES_DEALT = 10_000

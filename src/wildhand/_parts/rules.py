@@ -1,9 +1,9 @@
 """A game as the machine reads it: nothing but frozen parts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from wildhand._core.cards import JOKERS
 from wildhand._parts.cardsets import has
@@ -12,6 +12,9 @@ from wildhand._parts.stakes import Burn, Stakes
 from wildhand._parts.steps import Board, Deal, DealOut, Declare, Face, Reveal, Step
 from wildhand._parts.triggers import ExtraCard, Trigger
 from wildhand._parts.wilds import WildRule
+
+if TYPE_CHECKING:
+    from wildhand._machine import Program
 
 Part = TypeVar("Part")
 
@@ -51,6 +54,15 @@ class Rules:
 
     def cards_earned(self, up_cards: Sequence[int]) -> int:
         return sum(has(extra.cards, card) for extra in self.parts(ExtraCard) for card in up_cards)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    @cached_property
+    def program(self) -> "Program":
+        from wildhand._machine import Program  # Listing and explaining games does without it.
+
+        return Program(self)
 
     @cached_property
     def is_no_peek(self) -> bool:

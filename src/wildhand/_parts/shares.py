@@ -110,3 +110,8 @@ class Share:
 
     def explain(self) -> str:
         return self.scorer.explain() + self.uses.explain()
+
+
+def part_of(shares: int) -> str:
+    """What one of so many equal shares is called."""
+    return {2: "half", 3: "third", 4: "quarter"}.get(shares, "share")

@@ -1,25 +1,28 @@
 """What a player can do at a `Table`, and what the table waits for."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import combinations
-from typing import cast
+from functools import lru_cache
+from itertools import combinations, islice
+from typing import NamedTuple, cast
 
-from wildhand._core.cards import JOKERS, card_texts
+from wildhand._core.cards import JOKERS, UNKNOWN, card_text, card_texts
 from wildhand._core.kinds import ActionKind, PendingKind
 from wildhand._core.money import Amount, to_cents, to_decimal
 from wildhand._core.result import Result
 from wildhand._core.text import quoted
 from wildhand._errors import IllegalActionError, WildhandError
+from wildhand._machine import Machine
 from wildhand._native import card_numbers
-from wildhand._table.moves import Ask, Move, Request
-from wildhand._table.objections import RAISING, may_discard
-from wildhand._table.record import optional_money
-from wildhand._table.state import State
+from wildhand._parts.moves import CHOICES_OF_CARDS, KINDS, RAISING, Ask, Move, Request
+from wildhand._parts.steps import Face
+from wildhand._table.objections import may_draw, objection
 
-_WITH_CARDS = ("discard", "play")
+_WITH_CARDS = {kind for ask in CHOICES_OF_CARDS for kind in KINDS[ask]}
+_MOST_LISTED = 5000
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -37,7 +40,7 @@ class Action(Result):
                 amount = to_decimal(to_cents(amount))
         if type(cards) is not tuple:
             with suppress(WildhandError):
-                cards = card_texts(card_numbers(cards))
+                cards = card_texts(_named_cards(cards))
         object.__setattr__(self, "kind", kind)
         object.__setattr__(self, "amount", amount)
         object.__setattr__(self, "cards", cards)
@@ -51,7 +54,8 @@ class Pending(Result):
     """What the table waits for. Each of `actions` can be applied as it is.
 
     A bet or raise is listed at its least and its most. Unless the limit is fixed, any whole number of chips
-    from `min_amount` to `max_amount` will do as well; a `max_amount` of None is then no limit.
+    from `min_amount` to `max_amount` will do as well; a `max_amount` of None is then no limit. Where
+    there are more than 5,000 ways to choose cards, only so many are listed.
     """
 
     kind: PendingKind
@@ -62,26 +66,95 @@ class Pending(Result):
     max_amount: Decimal | None
 
 
-def pending(state: State, request: Request) -> Pending:
-    assert request.seat is not None
-    may_raise = request.kinds[-1] in RAISING
-    return Pending(
+class Menu(NamedTuple):
+    """A `Pending`, and by the identity of each action with no cards the move that needs no more checking."""
+
+    pending: Pending
+    moves: dict[int, Move]
+
+
+def menu(machine: Machine) -> Menu | None:
+    request = machine.request
+    if request is None or request.seat is None:
+        return None
+    name = machine.setup.names[request.seat]
+    if not request.cards:
+        return _usual_menu(name, request)
+    as_seen = machine.seen_by(request.seat).request
+    assert as_seen
+    return _menu(name, as_seen)
+
+
+def legal_move(action: Action | str, machine: Machine) -> Move:
+    """The move that an action, or its text, stands for. Raises an error if the rules do not allow it."""
+    request = machine.request
+    if request is None or request.seat is None:
+        raise IllegalActionError("the hand is over")
+    move = _read_action(action, request)
+    # A choice of cards is judged by what its player can see, so that a refusal gives nothing away.
+    seen = machine.seen_by(request.seat) if move.cards else machine
+    if move.cards and move.kind in request.kinds:
+        seat = seen.seats[request.seat]
+        for card in Counter(move.cards) - Counter(seat.cards):
+            if card == UNKNOWN:
+                raise IllegalActionError(f"x stands for an unseen card, and {seat.name} has too few of those")
+            raise IllegalActionError(f"{seat.name} does not hold the {card_text(card)}")
+    if found := objection(seen, move):
+        raise IllegalActionError(found.message)
+    if UNKNOWN not in move.cards:
+        return move
+    unseen = iter(machine.seats[request.seat].lying(Face.UNSEEN))
+    return move._replace(cards=tuple(next(unseen) if card == UNKNOWN else card for card in move.cards))
+
+
+def _menu(name: str, request: Request) -> Menu:
+    may_raise = request.ask is Ask.BET and request.kinds[-1] in RAISING
+    actions = tuple(_choices_of_cards(request) if request.ask in CHOICES_OF_CARDS else _plain_actions(request))
+    pending = Pending(
         kind=cast(PendingKind, request.ask.value),
-        player=state.seats[request.seat].name,
-        actions=tuple(_legal_actions(state, request, request.seat)),
+        player=name,
+        actions=actions,
         to_pay=to_decimal(request.price),
         min_amount=to_decimal(request.least) if may_raise else None,
-        max_amount=optional_money(request.most) if may_raise else None,
+        max_amount=to_decimal(request.most) if may_raise and request.most is not None else None,
     )
+    return Menu(pending, {id(action): _read_action(action, request) for action in actions if not action.cards})
 
 
-def read_action(action: Action | str, state: State, request: Request) -> Move:
-    """The move that an action, or its text, stands for. Whether the move is legal is not judged here."""
+_usual_menu = lru_cache(maxsize=1024)(_menu)  # A table asks the same few things again and again.
+
+
+def _plain_actions(request: Request) -> Iterator[Action]:
+    for kind in cast("tuple[ActionKind, ...]", request.kinds):
+        if kind in RAISING:
+            ends = sorted({request.least, request.most or request.least})
+            yield from (Action(kind, to_decimal(amount)) for amount in ends)
+        else:
+            yield Action(kind)
+
+
+def _choices_of_cards(request: Request) -> Iterator[Action]:
+    sizes = range(request.least, (request.most or 0) + request.extra + 1)
+    ways: Iterable[tuple[int, ...]] = (way for size in sizes for way in _ways_to_choose(request.cards, size))
+    if request.extra:
+        ways = (way for way in ways if may_draw(request, way))
+    kind = cast(ActionKind, request.kinds[0])
+    return (Action(kind, None, card_texts(way)) for way in islice(ways, _MOST_LISTED))
+
+
+def _ways_to_choose(cards: tuple[int, ...], size: int) -> Iterator[tuple[int, ...]]:
+    """One unseen card is as good as another."""
+    seen = [card for card in cards if card != UNKNOWN]
+    for unseen in range(min(size, len(cards) - len(seen)) + 1):
+        yield from (way + (UNKNOWN,) * unseen for way in combinations(seen, size - unseen))
+
+
+def _read_action(action: Action | str, request: Request) -> Move:
     kind, amount, cards = _parts(action)
     if kind in _WITH_CARDS:
         if amount is not None:
             raise IllegalActionError(f"{quoted(kind)} takes cards, not an amount")
-        return Move(kind, cards=_own_cards(cards, state, request))
+        return Move(kind, cards=_own_cards(cards, request))
     if cards:
         raise IllegalActionError(f"{quoted(kind)} takes no cards")
     if kind in RAISING:
@@ -103,26 +176,19 @@ def _parts(action: Action | str) -> tuple[str, object, str | tuple[str, ...]]:
     return (kind, None, rest) if kind in _WITH_CARDS else (kind, rest.removeprefix("to ") or None, ())
 
 
-def _own_cards(cards: str | tuple[str, ...], state: State, request: Request) -> tuple[int, ...]:
+def _named_cards(cards: Iterable[object]) -> tuple[int, ...]:
+    """Cards, and last an unknown one for each `x`."""
+    words = cards.replace(",", " ").split() if isinstance(cards, str) else cards
+    if not isinstance(words, list | tuple):
+        return tuple(card_numbers(cards))
+    named = [word for word in words if not (isinstance(word, str) and word.lower() == "x")]
+    numbers = card_numbers(" ".join(named) if isinstance(cards, str) else named)
+    return (*numbers, *[UNKNOWN] * (len(words) - len(named)))
+
+
+def _own_cards(cards: str | tuple[str, ...], request: Request) -> tuple[int, ...]:
     """Both jokers are written alike, so a lone `Joker` is whichever one the player holds."""
-    held = () if request.seat is None else state.seats[request.seat].cards
-    numbers = tuple(card_numbers(cards))
-    if JOKERS[0] not in held and JOKERS[1] not in numbers:
+    numbers = _named_cards(cards)
+    if JOKERS[0] not in request.cards and JOKERS[1] not in numbers:
         return tuple(JOKERS[1] if card == JOKERS[0] else card for card in numbers)
     return numbers
-
-
-def _legal_actions(state: State, request: Request, seat: int) -> Iterator[Action]:
-    held = state.seats[seat].cards
-    if request.ask is Ask.DRAW:
-        draws = (cards for size in range(len(held) + 1) for cards in combinations(held, size))
-        yield from (Action("discard", None, card_texts(c)) for c in draws if may_discard(request, held, c))
-    elif request.ask is Ask.TRICK:
-        yield from (Action("play", None, (card,)) for card in card_texts(request.cards))
-    else:
-        for kind in cast("tuple[ActionKind, ...]", request.kinds):
-            if kind in RAISING:
-                ends = sorted({request.least, request.most or request.least})
-                yield from (Action(kind, to_decimal(amount)) for amount in ends)
-            else:
-                yield Action(kind)

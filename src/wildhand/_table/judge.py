@@ -1,12 +1,11 @@
-"""Who wins one pot, and by which rule."""
+"""The machine's verdict on one pot, with its reasons in words."""
 
 from typing import NamedTuple
 
 from wildhand._core.text import listed
-from wildhand._rules.shares import Share
-from wildhand._scoring.scorers import NO_SCORE
-from wildhand._table.readings import Reading, read
-from wildhand._table.state import Seat, State
+from wildhand._machine import COUNT_FIELD_BITS, TIE_BREAK_BITS, Machine, Seat
+from wildhand._parts.shares import COUNT_RULES, Nearest, Ranked, Scorer, part_of
+from wildhand._table.readings import NO_SCORE, Reading, read
 
 
 class Undecidable(Exception):
@@ -20,65 +19,55 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    def __init__(self, state: State) -> None:
-        self._state = state
-        self._readings: dict[tuple[int, str], Reading] = {}
+    def __init__(self, machine: Machine) -> None:
+        self._machine, self._shares = machine, machine.rules.shares
+        self._readings: dict[tuple[int, int], Reading] = {}
 
-    def reading(self, seat: Seat, share: Share) -> Reading:
-        key = seat.index, share.name
+    def reading(self, seat: Seat, share: int) -> Reading:
+        key = seat.index, share
         if key not in self._readings:
-            self._readings[key] = read(self._state, seat, share)
+            self._readings[key] = read(self._machine, seat, share)
         return self._readings[key]
+
+    def readings(self, seat: Seat) -> dict[str, Reading]:
+        return {share.name: self.reading(seat, number) for number, share in enumerate(self._shares)}
 
     def verdicts(self, contenders: list[Seat]) -> tuple[list[Verdict], list[str]]:
         """One verdict for each share that has a winner, and what decided them besides the hands."""
-        failures = {seat: failure for seat in contenders if (failure := self._failure(seat, contenders))}
-        rulings = [f"{seat.name} {failure}, and so won nothing" for seat, failure in failures.items()]
-        rest = [seat for seat in contenders if seat not in failures]
-        winners = {
-            share: self._best(self._entrants(rest, share), share) for share in self._state.rules.shares
-        }
-        verdicts = [Verdict(s.name, best, self._reason(best, rest, s)) for s, best in winners.items() if best]
-        for share, best in winners.items():
-            if verdicts and not best:
-                rulings.append(f"nobody won the {share.name} half, so it goes to the {verdicts[0].share}")
+        results, in_doubt = self._machine.judge(contenders, lambda seat, n: self.reading(seat, n)[:2])
+        if in_doubt:
+            raise Undecidable(listed(f"{seat.name}'s" for seat in in_doubt))
+        verdicts, unwon, rulings, rest = [], [], [], []
+        for seat in contenders:
+            lost, tied = (self._names([seat in result[at] for result in results]) for at in (1, 2))
+            if lost or tied:
+                failure = f"lost {lost}" if lost else f"only tied {tied}"
+                ways = "both ways" if len(results) == 2 else "every way"
+                rulings.append(f"{seat.name} went {ways} and {failure}, and so won nothing")
+            else:
+                rest.append(seat)
+        for number, (winners, _, _) in enumerate(results):
+            if winners:
+                verdicts.append(Verdict(self._shares[number].name, winners, self._reason(winners, rest, number)))
+            else:
+                unwon.append(self._shares[number].name)
+        for name in unwon if verdicts else ():
+            heirs = listed(f"the {verdict.share}" for verdict in verdicts)
+            rulings.append(f"nobody won the {name} {part_of(len(results))}, so it goes to {heirs}")
         return verdicts, rulings
 
-    def _entrants(self, seats: list[Seat], share: Share) -> list[Seat]:
-        return [seat for seat in seats if seat.declared in (None, share.name, self._state.rules.both_ways)]
+    def _names(self, chosen: list[bool]) -> str:
+        if not any(chosen):
+            return ""
+        return listed(f"the {share.name}" for share, is_so in zip(self._shares, chosen, strict=True) if is_so)
 
-    def _failure(self, seat: Seat, contenders: list[Seat]) -> str | None:
-        """How a player who went both ways fell short, if they did."""
-        rules = self._state.rules
-        if seat.declared != rules.both_ways:
-            return None
-        lost, tied = [], []
-        for share in rules.shares:
-            best = self._best(self._entrants(contenders, share), share)
-            if seat not in best:
-                lost.append(f"the {share.name}")
-            elif len(best) > 1 and not rules.both_ways_may_tie:
-                tied.append(f"the {share.name}")
-        if lost or tied:
-            return f"went both ways and {'lost' if lost else 'only tied'} {listed(lost or tied)}"
-        return None
-
-    def _best(self, seats: list[Seat], share: Share) -> list[Seat]:
-        readings = {seat: self.reading(seat, share) for seat in seats}
-        floor = max((reading.least for reading in readings.values()), default=NO_SCORE)
-        best = [seat for seat, reading in readings.items() if reading.most >= max(floor, 0)]
-        is_sure = len(best) == 1 and floor != NO_SCORE
-        if not is_sure and not all(readings[seat].is_certain for seat in best):
-            raise Undecidable(listed(f"{s.name}'s" for s in best if not readings[s].is_certain))
-        return best
-
-    def _reason(self, winners: list[Seat], contenders: list[Seat], share: Share) -> str:
+    def _reason(self, winners: list[Seat], contenders: list[Seat], share: int) -> str:
         """In the past tense, which also suits a player named You."""
         top = self.reading(winners[0], share)
-        held = f" with {name}" if (name := top.name()) else ""
+        held = f" with {top.name}" if top.name else ""
         if len(winners) > 1:
             return f"{listed(seat.name for seat in winners)} tied{held}"
-        losers = [seat for seat in self._entrants(contenders, share) if seat not in winners]
+        losers = [seat for seat in self._machine.entrants(contenders, share) if seat not in winners]
         if not losers:
             return f"{winners[0].name} won unopposed{held}"
         second = max(losers, key=lambda seat: self.reading(seat, share).most)
@@ -87,7 +76,15 @@ class Judge:
             return f"{winners[0].name} won{held}, whatever the cards and suits that are not given"
         if next_best.most == NO_SCORE:
             return f"{winners[0].name} alone qualified,{held}"
-        rule = share.scorer.margin(top.least, next_best.least)
-        rule = rule or ("the other cards decide" if top.name() == next_best.name() else None)
-        because = f": {rule}" if rule else ""
-        return f"{winners[0].name} beat {second.name}{held} against {next_best.name()}{because}"
+        rule = _margin(self._shares[share].scorer, top, next_best)
+        return f"{winners[0].name} beat {second.name}{held} against {next_best.name}{rule and f': {rule}'}"
+
+
+def _margin(scorer: Scorer, winner: Reading, loser: Reading) -> str:
+    """The rule that put one score above another, where the names alone do not show it."""
+    first_difference = (winner.least ^ loser.least).bit_length() - 1
+    if isinstance(scorer, Nearest):
+        return COUNT_RULES[-1 - first_difference // COUNT_FIELD_BITS]
+    if isinstance(scorer, Ranked) and first_difference < TIE_BREAK_BITS:
+        return "fewer wilds win a tie"
+    return "the other cards decide" if winner.name == loser.name else ""

@@ -1,49 +1,55 @@
-"""Why a move does not answer a request."""
+"""Why a move does not answer what the machine asks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from wildhand._core.cards import ACE, UNKNOWN, card_text, is_known, rank_of
 from wildhand._core.money import money_text
 from wildhand._core.text import listed, quoted
-from wildhand._rules.steps import Face
-from wildhand._table.dealing import position_of
-from wildhand._table.moves import Ask, Move, Objection, Request
-from wildhand._table.state import Seat, State
-
-RAISING = ("bet", "raise")
+from wildhand._machine import Machine, Seat
+from wildhand._parts.moves import CHOICES_OF_CARDS, RAISING, Ask, Move, Request
+from wildhand._parts.steps import cards_in_words
 
 
-def objection(state: State, request: Request, move: Move) -> Objection | None:
+class Objection(NamedTuple):
+    """Why a move is illegal. A replay can leave out the `limit` kind where no stakes were stated."""
+
+    kind: str  # "turn", "action", "limit" or "stack"
+    message: str
+
+
+def objection(machine: Machine, move: Move) -> Objection | None:
+    request = machine.request
+    if request is None:
+        return Objection("action", "the hand is over")
     if request.seat is None:
         return None
-    seat = state.seats[request.seat]
+    seat = machine.seats[request.seat]
     if move.seat is not None and move.seat != request.seat:
-        return Objection("turn", f"it is {seat.name}'s turn, not {state.seats[move.seat].name}'s")
+        return Objection("turn", f"it is {seat.name}'s turn, not {machine.seats[move.seat].name}'s")
     if move.kind not in request.kinds:
-        return _to_the_kind(state, seat, request, move)
-    if move.kind in RAISING:
-        return _to_the_amount(state, seat, request, move)
-    if request.ask is Ask.DRAW:
-        return _to_the_discards(seat, request, move)
-    if request.ask is Ask.TRICK:
-        return _to_the_play(seat, request, move)
-    return None
+        return _to_the_kind(seat, request, move)
+    if request.ask is Ask.BET and move.kind in RAISING:
+        return _to_the_amount(machine, seat, request, move)
+    message = _to_the_cards(machine, seat, request, move) if request.ask in CHOICES_OF_CARDS else None
+    return Objection("action", f"{seat.name} {message}") if message else None
 
 
-def may_discard(request: Request, held: list[int], thrown: tuple[int, ...]) -> bool:
+def may_draw(request: Request, thrown: Sequence[int]) -> bool:
     """Whether a draw of this size is allowed, given what it keeps."""
-    most = request.most or 0
-    aces = sum(card == UNKNOWN or rank_of(card) == ACE for card in held)
+    aces = sum(card == UNKNOWN or rank_of(card) == ACE for card in request.cards)
     keeps_an_ace = aces > sum(rank_of(card) == ACE for card in thrown)
-    return len(thrown) <= most + (request.extra and keeps_an_ace)
+    return len(thrown) <= (request.most or 0) + (request.extra and keeps_an_ace)
 
 
-def _to_the_kind(state: State, seat: Seat, request: Request, move: Move) -> Objection:
+def _to_the_kind(seat: Seat, request: Request, move: Move) -> Objection:
     allowed = f"{seat.name} may {listed(request.kinds, 'or')}"
     if request.ask is not Ask.BET:
         return Objection(
             "action", f"{seat.name} must choose {listed(request.kinds, 'or')}, not {quoted(move.kind)}"
         )
     if move.kind in RAISING and not set(RAISING) & set(request.kinds):
-        if state.may_only_call(seat):
+        if seat.may_only_call:
             return Objection("action", f"{allowed}: a player alone in a direction may not {move.kind}")
         if seat.stack == request.price:
             return Objection("stack", f"{allowed}, having no money to {move.kind} with")
@@ -52,44 +58,38 @@ def _to_the_kind(state: State, seat: Seat, request: Request, move: Move) -> Obje
     return Objection("action", f"{allowed}, not {quoted(move.kind)}{owed}")
 
 
-def _to_the_amount(state: State, seat: Seat, request: Request, move: Move) -> Objection | None:
-    least, most, chip = request.least, request.most, state.rules.stakes.chip
+def _to_the_amount(machine: Machine, seat: Seat, request: Request, move: Move) -> Objection | None:
+    least, most, chip = request.least, request.most, machine.rules.stakes.chip
     all_in = None if seat.stack is None else seat.round_bet + seat.stack
     amount = move.amount or 0
     if all_in is not None and amount > all_in:
         return Objection("stack", f"{seat.name} has only {money_text(all_in)}, not {money_text(amount)}")
-    if most is None:
-        allowed, fits = f"at least {money_text(least)}", amount >= least
-    elif request.only_ends or least == most:
-        allowed, fits = listed(map(money_text, sorted({least, most})), "or"), amount in (least, most)
-    else:
-        allowed, fits = f"{money_text(least)} to {money_text(most)}", least <= amount <= most
-    verb = "raise to" if move.kind == "raise" else "bet"
+    only_ends = request.only_ends or least == most
+    fits = amount in (least, most) if only_ends else least <= amount <= (amount if most is None else most)
     if not fits and not (move.all_in and all_in is None and amount < least):
+        if most is None:
+            allowed = f"at least {money_text(least)}"
+        else:
+            allowed = (" or " if only_ends else " to ").join(map(money_text, sorted({least, most})))
+        verb = "raise to" if move.kind == "raise" else "bet"
         return Objection("limit", f"{seat.name} may {verb} {allowed}, not {money_text(amount)}")
     if amount % chip and amount not in (least, most):
         return Objection("limit", f"{money_text(amount)} cannot be paid in chips of {money_text(chip)}")
     return None
 
 
-def _to_the_discards(seat: Seat, request: Request, move: Move) -> Objection | None:
-    for card in move.cards:
-        if position_of(card, seat, Face.DOWN) is None:
-            return Objection("action", f"{seat.name} does not hold the {card_text(card)}")
-    if may_discard(request, seat.cards, move.cards):
-        return None
-    ace = ", or one more beside an ace" if request.extra else ""
-    return Objection("action", f"{seat.name} may draw up to {request.most}{ace}, not {len(move.cards)}")
-
-
-def _to_the_play(seat: Seat, request: Request, move: Move) -> Objection | None:
-    if len(move.cards) != 1:
-        return Objection("action", f"{seat.name} must play one card")
-    card = move.cards[0]
-    if position_of(card, seat, Face.DOWN) is None:
-        return Objection("action", f"{seat.name} does not hold the {card_text(card)}")
-    if card not in request.cards and is_known(card) and all(map(is_known, seat.cards)):
-        return Objection(
-            "action", f"{seat.name} must follow suit with {listed(map(card_text, request.cards), 'or')}"
-        )
+def _to_the_cards(machine: Machine, seat: Seat, request: Request, move: Move) -> str | None:
+    cards = move.cards
+    if request.ask is not Ask.DRAW and len(cards) != request.least:
+        return f"must {move.kind} {cards_in_words(request.least)}"
+    if (stranger := machine.not_held(cards)) is not None:
+        is_up = stranger in seat.cards and stranger not in request.cards and request.ask is not Ask.TRICK
+        name = card_text(stranger)
+        return f"cannot {move.kind} the {name}, which is face up" if is_up else f"does not hold the {name}"
+    if request.ask is Ask.DRAW and not may_draw(request, cards):
+        ace = ", or one more beside an ace" if request.extra else ""
+        return f"may draw up to {request.most}{ace}, not {len(cards)}"
+    is_sure = request.ask is Ask.TRICK and all(map(is_known, (*cards, *seat.cards)))
+    if is_sure and cards[0] not in request.cards:
+        return f"must follow suit with {listed(map(card_text, request.cards), 'or')}"
     return None

@@ -6,12 +6,15 @@ from operator import sub
 from typing import NamedTuple
 
 from wildhand._core.cards import ACE, is_known, rank_of, suit_of
+from wildhand._core.limits import MAX_CARRIED
 from wildhand._core.money import money_text
 from wildhand._core.text import listed
-from wildhand._table.customs import Custom
+from wildhand._errors import LimitError
+from wildhand._machine import Machine, Seat
+from wildhand._parts.history import Outcome, Status
+from wildhand._parts.moves import Custom, Setup
+from wildhand._parts.shares import part_of
 from wildhand._table.judge import Judge, Undecidable, Verdict
-from wildhand._table.pots import Pot, pots, split
-from wildhand._table.state import Outcome, Seat, State, Status
 
 
 class Payout(NamedTuple):
@@ -35,55 +38,104 @@ class Settlement:
         return sorted(paid, key=lambda seat: seat.index)
 
 
-def settle(state: State, outcome: Outcome, reason: str = "") -> Settlement:
-    settlement = Settlement(outcome, Judge(state))
-    if outcome in (Outcome.CALLED_OFF, Outcome.UNFINISHED, Outcome.UNKNOWN):
-        settlement.carried, settlement.is_dealt_again = state.pot, outcome is Outcome.CALLED_OFF
-        settlement.rulings.append(reason)
-    elif state.trick_takers:
-        _pay_tricks(state, settlement)
+def settle(machine: Machine) -> Settlement:
+    """Pays the deal out, once. One that is not over is stopped, and its pot stays on the table."""
+    if isinstance(machine.settlement, Settlement):
+        return machine.settlement
+    machine.stop()
+    assert machine.outcome
+    settlement = machine.settlement = Settlement(machine.outcome, Judge(machine))
+    if machine.outcome in (Outcome.SHOWDOWN, Outcome.UNCONTESTED):
+        _pay_pots(machine, settlement)
     else:
-        _pay_pots(state, settlement)
-    if state.rules.burn and settlement.outcome is Outcome.SHOWDOWN:
-        _burn(state, settlement, min(state.pot, state.rules.burn.most))
+        settlement.carried, settlement.is_dealt_again = machine.pot, machine.outcome is Outcome.CALLED_OFF
+        settlement.rulings.append(_why_nobody_wins(machine))
+    if machine.rules.burn and settlement.outcome is Outcome.SHOWDOWN:
+        _burn(machine, settlement, min(machine.pot, machine.rules.burn.most or machine.pot))
     for payout in settlement.payouts:
         for seat, amount in payout.amounts:
-            seat.won += amount
-            seat.stack = None if seat.stack is None else seat.stack + amount
+            seat.collect(amount)
     return settlement
 
 
-def _pay_pots(state: State, settlement: Settlement) -> None:
-    layers = pots(state)
-    for number, pot in enumerate(layers):
-        if len(pot.contenders) == 1:
-            settlement.payouts.append(_unopposed(state, number, pot))
-            continue
-        where = "" if len(layers) == 1 else f"in side pot {number}, " if number else "in the main pot, "
-        rulings = dict.fromkeys(_pay_contested(state, settlement, number, pot))
-        settlement.rulings += [where + ruling for ruling in rulings]
+def next_setup(machine: Machine) -> Setup | None:
+    """The deal that a carried pot or a burn calls for, or None if the game is over."""
+    settlement, setup = settle(machine), machine.setup
+    burned = sum(seat.burned for seat in machine.seats)
+    if not (settlement.is_dealt_again or burned):
+        return None
+    if settlement.carried + burned > 100 * MAX_CARRIED:
+        raise LimitError(f"the pot has grown past the limit of {MAX_CARRIED:,}")
+    # Where too few are left to play again, all are dealt back in.
+    seats = machine.live() if len(machine.live()) > 1 and not machine.rules.burn else machine.seats
+    return Setup(
+        names=tuple(seat.name for seat in seats),
+        stacks=tuple(seat.stack for seat in seats),
+        carried=settlement.carried + burned,
+        round=setup.round + 1,
+        dealer=setup.dealer or setup.names[-1],
+    )
 
 
-def _pay_contested(state: State, settlement: Settlement, number: int, pot: Pot) -> list[str]:
+def split(amount: int, ways: int, chip: int, *, together: bool = False) -> list[int]:
+    """Equal parts in whole chips. The first parts get the odd chips, and then anything less than a chip.
+
+    With `together`, the very first part gets all that is left over.
+    """
+    chips, loose = divmod(amount, chip)
+    each, odd = divmod(chips, ways)
+    if together:
+        odd, loose = 0, loose + odd * chip
+    parts = [(each + (i < odd)) * chip for i in range(ways)]
+    parts[odd] += loose
+    return parts
+
+
+def _why_nobody_wins(machine: Machine) -> str:
+    if machine.outcome is Outcome.UNFINISHED:
+        return "the hand stops before its end"
+    if machine.outcome is Outcome.UNKNOWN:
+        return f"trick {len(machine.trick_takers) + 1} depends on a suit that is not given"
+    return machine.called_off_by.reason(machine.up_cards) if machine.called_off_by else "nobody is in"
+
+
+def _pay_pots(machine: Machine, settlement: Settlement) -> None:
+    layers = machine.pots()
+    for number, (amount, contenders) in enumerate(layers):
+        if len(contenders) == 1:
+            settlement.payouts.append(_unopposed(machine, number, amount, contenders[0]))
+        elif not machine.rules.shares:
+            settlement.payouts += _by_tricks(machine, number, amount, contenders)
+        else:
+            where = "" if len(layers) == 1 else f"in side pot {number}, " if number else "in the main pot, "
+            rulings = dict.fromkeys(_pay_contested(machine, settlement, number, amount, contenders))
+            settlement.rulings += [where + ruling for ruling in rulings]
+
+
+def _pay_contested(
+    machine: Machine, settlement: Settlement, number: int, amount: int, contenders: list[Seat]
+) -> list[str]:
     """Pays one pot, or carries it, and returns the rulings."""
     try:
-        verdicts, rulings = settlement.judge.verdicts(pot.contenders)
+        verdicts, rulings = settlement.judge.verdicts(contenders)
     except Undecidable as whose:
         settlement.outcome = Outcome.UNKNOWN
-        settlement.carried += pot.amount
+        settlement.carried += amount
         return [f"the result is unknown: it depends on {whose} cards, which are not fully given"]
+    shares = len(machine.rules.shares)
     if not verdicts:
-        settlement.carried += pot.amount
+        settlement.carried += amount
         settlement.is_dealt_again = True
-        return [*rulings, "neither half has a winner, so the pot is carried"]
-    parts = split(pot.amount, len(verdicts), state.rules.stakes.chip)
+        nobody = {1: "no hand qualifies", 2: "neither half has a winner"}.get(shares, "no share has a winner")
+        return [*rulings, f"{nobody}, so the pot is carried"]
+    parts = split(amount, len(verdicts), machine.rules.stakes.chip)
     if parts[0] != parts[-1]:
-        rulings.append(f"the odd chip goes to the {verdicts[0].share} half")
-    for verdict, amounts in zip(verdicts, _tied_amounts(state, verdicts, parts), strict=True):
+        rulings.append(f"the odd chip goes to the {verdicts[0].share} {part_of(shares)}")
+    for verdict, amounts in zip(verdicts, _tied_amounts(machine, verdicts, parts), strict=True):
         takers = verdict.winners
         if min(amounts) != max(amounts):
-            how = "to the first" if state.setup.odd_chips_together else "one each"
-            by_suit = state.rules.up_cards_each and state.follows(Custom.ODD_CHIPS_BY_SUIT)
+            how = "to the first" if machine.setup.odd_chips_together else "one each"
+            by_suit = machine.rules.up_cards_each and machine.follows(Custom.ODD_CHIPS_BY_SUIT)
             takers = sorted(takers, key=lambda s: _suit_order(s, verdict.share)) if by_suit else takers
             order = "by suit" if by_suit else "from the dealer's left"
             rulings.append(f"among tied hands, odd chips go {how} {order}")
@@ -92,15 +144,15 @@ def _pay_contested(state: State, settlement: Settlement, number: int, pot: Pot) 
     return rulings
 
 
-def _tied_amounts(state: State, verdicts: list[Verdict], parts: list[int]) -> list[list[int]]:
+def _tied_amounts(machine: Machine, verdicts: list[Verdict], parts: list[int]) -> list[list[int]]:
     """Each share as its winners split it. Those who tie for all of a pot split it as one."""
-    chip, together, winners = state.rules.stakes.chip, state.setup.odd_chips_together, verdicts[0].winners
+    chip, together, winners = machine.rules.stakes.chip, machine.setup.odd_chips_together, verdicts[0].winners
     apart = [split(p, len(v.winners), chip, together=together) for v, p in zip(verdicts, parts, strict=True)]
     if len(verdicts) == 1 or any(verdict.winners != winners for verdict in verdicts):
         return apart
     so_far = [split(total, len(winners), chip) for total in accumulate(parts, initial=0)]
     as_one = [list(map(sub, after, before)) for before, after in pairwise(so_far)]
-    return apart if as_one == apart or state.follows(Custom.ODD_CHIPS_IN_EACH_HALF) else as_one
+    return apart if as_one == apart or machine.follows(Custom.ODD_CHIPS_IN_EACH_HALF) else as_one
 
 
 def _suit_order(seat: Seat, share: str) -> tuple[int, int]:
@@ -111,30 +163,32 @@ def _suit_order(seat: Seat, share: str) -> tuple[int, int]:
     return min(((-rank, -suit) for rank, suit in cards), default=(1, 0))
 
 
-def _unopposed(state: State, number: int, pot: Pot) -> Payout:
-    seat = pot.contenders[0]
-    next_highest = max(other.bets for other in state.seats if other is not seat)
-    if number and pot.amount == seat.bets - next_highest:
-        return Payout(
-            number, "uncalled", [(seat, pot.amount)], f"nobody matched this much of {seat.name}'s bets"
-        )
+def _unopposed(machine: Machine, number: int, amount: int, seat: Seat) -> Payout:
+    next_highest = max([other.bets for other in machine.seats if other is not seat])
+    if number and amount == seat.bets - next_highest:
+        return Payout(number, "uncalled", [(seat, amount)], f"nobody matched this much of {seat.name}'s bets")
     where = "this pot" if number else "the hand"
-    if any(other.status is Status.BEATEN for other in state.seats):
+    if any(other.status is Status.BEATEN for other in machine.seats):
         where += ": the others folded, or ran out of cards without beating the best hand"
-    return Payout(number, "all", [(seat, pot.amount)], f"only {seat.name} remained in {where}")
+    return Payout(number, "all", [(seat, amount)], f"only {seat.name} remained in {where}")
 
 
-def _pay_tricks(state: State, settlement: Settlement) -> None:
-    parts = split(state.pot, len(state.trick_takers), state.rules.stakes.chip)
-    for number, (taker, part) in enumerate(zip(state.trick_takers, parts, strict=True), start=1):
-        seat = state.seats[taker]
-        settlement.payouts.append(Payout(0, "trick", [(seat, part)], f"{seat.name} took trick {number}"))
+def _by_tricks(machine: Machine, number: int, amount: int, contenders: list[Seat]) -> list[Payout]:
+    """A pot goes by the tricks that its contenders took. If they took none, they share it."""
+    takers = [(machine.seats[taker], f"took trick {at + 1}") for at, taker in enumerate(machine.trick_takers)]
+    claims = [claim for claim in takers if claim[0] in contenders]
+    claims = claims or [(seat, "shared a pot in which nobody took a trick") for seat in contenders]
+    parts = split(amount, len(claims), machine.rules.stakes.chip)
+    return [
+        Payout(number, "trick", [(seat, part)], f"{seat.name} {why}")
+        for (seat, why), part in zip(claims, parts, strict=True)
+    ]
 
 
-def _burn(state: State, settlement: Settlement, price: int) -> None:
+def _burn(machine: Machine, settlement: Settlement, price: int) -> None:
     winners = settlement.winners()
-    for seat in state.seats:
+    for seat in machine.seats:
         if seat.status.is_in and seat not in winners:
-            seat.burned = seat.spend(price)
-    if burners := [f"{seat.name} burned {money_text(seat.burned)}" for seat in state.seats if seat.burned]:
+            seat.burn(price)
+    if burners := [f"{seat.name} burned {money_text(seat.burned)}" for seat in machine.seats if seat.burned]:
         settlement.rulings.append(f"{listed(burners)} into the next pot")

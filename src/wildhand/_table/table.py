@@ -1,4 +1,4 @@
-"""`Table`: the engine with a shuffled deck, and the rules enforced."""
+"""`Table`: the machine with a shuffled deck, and the rules enforced."""
 
 from collections.abc import Iterable
 from random import Random
@@ -8,17 +8,16 @@ from wildhand._core.cards import card_text
 from wildhand._core.money import Amount, to_cents
 from wildhand._core.text import listed, quoted
 from wildhand._errors import IllegalActionError, PositionError
+from wildhand._games.game import Game, GameLike, get_game, rules_of
+from wildhand._machine import Machine, Shoe
 from wildhand._native import card_numbers
-from wildhand._rules.game import Game, GameLike, get_game, rules_of
-from wildhand._table.actions import Action, Pending, pending, read_action
-from wildhand._table.customs import CASINO, FIRST_RELEASE, Custom
-from wildhand._table.engine import Engine
-from wildhand._table.moves import Move
+from wildhand._old_pickles import old_table
+from wildhand._parts.moves import Custom, Move, Setup
+from wildhand._table.actions import Action, Menu, Pending, legal_move, menu
 from wildhand._table.record import played_hand
 from wildhand._table.results import PlayedHand
 from wildhand._table.seating import Players, Stacks, read_names, read_seed, read_stacks
-from wildhand._table.shoe import Shoe
-from wildhand._table.state import Setup
+from wildhand._table.settlement import next_setup, settle
 from wildhand._table.view import View, view
 
 Deck = str | bytes | Iterable[object]
@@ -32,7 +31,9 @@ class Table:
     the pot.
     """
 
-    _pending: Pending | None
+    __module__ = "wildhand"
+
+    _menu: Menu | None
     _result: PlayedHand | None
 
     def __init__(
@@ -61,31 +62,25 @@ class Table:
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self._engine.state.setup.names
+        return self._machine.setup.names
 
     @property
     def pending(self) -> Pending | None:
         """What the table waits for, or None once the deal is over."""
-        if self._pending is None and self._engine.request:
-            self._pending = pending(self._engine.state, self._engine.request)
-        return self._pending
+        offered = self._menu = self._menu or menu(self._machine)
+        return offered.pending if offered else None
 
     @property
     def result(self) -> PlayedHand | None:
         """The whole deal with every card in it, or None until it is over."""
-        if self._result is None and self._engine.request is None:
-            self._result = played_hand(self._engine, self._game)
+        if self._result is None and self._machine.outcome:
+            self._result = played_hand(self._machine, self._game)
         return self._result
 
     def apply(self, action: Action | str) -> None:
         """Makes the pending player's move. An illegal one raises an error and changes nothing."""
-        engine = self._engine
-        if engine.request is None:
-            raise IllegalActionError("the hand is over")
-        move = read_action(action, engine.state, engine.request)
-        if objection := engine.objection(move):
-            raise IllegalActionError(objection.message)
-        self._advance(move)
+        listed_move = self._menu.moves.get(id(action)) if self._menu else None
+        self._advance(listed_move or legal_move(action, self._machine))
 
     def view(self, player: str | None = None) -> View:
         """What the player may see; with no player, what an onlooker may."""
@@ -93,15 +88,15 @@ class Table:
             raise PositionError(
                 f"nobody is named {quoted(str(player))}; the players are {listed(self.players)}"
             )
-        return view(
-            self._engine, None if player is None else self._engine.state.seats[self.players.index(player)]
-        )
+        if self._machine.outcome:
+            settle(self._machine)
+        return view(self._machine, None if player is None else self.players.index(player))
 
     def next_deal(self, *, deck: Deck = ()) -> "Table | None":
         """The deal that a carried pot or a burn calls for, or None if the game is over."""
-        if self._engine.request:
+        if not self._machine.outcome:
             raise IllegalActionError("this deal is not over")
-        setup = self._engine.next_setup()
+        setup = next_setup(self._machine)
         if setup is None:
             return None
         table = Table.__new__(Table)
@@ -113,32 +108,49 @@ class Table:
         waiting = f"{self.pending.player} to act ({self.pending.kind})" if self.pending else "over"
         return f"<Table {self._game.name}, {len(self.players)} players: {waiting}>"
 
-    # The engine is a running generator, so a copy or a pickle plays the same moves again instead.
-    def __getstate__(self) -> tuple[Any, ...]:
-        state = self._engine.state
-        return self._game, state.setup, self._seed, self._on_top, tuple(self._moves), state.customs.value
+    def __copy__(self) -> "Table":
+        twin = type(self).__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        if self._machine.outcome:
+            settle(self._machine)  # After which it never changes, and can be shared.
+        else:
+            twin._machine, twin._shoe, twin._moves = self._machine.copy(), self._shoe.copy(), self._moves[:]
+        return twin
 
-    def __setstate__(self, state: tuple[Any, ...]) -> None:
-        # A deal ends under the rules that it began with. Release 0.1.0 did not store them.
-        game, setup, seed, on_top, moves, *customs = state
-        self._deal(game, setup, seed, on_top, Custom(*customs) if customs else FIRST_RELEASE)
-        for move in moves:
-            self._advance(move)
+    def __deepcopy__(self, memo: object) -> "Table":
+        return self.__copy__()
 
-    def _deal(self, game: Game, setup: Setup, seed: int, on_top: bytes, customs: Custom = CASINO) -> None:
+    # A pickle holds the moves, which mean the same in every release, and not the machine's memory.
+    def __getstate__(self) -> dict[str, Any]:
+        setup = self._machine.setup
+        return {
+            "game": self._game,
+            "setup": {**setup._asdict(), "customs": int(setup.customs)},
+            "seed": self._seed,
+            "on_top": self._on_top,
+            "moves": [(move.kind, move.amount, move.cards) for move in self._moves],
+        }
+
+    def __setstate__(self, state: dict[str, Any] | tuple[Any, ...]) -> None:
+        stored = state if isinstance(state, dict) else old_table(*state)
+        setup = Setup(**{**stored["setup"], "customs": Custom(stored["setup"]["customs"])})
+        self._deal(stored["game"], setup, stored["seed"], stored["on_top"])
+        for kind, amount, cards in stored["moves"]:
+            self._advance(Move(kind, None, amount, cards))
+
+    def _deal(self, game: Game, setup: Setup, seed: int, on_top: bytes) -> None:
         self._game, self._seed, self._on_top = game, seed, on_top
         rules = rules_of(game)
-        self._engine = Engine(rules, setup, customs)
-        self._shoe = Shoe(rules.deck, Random(self._seed), self._on_top)
+        self._machine, self._shoe = Machine(rules.program, setup), Shoe(rules.deck, seed, on_top)
         self._moves: list[Move] = []
-        self._pending = self._result = None
-        self._shoe.serve(self._engine)
+        self._menu = self._result = None
+        self._shoe.serve(self._machine)
 
     def _advance(self, move: Move) -> None:
         self._moves.append(move)
-        self._pending = None
-        self._engine.apply(move)
-        self._shoe.serve(self._engine)
+        self._menu = None
+        self._machine.apply(move)
+        self._shoe.serve(self._machine)
 
 
 def _read_deck(deck: Deck, game: Game) -> bytes:
