@@ -13,7 +13,13 @@ EXT = Path("ext")
 FOLDERS = [path.as_posix() for path in sorted(EXT.rglob("*")) if path.is_dir() and path.name != "__pycache__"]
 GENERATED = Path("build", "generated")
 # Without `binding`, functions are plain built-ins, which Python calls fastest.
-DIRECTIVES = {"language_level": 3, "binding": False, "auto_pickle": False, "autotestdict": False}
+DIRECTIVES = {
+    "language_level": 3,
+    "binding": False,
+    "auto_pickle": False,
+    "autotestdict": False,
+    "freethreading_compatible": True,
+}
 
 
 def paths(folder: Path, *patterns: str) -> list[str]:
@@ -31,7 +37,8 @@ def extension(source: Path) -> Extension:
 
 def tables_source() -> str:
     generator, target = EXT / "evaluator" / "make_tables.py", GENERATED / "tables.c"
-    if not target.exists() or target.stat().st_mtime < generator.stat().st_mtime:
+    changed = max(script.stat().st_mtime for script in generator.parent.glob("*.py"))
+    if not target.exists() or target.stat().st_mtime < changed:
         GENERATED.mkdir(parents=True, exist_ok=True)
         subprocess.run([sys.executable, generator, target], check=True)
     return str(target)

@@ -13,15 +13,23 @@ def wild_set(rng):
     return cards, wh.Wilds([TEXTS[card] for card in cards])
 
 
-def deck(rng, at_least):
+def deck(rng, at_least, lowest_rank=0):
     """All the cards, or only some ranks and suits; with jokers or without."""
     while True:
-        ranks = rng.choice([range(13), rng.sample(range(13), rng.randint(2, 8)), [12, 0, 1, 2, 3, 4, 11]])
+        ranks = rng.choice(
+            [
+                range(13),
+                rng.sample(range(13), rng.randint(2, 8)),
+                [12, *range(lowest_rank, lowest_rank + 5), 11],
+            ]
+        )
         suits = rng.sample(range(4), rng.choice([1, 2, 4, 4]))
-        cards = [4 * rank + suit for rank in ranks for suit in suits] + [52, 53][: rng.randint(0, 2)]
+        cards = [4 * rank + suit for rank in ranks if rank >= lowest_rank for suit in suits] + [52, 53][
+            : rng.randint(0, 2)
+        ]
         if len(cards) >= at_least:
             return cards
 
 
-def hand(rng, size):
-    return rng.sample(deck(rng, size), size)
+def hand(rng, size, lowest_rank=0):
+    return rng.sample(deck(rng, size, lowest_rank), size)

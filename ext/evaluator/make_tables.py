@@ -5,24 +5,14 @@ arithmetic in direct.h reaches the same values another way, so each can be teste
 """
 
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations, combinations_with_replacement
 from pathlib import Path
 
-RANKS = range(13)
-ACE = 12
+from rankings import HIGH, LOW, RANKINGS, RANKS, SHAPES, Ranking, high_strength, low_strength, strengths
+
 WILD = 13
-(HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH, FIVE) = range(10)
-SHAPES = {
-    (1, 1, 1, 1, 1): HIGH_CARD,
-    (2, 1, 1, 1): PAIR,
-    (2, 2, 1): TWO_PAIR,
-    (3, 1, 1): TRIPS,
-    (3, 2): FULL_HOUSE,
-    (4, 1): QUADS,
-    (5,): FIVE,
-}
 
 # One key for each rank and one for all wilds. They were drawn at random until no two hands of one size
 # shared both a bucket and a slot, which `displacements` checks.
@@ -43,37 +33,8 @@ TOO_MANY = A_FIFTH // 3 * 8
 Values = dict[int, int]
 
 
-def by_weight(ranks: Iterable[int]) -> tuple[int, list[int]]:
-    """The category that repeated ranks make, and the ranks in the order that breaks ties."""
-    groups = sorted(((count, rank) for rank, count in Counter(ranks).items()), reverse=True)
-    return SHAPES[tuple(count for count, _ in groups)], [rank for count, rank in groups for _ in range(count)]
-
-
-def pack(category: int, digits: Iterable[int]) -> int:
-    """A strength, as strength.h defines it."""
-    for digit in digits:
-        category = category << 4 | digit
-    return category
-
-
-def high_strength(ranks: tuple[int, ...], *, suited: bool = False) -> int:
-    category, order = by_weight(ranks)
-    if order == [ACE, 3, 2, 1, 0]:
-        category, order = STRAIGHT, [3, 2, 1, 0, ACE]
-    elif category == HIGH_CARD and order[0] - order[4] == 4:
-        category = STRAIGHT
-    if suited:
-        category = STRAIGHT_FLUSH if category == STRAIGHT else FLUSH
-    return pack(category, (rank + 1 for rank in order))
-
-
-def low_strength(ranks: tuple[int, ...]) -> int:
-    category, order = by_weight((rank + 1) % 13 for rank in ranks)
-    return pack(FIVE - category, (13 - rank for rank in order))
-
-
-def dense(strengths: Iterable[int]) -> Values:
-    return {strength: value for value, strength in enumerate(sorted(strengths), 1)}
+def dense(ranking: Ranking) -> Values:
+    return {strength: value for value, strength in enumerate(strengths(ranking), 1)}
 
 
 def is_possible(hand: int) -> bool:
@@ -104,14 +65,14 @@ def one_card_more(values: Values) -> Values:
 
 
 def flush_table(suited: Values) -> list[list[int]]:
-    """By wild count, the best flush that a set of ranks in one suit makes; 0 for none. The last row is 0."""
+    """By wild count, the best flush that a set of ranks in one suit makes; 0 for none."""
     natural = [0] * 8192
     for mask in range(8192):
         natural[mask] = suited.get(mask) or max(natural[mask & ~(1 << rank)] for rank in RANKS)
     rows = [natural]
-    for _ in range(3):
+    for _ in range(4):
         rows.append([max(rows[-1][mask | 1 << rank] for rank in RANKS) for mask in range(8192)])
-    return [*rows, [0] * 8192]
+    return rows
 
 
 def displacements(keys: Iterable[int], bucket_bits: int, slot_bits: int) -> list[int]:
@@ -160,27 +121,38 @@ def hash_tables(high: Values, low: Values) -> dict[str, list]:
 
 
 def card_steps() -> list[list[int]]:
-    """What each card, and then a wild, adds to a `wh_hand`."""
+    """What each card, with the jokers as bugs, and then a wild, adds to a `wh_hand`."""
     naturals = [
         [1 << (16 * suit + rank), KEYS[rank] << 32 | 1 << (16 + 4 * suit) | 1]
         for rank in RANKS
         for suit in range(4)
     ]
-    return [*naturals, [0, KEYS[WILD] << 32 | 0x1111_01_01]]
+    wild = KEYS[WILD] << 32 | 0x1111_01_01
+    return [*naturals, [0, wild | 0x40], [0, wild | 0x40], [0, wild]]
+
+
+def ranking_fields(ranking: Ranking) -> list:
+    name, method, order, *numbers = ranking
+    places = [order.index(shape) if shape in order else 0 for shape in SHAPES]
+    rising = strengths(ranking)
+    return [f'"{name}"', f"WH_AS_{method}", *map(int, numbers), places, len(rising), [0, *rising]]
 
 
 def all_tables() -> dict[str, list]:
     fives = {sum(SYMBOLS[r] for r in ranks): ranks for ranks in combinations_with_replacement(RANKS, 5)}
     high = {hand: high_strength(ranks) for hand, ranks in fives.items()}
-    low = {hand: low_strength(ranks) for hand, ranks in fives.items() if is_possible(hand)}
+    low = {
+        hand: low_strength([(r + 1) % 13 for r in ranks])
+        for hand, ranks in fives.items()
+        if is_possible(hand)
+    }
     suited = {
         sum(1 << r for r in ranks): high_strength(ranks, suited=True) for ranks in combinations(RANKS, 5)
     }
-    high_values, low_values = dense([*high.values(), *suited.values()]), dense(low.values())
+    high_values, low_values = dense(HIGH), dense(LOW)
     return {
         "steps": card_steps(),
-        "high_strength": [0, *high_values],
-        "low_strength": [0, *low_values],
+        "rankings": [ranking_fields(ranking) for ranking in RANKINGS],
         "flush": flush_table({mask: high_values[strength] for mask, strength in suited.items()}),
         **hash_tables(
             with_wilds({hand: high_values[strength] for hand, strength in high.items()}),
@@ -189,10 +161,10 @@ def all_tables() -> dict[str, list]:
     }
 
 
-def initializer(items: list) -> str:
-    if isinstance(items[0], list):
-        return "{" + ",\n".join(map(initializer, items)) + "}"
-    words = [str(item) if item < 1 << 31 else hex(item) for item in items]
+def initializer(item: list | int | str) -> str:
+    if not isinstance(item, list):
+        return hex(item) if isinstance(item, int) and item >> 31 else str(item)
+    words = [*map(initializer, item)]
     return "{" + ",\n".join(",".join(words[at : at + 32]) for at in range(0, len(words), 32)) + "}"
 
 

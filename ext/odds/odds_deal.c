@@ -15,7 +15,7 @@ void wh_prepare(wh_plan *plan, const wh_tables *tables) {
         for (uint64_t held = plan->held[pile]; held; held &= held - 1)
             plan->start[pile] = wh_join(plan->start[pile], plan->steps[wh_first_card(held)]);
     memset(plan->turning_wild, 0, sizeof plan->turning_wild);
-    const uint64_t wild = tables->steps[WH_NATURALS].sum;
+    const uint64_t wild = tables->steps[WH_ANY_WILD].sum;
     for (unsigned card = 0; card < WH_NATURALS; card++)
         for (unsigned suits = 0; suits < 16; suits++)
             if (suits >> card % 4 & 1) plan->turning_wild[card / 4][suits] += wild - tables->steps[card].sum;

@@ -61,8 +61,6 @@ WH_INLINE void add_cards(const wh_deals *deals, size_t lanes, unsigned first, un
     for (; set; set &= set - 1) EACH_LANE held[lane] |= deals->held[first + wh_first_card(set)][lane];
 }
 
-WH_INLINE int is_hashed(wh_hand hand) { return wh_size(hand) - WH_FEWEST <= WH_MOST_HASHED - WH_FEWEST; }
-
 WH_INLINE size_t slot(const wh_tables *t, wh_hand hand) {
     return wh_slot(t, t->layout[wh_size(hand) - WH_FEWEST], hand);
 }
@@ -73,15 +71,16 @@ static uint32_t unhashed(const wh_tables *t, wh_hand hand, int low) {
 }
 
 WH_INLINE uint32_t high(const wh_tables *t, wh_hand hand, int flushes_are_common) {
-    if (!is_hashed(hand)) return unhashed(t, hand, 0);
+    if (!wh_is_hashed(hand)) return unhashed(t, hand, 0);
     unsigned value = t->high[slot(t, hand)];
     if (flushes_are_common || wh_has_flush(hand))
         value = wh_max(value, wh_flush(t, hand.naturals, wh_wilds(hand)));
-    return t->high_strength[value];
+    return t->rankings[WH_HIGH].strengths[value];
 }
 
 WH_INLINE uint32_t low(const wh_tables *t, wh_hand hand, uint32_t least) {
-    uint32_t strength = is_hashed(hand) ? t->low_strength[t->low[slot(t, hand)]] : unhashed(t, hand, 1);
+    const uint32_t *by_value = t->rankings[WH_LOW].strengths;
+    uint32_t strength = wh_is_hashed(hand) ? by_value[t->low[slot(t, hand)]] : unhashed(t, hand, 1);
     return strength & (0u - (strength >= least));
 }
 

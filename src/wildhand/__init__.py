@@ -14,7 +14,7 @@ from wildhand._errors import (
     WildhandError,
     WildSpecError,
 )
-from wildhand._native import Wilds, evaluate, evaluate_low, vector_path
+from wildhand._native import Wilds, evaluate, evaluate_low, evaluate_omaha, vector_path
 
 __version__ = "0.1.0"
 
@@ -35,6 +35,7 @@ _HOMES = {
     "PlayedHand": "_table.results",
     "PlayerOdds": "_drivers.odds.results",
     "PlayerResult": "_table.results",
+    "Ranking": "_scoring.ranking",
     "Showdown": "_drivers.showdown",
     "Street": "_table.results",
     "Table": "_table.table",
@@ -45,6 +46,7 @@ _HOMES = {
     "deal": "_drivers.night",
     "games": "_rules.game",
     "get_game": "_rules.game",
+    "get_ranking": "_scoring.ranking",
     "ledger": "_drivers.ledger",
     "odds": "_drivers.odds.api",
     "odds_at": "_drivers.odds.api",
@@ -73,6 +75,7 @@ if TYPE_CHECKING:
     from wildhand._scoring.count import Count, Total, count
     from wildhand._scoring.frequencies import frequencies
     from wildhand._scoring.hand import Hand, best_hand
+    from wildhand._scoring.ranking import Ranking, get_ranking
     from wildhand._table.actions import Action, Pending
     from wildhand._table.results import Award, Event, Finding, Holding, PlayedHand, PlayerResult, Street
     from wildhand._table.table import Table
@@ -119,6 +122,7 @@ __all__ = [
     "PlayerOdds",
     "PlayerResult",
     "PositionError",
+    "Ranking",
     "Showdown",
     "Street",
     "Table",
@@ -133,10 +137,12 @@ __all__ = [
     "evaluate",
     "evaluate_low",
     "evaluate_many",
+    "evaluate_omaha",
     "frequencies",
     "from_cactus_kev",
     "games",
     "get_game",
+    "get_ranking",
     "ledger",
     "odds",
     "odds_at",

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "batch.h"
-#include "evaluator.h"
+#include "values.h"
 
 static const wh_tables *const t = &wh_built_tables;
 static long checked, wrong;
@@ -18,13 +18,13 @@ static void expect(unsigned value, unsigned wanted) {
 static void check_hash(wh_hand hand, unsigned first_card, unsigned size) {
     if (wh_size(hand) == size) {
         size_t slot = wh_slot(t, t->layout[size - WH_FEWEST], hand);
-        expect(t->high[slot], wh_unsuited(t, hand.naturals, wh_wilds(hand)));
-        expect(t->low[slot], wh_direct_low(hand.naturals, wh_wilds(hand)));
+        expect(t->high[slot], wh_direct_unsuited(t, hand.naturals, wh_wilds(hand), 0));
+        expect(t->low[slot], wh_direct_low(wh_aces_low(hand.naturals), wh_wilds(hand)));
         return;
     }
     for (unsigned card = first_card; card < WH_NATURALS; card = (card | 3) + 1)
         check_hash(wh_join(hand, t->steps[card]), card + 1, size);
-    check_hash(wh_join(hand, t->steps[WH_NATURALS]), WH_NATURALS, size);
+    check_hash(wh_join(hand, t->steps[WH_ANY_WILD]), WH_NATURALS, size);
 }
 
 static uint64_t random_bits(void) {
@@ -50,10 +50,10 @@ static void check_path(wh_path path) {
         uint16_t *values = malloc(rows * sizeof *values);
         for (size_t row = 0; row < rows; row++) deal(hands + row * size, size, deck);
         if (good < rows) hands[good * size] = round % 5 ? hands[good * size + size - 1] : WH_DECK;
-        wh_batch batch = {hands, rows, size, random_bits() & random_bits() & random_bits(), round / 4 % 2, values};
+        wh_batch batch = {hands, rows, size, 0, round / 4 % 2, random_bits() & random_bits() & random_bits(), NULL, values};
         expect((unsigned)wh_evaluate_batch(path, batch), (unsigned)good);
         for (size_t row = 0; row < good; row++)
-            expect(values[row], wh_evaluate(t, hands + row * size, size, batch.wild_mask, batch.low));
+            expect(values[row], wh_evaluate(t, batch.ranking, hands + row * size, size, batch.wild_mask));
         free(hands);
         free(values);
     }

@@ -124,6 +124,8 @@ def test_a_hand_is_a_frozen_result():
         "cards": ["2s", "Kc", "Qc", "Jc", "2d"],
         "plays_as": ["Ac", "Kc", "Qc", "Jc", "Tc"],
         "wild": ["2"],
+        "ranking": "high",
+        "wilds_used": 2,
     }
     copy = pickle.loads(pickle.dumps(hand))
     assert (copy, copy.to_dict()) == (hand, hand.to_dict())

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +33,7 @@ def hundred(bytes hands, wild):
 def test_an_outside_extension_cimports_the_evaluator(tmp_path, monkeypatch):
     pytest.importorskip("Cython")
     (tmp_path / "outside.pyx").write_text(OUTSIDE)
+    monkeypatch.setenv("PYTHONPATH", str(Path(wh.__file__).parents[1]))  # Cython misses an editable install.
     subprocess.run(
         [sys.executable, "-m", "Cython.Build.Cythonize", "-i3q", "outside.pyx"], cwd=tmp_path, check=True
     )

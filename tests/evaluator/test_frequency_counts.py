@@ -25,11 +25,11 @@ def deal_every_hand(size, wild=None, jokers=0, low=False):
     tails = np.fromiter(chain.from_iterable(combinations(range(deck), 5)), np.uint8).reshape(-1, 5)
     hands = np.empty((len(tails), size), np.uint8)
     hands[:, -5:] = tails
-    counts = np.zeros(7476, np.int64)
+    counts = np.zeros(wh.get_ranking("low" if low else "high").size + 1, np.int64)
     for head in combinations(range(deck - 5), size - 5):
         rows = hands[len(hands) - comb(deck - 1 - max(head, default=-1), 5) :]
         rows[:, :-5] = head
-        counts += np.bincount(wh.evaluate_many(rows, wild, low=low, threads=1), minlength=7476)
+        counts += np.bincount(wh.evaluate_many(rows, wild, low=low, threads=1), minlength=len(counts))
     return counts.tolist()
 
 

@@ -1,6 +1,7 @@
 """`wildhand frequencies`: how common each category is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import click
 
@@ -63,7 +64,7 @@ def _row(category: str, count: int, total: int, commonest: int) -> list[str]:
     ]
 
 
-def _upsets(counts: dict[str, int], natural: dict[str, int]) -> Iterator[str]:
+def _upsets(counts: Mapping[Any, int], natural: Mapping[Any, int]) -> Iterator[str]:
     """Leaves out what is so with no wilds too, such as a pair being commoner than no pair in seven cards."""
     order = list(counts)
     for place, higher in enumerate(order, 1):

@@ -1,6 +1,9 @@
 /* The portable path, and the choice between paths. */
 #include "batch.h"
-#include "evaluator.h"
+
+#include <string.h>
+
+#include "values.h"
 
 /* A wh_hand in one register, where the compiler offers that on every processor. */
 #if defined(__GNUC__)
@@ -70,7 +73,7 @@ static void raise_flushes(uint16_t *values, const packed *hands, size_t rows, ui
 WH_INLINE size_t hashed_rows(const byte_steps *steps, wh_batch batch, const size_t size) {
     const wh_tables *t = &wh_built_tables;
     const wh_layout layout = t->layout[size - WH_FEWEST];
-    const uint16_t *table = batch.low ? t->low : t->high;
+    const uint16_t *table = batch.ranking == WH_LOW ? t->low : t->high;
     packed hands[BLOCK];
     size_t done = 0;
     for (size_t rows; done < batch.rows; done += rows) {
@@ -78,7 +81,7 @@ WH_INLINE size_t hashed_rows(const byte_steps *steps, wh_batch batch, const size
         if (!add_up(hands, steps, batch.hands + done * size, rows, size)) break;
         uint16_t *values = batch.values + done;
         for (size_t row = 0; row < rows; row++) values[row] = table[wh_slot(t, layout, unpack(hands[row]))];
-        if (!batch.low) raise_flushes(values, hands, rows, steps->natural_bits);
+        if (batch.ranking == WH_HIGH) raise_flushes(values, hands, rows, steps->natural_bits);
     }
     return done;
 }
@@ -86,8 +89,12 @@ WH_INLINE size_t hashed_rows(const byte_steps *steps, wh_batch batch, const size
 static size_t one_by_one(wh_batch batch) {
     for (size_t row = 0; row < batch.rows; row++) {
         const uint8_t *cards = batch.hands + row * batch.size;
-        unsigned value = wh_evaluate(&wh_built_tables, cards, batch.size, batch.wild_mask, batch.low);
-        if (!value) return row;
+        uint64_t own_mask = 0;
+        if (batch.wild_masks) memcpy(&own_mask, (const char *)batch.wild_masks + row * sizeof own_mask, sizeof own_mask);
+        const uint64_t mask = batch.wild_mask | own_mask;
+        unsigned value = batch.hole ? wh_evaluate_omaha(&wh_built_tables, batch.ranking, cards, batch.hole, batch.size, mask)
+                                    : wh_evaluate(&wh_built_tables, batch.ranking, cards, batch.size, mask);
+        if (!value || own_mask >= 2 * WH_BUG) return row;
         batch.values[row] = (uint16_t)value;
     }
     return batch.rows;
@@ -128,7 +135,8 @@ static size_t fast_rows(wh_path path, wh_batch batch) {
 
 size_t wh_evaluate_batch(wh_path path, wh_batch batch) {
     if (!batch.rows) return 0;
-    size_t done = batch.size >= WH_FEWEST && batch.size <= WH_MOST_HASHED ? fast_rows(path, batch) : 0;
+    int is_plain = !batch.hole && !batch.wild_masks && batch.ranking <= WH_LOW && !(batch.wild_mask & WH_BUG);
+    size_t done = is_plain && batch.size >= WH_FEWEST && batch.size <= WH_MOST_HASHED ? fast_rows(path, batch) : 0;
     batch.hands += done * batch.size;
     batch.values += done;
     batch.rows -= done;

@@ -25,8 +25,10 @@ typedef enum { WH_PORTABLE, WH_AVX2, WH_AVX512 } wh_path;
 typedef struct {
     const uint8_t *hands;
     size_t rows, size;
+    size_t hole; /* Unless 0, the hands are Omaha's, and start with this many hole cards. */
+    unsigned ranking;
     uint64_t wild_mask;
-    int low;
+    const uint64_t *wild_masks; /* Unless NULL, more wilds for each row. It need not be aligned. */
     uint16_t *values;
 } wh_batch;
 

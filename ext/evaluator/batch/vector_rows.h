@@ -79,9 +79,9 @@ VECTOR size_t rows_of(wh_batch batch, const int size, const int low) {
 
 TARGET size_t ROWS_FUNCTION(wh_batch batch) {
     switch (batch.size) { /* A copy of the kernel for each size and scale. */
-        case 5: return batch.low ? rows_of(batch, 5, 1) : rows_of(batch, 5, 0);
-        case 6: return batch.low ? rows_of(batch, 6, 1) : rows_of(batch, 6, 0);
-        case 7: return batch.low ? rows_of(batch, 7, 1) : rows_of(batch, 7, 0);
-        default: return batch.low ? rows_of(batch, 8, 1) : rows_of(batch, 8, 0);
+        case 5: return batch.ranking == WH_LOW ? rows_of(batch, 5, 1) : rows_of(batch, 5, 0);
+        case 6: return batch.ranking == WH_LOW ? rows_of(batch, 6, 1) : rows_of(batch, 6, 0);
+        case 7: return batch.ranking == WH_LOW ? rows_of(batch, 7, 1) : rows_of(batch, 7, 0);
+        default: return batch.ranking == WH_LOW ? rows_of(batch, 8, 1) : rows_of(batch, 8, 0);
     }
 }

@@ -19,11 +19,31 @@ WH_INLINE unsigned wh_top(unsigned ranks) {
 #endif
 }
 
+/* The lowest card in a set that is not empty. */
+WH_INLINE unsigned wh_lowest_card(uint64_t cards) {
+#if defined(_MSC_VER) && !defined(__clang__)
+    unsigned long index;
+    _BitScanForward64(&index, cards);
+    return index;
+#else
+    return (unsigned)__builtin_ctzll(cards);
+#endif
+}
+
+WH_INLINE unsigned wh_count(uint64_t set) {
+    set -= set >> 1 & UINT64_C(0x5555555555555555);
+    set = (set & UINT64_C(0x3333333333333333)) + (set >> 2 & UINT64_C(0x3333333333333333));
+    return (unsigned)(((set + (set >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F)) * UINT64_C(0x0101010101010101) >> 56);
+}
+
 WH_INLINE unsigned wh_lowest_bit(unsigned ranks) { return ranks & (0u - ranks); }
 
 WH_INLINE unsigned wh_max(unsigned a, unsigned b) { return a > b ? a : b; }
 
 WH_INLINE unsigned wh_suit(uint64_t naturals, unsigned suit) { return (uint16_t)(naturals >> 16 * suit); }
+
+#define WH_EACH_SUIT UINT64_C(0x0001000100010001)
+#define WH_ACES (WH_EACH_SUIT << WH_ACE)
 
 /* The ranks held at least once, twice, three and four times. */
 typedef struct {
@@ -81,9 +101,8 @@ WH_INLINE unsigned wh_flush(const wh_tables *t, uint64_t naturals, unsigned wild
                   wh_max(row[wh_suit(naturals, 2)], row[wh_suit(naturals, 3)]));
 }
 
-/* The best high with suits ignored. */
+/* The best high with suits ignored, and at most four wilds. */
 WH_INLINE unsigned wh_unsuited(const wh_tables *t, uint64_t naturals, unsigned wilds) {
-    if (wilds >= 5) return WH_BEST_HIGH;
     wh_repeats held = wh_repeats_of(naturals);
     const unsigned at_least[] = {0, held.one, held.two, held.three, held.four, 0};
     unsigned group;
@@ -100,14 +119,44 @@ WH_INLINE unsigned wh_unsuited(const wh_tables *t, uint64_t naturals, unsigned w
     return as_one_suit - WH_FLUSH + WH_HIGH_CARD;
 }
 
-WH_INLINE unsigned wh_direct_high(const wh_tables *t, uint64_t naturals, unsigned wilds) {
-    return wh_max(wh_unsuited(t, naturals, wilds), wh_flush(t, naturals, wilds));
+/* The straight that these ranks make, or 0. */
+WH_INLINE unsigned wh_straight(const wh_tables *t, unsigned ranks, unsigned wilds) {
+    unsigned as_one_suit = t->flush[wilds < 4 ? wilds : 4][ranks];
+    return as_one_suit >= WH_STRAIGHT_FLUSH ? as_one_suit - WH_STRAIGHT_FLUSH + WH_STRAIGHT : 0;
+}
+
+/* Each bug as an ace of a suit that has none, while there is such a suit. */
+WH_INLINE uint64_t wh_with_aces(uint64_t naturals, unsigned bugs) {
+    for (; bugs; bugs--) {
+        uint64_t missing = ~naturals & WH_ACES;
+        naturals |= missing & (0 - missing);
+    }
+    return naturals;
+}
+
+/* The best high with suits ignored, where `bugs` of the wilds are bugs. */
+WH_APART unsigned wh_direct_unsuited(const wh_tables *t, uint64_t naturals, unsigned wilds, unsigned bugs) {
+    if (wh_count(naturals & WH_ACES) + wilds >= 5) return WH_BEST_HIGH;
+    return wh_max(wh_unsuited(t, wh_with_aces(naturals, bugs), wilds - bugs),
+                  wh_straight(t, wh_repeats_of(naturals).one, wilds));
 }
 
 /* Each suit's ace moved from the top to the bottom. */
 WH_INLINE uint64_t wh_aces_low(uint64_t naturals) {
-    const uint64_t each_suit = UINT64_C(0x0001000100010001);
-    return (naturals << 1 & each_suit * WH_ALL_RANKS) | (naturals >> WH_ACE & each_suit);
+    return (naturals & ~WH_ACES) << 1 | (naturals & WH_ACES) >> WH_ACE;
+}
+
+/* The set with its `wilds` lowest gaps filled. */
+WH_INLINE unsigned wh_filled_from_below(unsigned ranks, unsigned wilds) {
+    for (unsigned i = 0; i < 5; i++) ranks |= (ranks + (i < wilds)) & WH_ALL_RANKS;
+    return ranks;
+}
+
+/* The lowest `count` ranks of a set, or all of fewer. */
+WH_INLINE unsigned wh_lowest(unsigned ranks, unsigned count) {
+    unsigned rest = ranks;
+    while (count--) rest &= rest - 1;
+    return ranks ^ rest;
 }
 
 /* A low with too few different ranks, so that every one of them plays and some must repeat. */
@@ -121,16 +170,12 @@ WH_INLINE unsigned wh_paired_low(wh_repeats held, unsigned different) {
     return WH_LOW_QUADS - wh_group_index(held.four, held.one, 1);
 }
 
-WH_INLINE unsigned wh_direct_low(uint64_t naturals, unsigned wilds) {
-    if (wilds >= 5) return WH_BEST_LOW;
-    wh_repeats held = wh_repeats_of(wh_aces_low(naturals));
-    for (unsigned i = 0; i < 4; i++) held.one |= (held.one + (i < wilds)) & WH_ALL_RANKS;
-    unsigned rest = held.one, different = 0;
-    for (unsigned i = 0; i < 5; i++) {
-        different += rest != 0;
-        rest &= rest - 1;
-    }
-    return different == 5 ? WH_BEST_LOW - wh_index(held.one ^ rest, 5) : wh_paired_low(held, different);
+/* The best low with straights and flushes ignored, where bit 0 of each suit is the best rank. */
+WH_INLINE unsigned wh_direct_low(uint64_t depths, unsigned wilds) {
+    wh_repeats held = wh_repeats_of(depths);
+    held.one = wh_lowest(wh_filled_from_below(held.one, wilds), 5);
+    unsigned different = wh_count(held.one);
+    return different == 5 ? WH_BEST_LOW - wh_index(held.one, 5) : wh_paired_low(held, different);
 }
 
 #endif

@@ -4,7 +4,7 @@
  *     for (...) hand = wh_join(hand, wh_card(tables, card, wild_mask));
  *     unsigned value = wh_high(tables, hand);
  *
- * Only wh_evaluate checks its input.
+ * strength.h builds the other rankings on this, and values.h checks input.
  */
 #ifndef WH_EVALUATOR_H
 #define WH_EVALUATOR_H
@@ -13,8 +13,9 @@
 
 /* A hand of one card, 0 to 53. */
 WH_INLINE wh_hand wh_card(const wh_tables *t, unsigned card, uint64_t wild_mask) {
-    unsigned if_wild = 0u - (unsigned)((wild_mask | WH_JOKERS) >> card & 1); /* A branch would mispredict. */
-    return t->steps[card ^ ((card ^ WH_NATURALS) & if_wild)];
+    uint64_t fully_wild = (wild_mask | WH_JOKERS) ^ (wild_mask & WH_BUG ? WH_JOKERS : 0);
+    unsigned if_wild = 0u - (unsigned)(fully_wild >> card & 1); /* A branch would mispredict. */
+    return t->steps[card ^ ((card ^ WH_ANY_WILD) & if_wild)];
 }
 
 /* Two hands that share no card, as one. */
@@ -23,9 +24,15 @@ WH_INLINE wh_hand wh_join(wh_hand a, wh_hand b) {
     return both;
 }
 
-WH_INLINE unsigned wh_size(wh_hand hand) { return (uint8_t)hand.sum; }
+WH_INLINE unsigned wh_size(wh_hand hand) { return hand.sum & 63; }
 
+/* Bugs count among the wilds. */
 WH_INLINE unsigned wh_wilds(wh_hand hand) { return (uint8_t)(hand.sum >> 8); }
+
+WH_INLINE unsigned wh_bugs(wh_hand hand) { return (uint8_t)hand.sum >> 6; }
+
+/* Whether a hand has five to eight cards, and no bug. */
+WH_INLINE int wh_is_hashed(wh_hand hand) { return (uint8_t)(hand.sum - WH_FEWEST) <= WH_MOST_HASHED - WH_FEWEST; }
 
 /* Whether five cards suit any one suit, in a hand of at most eight. */
 WH_INLINE int wh_has_flush(wh_hand hand) { return (((uint32_t)hand.sum + 0x33330000u) & 0x88880000u) != 0; }
@@ -37,40 +44,22 @@ WH_INLINE size_t wh_slot(const wh_tables *t, wh_layout layout, wh_hand hand) {
     return layout.first_slot + ((key + shift) & layout.slot_mask);
 }
 
-/* The values of a hand of five cards or more. */
+/* The rest give the values of a hand of five cards or more. */
+WH_INLINE unsigned wh_unsuited_high(const wh_tables *t, wh_hand hand) {
+    if (!wh_is_hashed(hand)) return wh_direct_unsuited(t, hand.naturals, wh_wilds(hand), wh_bugs(hand));
+    return t->high[wh_slot(t, t->layout[wh_size(hand) - WH_FEWEST], hand)];
+}
+
 WH_INLINE unsigned wh_high(const wh_tables *t, wh_hand hand) {
-    if (wh_size(hand) > WH_MOST_HASHED) return wh_direct_high(t, hand.naturals, wh_wilds(hand));
-    unsigned value = t->high[wh_slot(t, t->layout[wh_size(hand) - WH_FEWEST], hand)];
+    unsigned value = wh_unsuited_high(t, hand);
+    if (wh_is_hashed(hand) && !wh_has_flush(hand)) return value;
     /* With wilds or eight cards, a hand that holds a flush may hold something better. */
-    return wh_has_flush(hand) ? wh_max(value, wh_flush(t, hand.naturals, wh_wilds(hand))) : value;
+    return wh_max(value, wh_flush(t, hand.naturals, wh_wilds(hand)));
 }
 
 WH_INLINE unsigned wh_low(const wh_tables *t, wh_hand hand) {
-    if (wh_size(hand) > WH_MOST_HASHED) return wh_direct_low(hand.naturals, wh_wilds(hand));
+    if (wh_size(hand) > WH_MOST_HASHED) return wh_direct_low(wh_aces_low(hand.naturals), wh_wilds(hand));
     return t->low[wh_slot(t, t->layout[wh_size(hand) - WH_FEWEST], hand)];
-}
-
-/* Adds up card numbers. Returns 0 if one is out of range or repeated. */
-WH_INLINE int wh_gather(const wh_tables *t, const uint8_t *cards, size_t count, uint64_t wild_mask,
-                        wh_hand *result) {
-    wh_hand hand = {0, 0};
-    uint64_t seen = 0;
-    for (size_t i = 0; i < count; i++) {
-        unsigned card = cards[i];
-        if (card >= WH_DECK || seen >> card & 1) return 0;
-        seen |= UINT64_C(1) << card;
-        hand = wh_join(hand, wh_card(t, card, wild_mask));
-    }
-    *result = hand;
-    return 1;
-}
-
-/* The value of some card numbers, or 0 if they are not five or more different cards. */
-WH_INLINE unsigned wh_evaluate(const wh_tables *t, const uint8_t *cards, size_t count, uint64_t wild_mask,
-                               int low) {
-    wh_hand hand;
-    if (count < WH_FEWEST || !wh_gather(t, cards, count, wild_mask, &hand)) return 0;
-    return low ? wh_low(t, hand) : wh_high(t, hand);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The scales of values, and the tables that make_tables.py fills. */
+/* The rankings, their scales of values, and the tables that make_tables.py fills. */
 #ifndef WH_TABLES_H
 #define WH_TABLES_H
 
@@ -7,21 +7,26 @@
 
 #if defined(_MSC_VER) && !defined(__clang__)
 #define WH_INLINE static __forceinline
+#define WH_APART static __declspec(noinline)
 #else
 #define WH_INLINE static inline __attribute__((always_inline))
+#define WH_APART static __attribute__((noinline, unused))
 #endif
 
 enum {
     WH_NATURALS = 52,
     WH_DECK = 54,
+    WH_ANY_WILD = WH_DECK, /* Its place among the steps. */
     WH_ACE = 12,
     WH_ALL_RANKS = 0x1FFF,
-    WH_FEWEST = 5,     /* The fewest cards that have a value. */
-    WH_MOST_HASHED = 8 /* The most cards that the perfect hash covers. */
+    WH_FEWEST = 5,     /* The fewest cards that the perfect hash covers. */
+    WH_MOST_HASHED = 8 /* And the most. */
 };
 
-/* Bit n of a wild mask is set if card n is wild. */
+/* Bit n of a set of cards stands for card n. A wild mask is such a set, with or without the jokers, which are
+ * wild in any case. If it has WH_BUG, they play as the bug. */
 #define WH_JOKERS (UINT64_C(3) << WH_NATURALS)
+#define WH_BUG (UINT64_C(1) << WH_DECK)
 
 /* The first high value of each category. */
 enum {
@@ -51,7 +56,8 @@ enum {
 /* A hand is the sum of its cards' steps, in any order; all zero is the empty hand. */
 typedef struct {
     uint64_t naturals; /* Bit 16 * suit + rank for each card that is not wild. */
-    uint64_t sum;      /* From the top: rank keys (32 bits), suit counts with wilds (4 x 4), wilds (8), size (8). */
+    uint64_t sum;      /* From the top: rank keys (32 bits), suit counts with wilds (4 x 4), wilds with bugs (8),
+                        * bugs (2), size (6). */
 } wh_hand;
 
 typedef struct {
@@ -63,12 +69,35 @@ enum {
     WH_SLOTS = (1 << 14) + (1 << 15) + (1 << 17) + (1 << 18)
 };
 
+/* A ranking goes by its place in rankings.py. These two have the perfect hash. */
+enum { WH_HIGH, WH_LOW, WH_RANKINGS = 9, WH_MOST_VALUES = 16720 };
+
+/* What a hand's cards make, in whatever order a ranking puts them. */
+enum {
+    WH_IS_UNPAIRED, WH_IS_PAIR, WH_IS_TWO_PAIR, WH_IS_TRIPS, WH_IS_STRAIGHT, WH_IS_FLUSH, WH_IS_FULL_HOUSE,
+    WH_IS_QUADS, WH_IS_STRAIGHT_FLUSH, WH_IS_FIVE, WH_IS_FOUR_STRAIGHT, WH_IS_FOUR_FLUSH, WH_SHAPES
+};
+
+/* Which function of highs.h or lows.h works out a strength. The lows come last. */
+typedef enum {
+    WH_AS_HIGH, WH_AS_STRIPPED, WH_AS_SOKO, WH_AS_THREE_CARD, WH_AS_LOW, WH_AS_LOWBALL, WH_AS_BADUGI
+} wh_method;
+
 typedef struct {
-    wh_hand steps[WH_NATURALS + 1]; /* By card; the last is any wild. */
+    char name[24];
+    wh_method method;
+    uint8_t hand_size, lowest_rank;
+    uint8_t ace_plays_low;     /* In a low, always; otherwise in a straight. */
+    uint8_t places[WH_SHAPES]; /* Each shape's place in the order, worst first; 0 if it has none. */
+    uint32_t best_value;
+    uint32_t strengths[WH_MOST_VALUES + 1]; /* By value. */
+} wh_ranking;
+
+typedef struct {
+    wh_hand steps[WH_ANY_WILD + 1]; /* By card, with the jokers as bugs. */
     wh_layout layout[WH_MOST_HASHED - WH_FEWEST + 1];
-    uint32_t high_strength[WH_BEST_HIGH + 1];
-    uint32_t low_strength[WH_BEST_LOW + 1];
-    uint16_t flush[5][WH_ALL_RANKS + 1]; /* By wilds, then one suit's ranks. Four wilds never need a flush. */
+    wh_ranking rankings[WH_RANKINGS];
+    uint16_t flush[5][WH_ALL_RANKS + 1]; /* By wilds, then one suit's ranks. */
     uint16_t shifts[WH_BUCKETS];
     uint16_t high[WH_SLOTS];
     uint16_t low[WH_SLOTS];

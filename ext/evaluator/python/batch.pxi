@@ -1,6 +1,6 @@
 # Batches, and the choice of vector path. _core/batch.py checks the arguments and words the errors.
 
-from cpython.buffer cimport PyBUF_STRIDED, PyBUF_STRIDED_RO, PyBuffer_Release, PyObject_GetBuffer
+from cpython.memoryview cimport PyMemoryView_GET_BUFFER
 from libc.stdlib cimport getenv
 
 
@@ -9,17 +9,17 @@ cdef extern from "job.h" nogil:
 
     ctypedef struct wh_batch:
         const uint8_t *hands
-        size_t rows, size
+        size_t rows, size, hole
+        unsigned ranking
         uint64_t wild_mask
-        bint low
+        const uint64_t *wild_masks
         uint16_t *values
 
     ctypedef struct wh_job:
         const Py_buffer *hands
         bint big_endian
         const Py_buffer *out
-        uint64_t wild_mask
-        bint low
+        wh_batch batch
         wh_path path
 
     wh_path wh_widest_path()
@@ -49,17 +49,16 @@ The path that batches take: "avx512", "avx2" or "portable". WILDHAND_VECTOR_PATH
     return path_name
 
 
-def evaluate_rows(hands, bint big_endian, out, uint64_t mask, bint low, int threads, str path):
+def evaluate_rows(
+    memoryview hands not None, bint big_endian, memoryview out not None, size_t hole, size_t ranking, uint64_t mask,
+    memoryview masks, int threads, str path,
+):
     """Fills `out`, and returns the number of rows or the index of the first bad one."""
-    cdef Py_buffer source, target
-    cdef wh_job job = wh_job(&source, big_endian, &target, mask, low, VECTOR_PATHS.index(path))
-    cdef Py_ssize_t done
-    PyObject_GetBuffer(hands, &source, PyBUF_STRIDED_RO)
-    try:
-        PyObject_GetBuffer(out, &target, PyBUF_STRIDED)
-        with nogil:
-            done = wh_run_job(&job, threads)
-        PyBuffer_Release(&target)
-    finally:
-        PyBuffer_Release(&source)
+    cdef uint64_t *by_row = NULL if masks is None else <uint64_t *>PyMemoryView_GET_BUFFER(masks).buf
+    cdef wh_batch batch = wh_batch(NULL, 0, 0, hole, checked(ranking), mask, by_row, NULL)
+    cdef wh_job job = wh_job(
+        PyMemoryView_GET_BUFFER(hands), big_endian, PyMemoryView_GET_BUFFER(out), batch, VECTOR_PATHS.index(path)
+    )
+    with nogil:
+        done = wh_run_job(&job, threads)
     return done

@@ -11,14 +11,17 @@ cdef extern from "card_input.h":
     size_t wh_read_int(PyObject *item)
 
 
-cdef object slow_side = None
+cdef dict imported = {}
+
+
+cdef object python_side(str name):
+    """A module that is loaded when first needed. Entries never change, so threads may share them."""
+    module = imported.get(name)
+    return imported.setdefault(name, __import__(name, fromlist=["*"])) if module is None else module
 
 
 cdef object card_input():
-    global slow_side
-    if slow_side is None:
-        import wildhand._core.card_input as slow_side
-    return slow_side
+    return python_side("wildhand._core.card_input")
 
 
 cdef inline Py_ssize_t read_text(text, uint8_t *cards, Py_ssize_t count) except -1:
@@ -87,7 +90,8 @@ cdef Py_ssize_t read_bytes(bytes numbers, uint8_t *cards) except -1:
 cdef inline Py_ssize_t read_unchecked(source, uint8_t *cards) except -1:
     """Fills `cards`, which has WH_ROOM. They may repeat, and may be WH_SOME_JOKER."""
     if type(source) is list or type(source) is tuple:
-        return read_sequence(source, cards)
+        with cython.critical_section(source):
+            return read_sequence(source, cards)
     if isinstance(source, str):
         return read_text(source, cards, 0)
     if type(source) is bytes:
@@ -95,8 +99,8 @@ cdef inline Py_ssize_t read_unchecked(source, uint8_t *cards) except -1:
     return read_sequence(card_input().first_items(source, WH_ROOM), cards)
 
 
-cdef int settle(uint8_t *cards, Py_ssize_t count) except -1:
-    """Gives each named joker a free number, and refuses a repeated card."""
+cdef uint64_t settle(uint8_t *cards, Py_ssize_t count) except? 0:
+    """Gives each named joker a free number, refuses a repeated card, and returns the set."""
     cdef uint64_t seen = 0
     cdef Py_ssize_t at
     for at in range(count):
@@ -110,7 +114,7 @@ cdef int settle(uint8_t *cards, Py_ssize_t count) except -1:
                 raise card_input().repeated(WH_SOME_JOKER, count)
             cards[at] = WH_NATURALS + (seen >> WH_NATURALS & 1)
             seen |= <uint64_t>1 << cards[at]
-    return 0
+    return seen
 
 
 def card_numbers(cards):

@@ -54,8 +54,12 @@ static Py_ssize_t run_rows(const wh_job *job, Py_ssize_t start, Py_ssize_t stop)
         const char *from = (const char *)hands->buf + start * hands->strides[0];
         char *to = (char *)out->buf + start * out->strides[0];
         if (!packed_in) copy_rows(cards, job, from, rows);
-        wh_batch batch = {packed_in ? (const uint8_t *)from : cards, rows, (size_t)size, job->wild_mask, job->low,
-                          packed_out ? (uint16_t *)to : values};
+        wh_batch batch = job->batch;
+        batch.hands = packed_in ? (const uint8_t *)from : cards;
+        batch.rows = rows;
+        batch.size = (size_t)size;
+        batch.wild_masks = batch.wild_masks ? batch.wild_masks + start : NULL;
+        batch.values = packed_out ? (uint16_t *)to : values;
         const size_t good = wh_evaluate_batch(job->path, batch);
         for (size_t row = 0; !packed_out && row < good; row++)
             memcpy(to + (Py_ssize_t)row * out->strides[0], &values[row], sizeof(uint16_t));

@@ -7,11 +7,10 @@
 #include "batch.h"
 
 typedef struct {
-    const Py_buffer *hands; /* Two dimensions of integers, with 5 to 54 columns. */
+    const Py_buffer *hands; /* Two dimensions of integers, with 3 to 54 columns. */
     int big_endian;
     const Py_buffer *out; /* One dimension of uint16, a value for each row. */
-    uint64_t wild_mask;
-    int low;
+    wh_batch batch;       /* All but its hands, their shape and their values, which come from the buffers. */
     wh_path path;
 } wh_job;
 

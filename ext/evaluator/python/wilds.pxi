@@ -4,14 +4,14 @@ cdef enum:
     MOST_REMEMBERED = 512
     LONGEST_REMEMBERED = 400
 
+# All three are used only under the lock of the first.
 cdef dict remembered = {}
 cdef object last_spec = None
 cdef uint64_t last_mask = 0
 
 
 cdef object wild_spec():
-    import wildhand._core.wild_spec as module
-    return module
+    return python_side("wildhand._core.wild_spec")
 
 
 @cython.final
@@ -25,7 +25,7 @@ cdef class Wilds:
 
     @property
     def names(self):
-        """Whole ranks, lowest first, then single cards."""
+        """Whole ranks, lowest first, then single cards, then the bug."""
         return wild_names(self.mask)
 
     def __bool__(self):
@@ -48,11 +48,12 @@ cdef class Wilds:
 
 
 cdef inline uint64_t mask_of(spec) except? 0xFFFFFFFFFFFFFFFF:
-    if spec is last_spec:
-        return last_mask
+    if spec is None:
+        return 0
     if type(spec) is Wilds:
         return (<Wilds>spec).mask
-    return 0 if spec is None else look_up(spec)
+    with cython.critical_section(remembered):
+        return last_mask if spec is last_spec else look_up(spec)
 
 
 cdef uint64_t look_up(spec) except? 0xFFFFFFFFFFFFFFFF:
@@ -66,9 +67,8 @@ cdef uint64_t look_up(spec) except? 0xFFFFFFFFFFFFFFFF:
         if len(remembered) >= MOST_REMEMBERED:
             remembered.clear()
         remembered[key] = mask
-    last_mask = mask
-    last_spec = key
-    return last_mask
+    last_mask, last_spec = mask, key
+    return mask
 
 
 cdef bint is_memorable(key) except -1:
@@ -84,10 +84,10 @@ cdef bint is_memorable(key) except -1:
 
 
 def wild_mask(spec):
-    """Bit n is set if card n is wild. Jokers are always wild, and have no bit."""
+    """Bit n is set if card n is wild. Jokers are always wild, and have no bit; the next is for the bug."""
     return mask_of(spec)
 
 
 def wild_names(mask):
-    """Whole ranks, lowest first, then single cards."""
+    """Whole ranks, lowest first, then single cards, then the bug."""
     return wild_spec().names(mask)

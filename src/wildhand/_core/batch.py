@@ -4,13 +4,17 @@ import os
 import sys
 from array import array
 from collections.abc import Iterable
+from contextlib import nullcontext
+from itertools import islice
 from typing import Any
 
-from wildhand._core.card_input import DECK_SIZE, out_of_range, too_few, too_many
+from wildhand._core.card_input import DECK_SIZE, check_omaha, check_size, out_of_range
 from wildhand._core.limits import MAX_THREADS
 from wildhand._core.numbers import whole_number
-from wildhand._errors import CardError, LimitError, WildhandError
-from wildhand._native import Wilds, card_numbers, evaluate_rows, vector_path, wild_mask
+from wildhand._core.ranking_spec import ranking_number
+from wildhand._core.wild_spec import BUG
+from wildhand._errors import CardCountError, CardError, LimitError, WildhandError, WildSpecError
+from wildhand._native import Wilds, evaluate_rows, strength_of_cards, vector_path, wild_mask
 
 _ROWS_WORTH_A_THREAD = 200_000
 _SIGNED, _UNSIGNED = tuple("bhilqn"), tuple("BHILQN")
@@ -21,26 +25,36 @@ def evaluate_many(
     hands: Any,
     wild: str | Wilds | Iterable[object] | None = None,
     *,
+    ranking: object = "high",
     low: bool = False,
+    hole: int | None = None,
+    wild_masks: Any = None,
     out: Any = None,
     threads: int | None = None,
 ) -> Any:
     """The values of an (n, k) buffer of card numbers, as n uint16.
 
     They go in `out` if it is given; otherwise in a NumPy array if `hands` is one, or else an `array("H")`.
+    With `hole`, the rows are Omaha hands that start with that many hole cards. `wild_masks` holds a
+    `Wilds.mask` for each row, whose cards are wild as well as those of `wild`.
     """
-    mask, path = wild_mask(wild), vector_path()
+    mask, number, path = wild_mask(wild), ranking_number(ranking, low), vector_path()
     with _hands_view(hands) as source:
-        rows = len(source)
+        rows, size = source.shape or ()
+        own = 0 if hole is None else whole_number(hole, "hole", 4, 6, CardCountError)
+        check_size(size, number)
+        if own:
+            check_omaha(own, max(size - own, 0), number)
         workers = thread_count(threads, rows // _ROWS_WORTH_A_THREAD)
         if out is None:
             out = _new_values(hands, rows)
-        with _out_view(out, rows) as target:
-            _refuse_shared_memory(hands, out)
-            done = evaluate_rows(source, _is_big_endian(source), target, mask, bool(low), workers, path)
-        if done < rows:
-            fault = _fault_in(source[done : done + 1])
-            raise type(fault)(f"row {done}: {fault}")
+        with _out_view(out, rows) as target, _masks_view(wild_masks, rows) as masks:
+            _refuse_shared_memory(out, hands=hands, wild_masks=wild_masks)
+            big_endian = _is_big_endian(source)
+            done = evaluate_rows(source, big_endian, target, own, number, mask, masks, workers, path)
+            if done < rows:
+                fault = _fault_in(source[done : done + 1], masks[done] if masks else 0, number)
+                raise type(fault)(f"row {done}: {fault}")
     return out
 
 
@@ -74,10 +88,6 @@ def _hands_view(hands: object) -> memoryview:
         raise CardError(f"hands must hold integers, not {getattr(hands, 'dtype', repr(view.format))}")
     if view.shape is None or view.ndim != 2:
         raise CardError(f"hands must have two dimensions, a row for each hand, not {view.ndim}")
-    if view.shape[1] < 5:
-        raise too_few(view.shape[1])
-    if view.shape[1] > DECK_SIZE:
-        raise too_many()
     return view
 
 
@@ -88,7 +98,33 @@ def _out_view(out: object, rows: int) -> memoryview:
         raise WildhandError("out must be a writable buffer of uint16")
     if view.shape != (rows,):
         raise WildhandError(f"out must have the shape ({rows},), one value for each hand, not {view.shape}")
+    if rows > 1 and view.strides and abs(view.strides[0]) < view.itemsize:
+        raise WildhandError(
+            f"out has a stride of {view.strides[0]}, so its values would overwrite each other"
+        )
     return view
+
+
+def _masks_view(masks: Any, rows: int) -> "memoryview | nullcontext[None]":
+    """The masks as uint64, end to end. They are copied only if they come in another form."""
+    if masks is None:
+        return nullcontext()
+    view = _view(masks)
+    if view is not None and view.shape != (rows,):
+        raise WildSpecError(f"wild_masks must have the shape ({rows},), one for each hand, not {view.shape}")
+    if rows and view is not None and view.itemsize == 8 and view.format in _SIGNED + _UNSIGNED:
+        return (view if view.c_contiguous else memoryview(view.tobytes())).cast("B").cast("Q")
+    try:
+        numbers = array(
+            "Q", [mask.mask if isinstance(mask, Wilds) else mask for mask in islice(masks, rows + 1)]
+        )
+    except (TypeError, OverflowError, NotImplementedError):
+        raise WildSpecError(
+            "wild_masks must hold a Wilds.mask for each hand, as a uint64 array does"
+        ) from None
+    if len(numbers) != rows:
+        raise WildSpecError(f"wild_masks must hold one mask for each of the {rows} hands")
+    return memoryview(numbers)
 
 
 def _is_big_endian(view: memoryview) -> bool:
@@ -103,12 +139,15 @@ def _new_values(hands: object, rows: int) -> Any:
     return sys.modules["numpy"].empty(rows, "uint16") if _is_numpy(hands) else array("H", [0]) * rows
 
 
-def _refuse_shared_memory(hands: object, out: object) -> None:
-    if _is_numpy(hands) and _is_numpy(out) and sys.modules["numpy"].shares_memory(hands, out):
-        raise WildhandError("out must not overlap hands")
+def _refuse_shared_memory(out: object, **inputs: object) -> None:
+    for name, buffer in inputs.items():
+        if _is_numpy(buffer) and _is_numpy(out) and sys.modules["numpy"].shares_memory(buffer, out):
+            raise WildhandError(f"out must not overlap {name}")
 
 
-def _fault_in(row: memoryview) -> CardError:
+def _fault_in(row: memoryview, mask: int, ranking: int) -> WildhandError:
+    if mask >= 2 * BUG:
+        return WildSpecError(f"{mask:#x} is not a Wilds.mask, which has no bit above {BUG.bit_length() - 1}")
     data, width, signed = row.tobytes(), row.itemsize, row.format[-1] in _SIGNED
     numbers = [
         int.from_bytes(data[at : at + width], "big" if _is_big_endian(row) else "little", signed=signed)
@@ -118,7 +157,7 @@ def _fault_in(row: memoryview) -> CardError:
         if not 0 <= number < DECK_SIZE:
             return out_of_range(number)
     try:
-        card_numbers(numbers)
+        strength_of_cards(numbers, 0, ranking)
     except CardError as error:
         return error
     return CardError("it changed while it was being read")

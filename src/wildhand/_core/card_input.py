@@ -7,8 +7,8 @@ from typing import Any, Self
 
 from wildhand._core.cards import JOKERS, RANKS, SUITS, card_text
 from wildhand._core.numbers import as_integer, shown
-from wildhand._errors import CardCountError, CardError, DuplicateCardError
-from wildhand._native import card_numbers
+from wildhand._errors import CardCountError, CardError, DuplicateCardError, GameError
+from wildhand._native import RANKING_NAMES, card_numbers, ranking_facts
 
 DECK_SIZE = 54
 _SOME_JOKER = DECK_SIZE  # As in card_input.h.
@@ -132,8 +132,28 @@ def repeated(card: int, count: int) -> CardError:
     return DuplicateCardError(f"{card_text(card)} is given twice")
 
 
-def too_few(count: int) -> CardError:
-    return CardCountError(f"too few cards: a value needs at least 5, not {count}")
+def outside_deck(card: int, ranking: int) -> CardError:
+    deck = f"{RANKS[ranking_facts(ranking)['lowest_rank']]} to A"
+    return CardError(
+        f"{card_text(card)} is not in the deck of the {RANKING_NAMES[ranking]} ranking, which is {deck}"
+    )
+
+
+def check_size(count: int, ranking: int) -> None:
+    if count < (fewest := ranking_facts(ranking)["hand_size"]):
+        scale = f" in the {RANKING_NAMES[ranking]} ranking" if fewest != 5 else ""
+        raise CardCountError(f"too few cards: a value{scale} needs at least {fewest}, not {count}")
+    if count > DECK_SIZE:
+        raise too_many()
+
+
+def check_omaha(hole: int, board: int, ranking: int) -> None:
+    if (size := ranking_facts(ranking)["hand_size"]) != 5:
+        raise GameError(f"an Omaha hand is five cards, but the {RANKING_NAMES[ranking]} ranking plays {size}")
+    for count, fewest, what in ((hole, 4, "hole cards"), (board, 3, "cards on the board")):
+        if not fewest <= count <= fewest + 2:
+            given = count if count <= DECK_SIZE else "more than a deck"
+            raise CardCountError(f"Omaha takes {fewest} to {fewest + 2} {what}, not {given}")
 
 
 def too_many() -> CardError:

@@ -7,6 +7,8 @@ from wildhand._errors import CardError, WildSpecError
 from wildhand._native import card_numbers
 
 _RANKS = "23456789TJQKA"
+BUG = 1 << 54
+"""The bit that makes the jokers play as the bug."""
 _ALL_CARDS = (1 << 52) - 1
 _RANK_WORDS = (
     "two twos deuce deuces",
@@ -36,6 +38,7 @@ _WORDS = {
         for word in (letter, f"{letter}'s", *_RANK_WORDS[rank].split())
     },
     **{name: sum(1 << card for card in card_numbers(cards)) for name, cards in _NAMED_CARDS.items()},
+    **dict.fromkeys(("bug", "bugs"), BUG),
 }
 # Jokers are wild whether or not a spec says so.
 _FILLERS = {"and", "&", "+", "wild", "none", "joker", "jokers"}
@@ -73,23 +76,25 @@ def names(mask: int) -> tuple[str, ...]:
         for bit, suit in enumerate("cdhs")
         if held >> bit & 1
     ]
-    return (*ranks, *cards)
+    return (*ranks, *cards, *(["bug"] if mask & BUG else []))
 
 
 def spell(mask: int) -> str:
     """The spec as one string that reads back the same."""
-    words = names(mask)
+    words = names(mask & ~BUG)
     prefix = "card:" if all(word.endswith("s") for word in words) else ""
-    return ",".join(prefix + word for word in words)
+    return ",".join([*(prefix + word for word in words), *names(mask & BUG)])
 
 
 def _text_mask(text: str, *, alone: bool) -> int:
     plain = " ".join(text.lower().replace(",", " ").replace("’", "'").replace("_", "-").split())
+    plain = plain.replace("the bug", "bug")
     for start in ("one ", "eyed ", "suicide "):
         plain = plain.replace(start, start.replace(" ", "-"))
     words = [word for word in plain.split() if word not in _FILLERS]
-    if len(words) >= (1 if alone else 2) and _PLURALS.issuperset(words):
-        raise _ambiguous(list(dict.fromkeys(word[:-1].upper() for word in words)))
+    cards = [word for word in words if _WORDS.get(word) != BUG]
+    if len(cards) >= (1 if alone else 2) and _PLURALS.issuperset(cards):
+        raise _ambiguous(list(dict.fromkeys(word[:-1].upper() for word in cards)))
     mask = 0
     for word in words:
         mask |= _WORDS.get(word) or _card_mask(word)

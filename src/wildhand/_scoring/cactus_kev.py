@@ -2,14 +2,14 @@
 
 from wildhand._core.numbers import whole_number
 from wildhand._errors import WildhandError
-from wildhand._scoring.names import BEST_HIGH
+from wildhand._scoring.ranking import HIGH
 
 _NATURAL_VALUES = 7462
 
 
 def to_cactus_kev(value: int) -> int:
     """The Cactus Kev rank of a high value. Five of a kind has none."""
-    value = whole_number(value, "a high value", 1, BEST_HIGH)
+    value = whole_number(value, "a high value", 1, HIGH.size)
     if value > _NATURAL_VALUES:
         raise WildhandError(f"{value} is five of a kind, which has no Cactus Kev rank")
     return _NATURAL_VALUES + 1 - value

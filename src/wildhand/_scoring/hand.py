@@ -1,61 +1,64 @@
-"""A hand spelt out: its name, its best five cards, and what each wild plays as."""
+"""A hand spelt out: its name, the cards that count, and what each wild plays as."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, total_ordering
+from typing import Any
 
-from wildhand._core.cards import JOKERS, card_texts
+from wildhand._core.cards import card_texts
+from wildhand._core.ranking_spec import ranking_number
 from wildhand._core.result import Result
 from wildhand._errors import CardCountError
-from wildhand._native import (
-    Wilds,
-    card_numbers,
-    evaluate,
-    evaluate_low,
-    high_strength,
-    low_strength,
-    wild_mask,
-    wild_names,
-)
-from wildhand._scoring.names import CATEGORIES, high_name, low_category, low_name
-
-_JOKER_BITS = sum(1 << joker for joker in JOKERS)
-_SUITS_BEST_FIRST = (3, 2, 1, 0)
-# The layout of a strength, from strength.h.
-_CATEGORY_AT = 20
-_DIGITS_AT = (16, 12, 8, 4, 0)
+from wildhand._native import RANKING_NAMES, Wilds, card_numbers, value_of_strength, wild_mask, wild_names
+from wildhand._scoring.names import Category
+from wildhand._scoring.playing import held_and_played
+from wildhand._scoring.ranking import HIGH, Ranking, numbered
 
 
 @total_ordering
 @dataclass(frozen=True, slots=True, eq=False)
 class Hand(Result):
-    """The best five cards, or all of fewer. The better hand is the greater, and hands that tie are equal."""
+    """The cards that count. The better hand is the greater, and hands that tie are equal."""
+
+    __module__ = "wildhand"
 
     value: int | None
-    category: str
+    category: Category
     name: str
     cards: tuple[str, ...]
     plays_as: tuple[str, ...]
     wild: tuple[str, ...]
-    _low: bool = field(repr=False)
+    _ranking: int = field(repr=False)
     _strength: int = field(repr=False)
+
+    @property
+    def ranking(self) -> str:
+        return RANKING_NAMES[self._ranking]
+
+    @property
+    def wilds_used(self) -> int:
+        """The fewest wild cards that make this hand. One that plays as itself counts too."""
+        return sum(card == "Joker" or card in self.wild or card[0] in self.wild for card in self.cards)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**Result.to_dict(self), "ranking": self.ranking, "wilds_used": self.wilds_used}
 
     def __str__(self) -> str:
         return self.name
 
     def __hash__(self) -> int:
-        return hash((self._low, self._strength))
+        return hash((self._ranking, self._strength))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
             return NotImplemented
-        return self._low == other._low and self._strength == other._strength
+        return self._ranking == other._ranking and self._strength == other._strength
 
     def __lt__(self, other: "Hand") -> bool:
         if not isinstance(other, Hand):
             return NotImplemented
-        if self._low != other._low:
-            raise TypeError("a high hand and a low hand cannot be compared")
+        if self._ranking != other._ranking:
+            raise TypeError(f"a {self.ranking} hand and a {other.ranking} hand cannot be compared")
         return self._strength < other._strength
 
 
@@ -63,79 +66,21 @@ def best_hand(
     cards: str | bytes | Iterable[object],
     wild: str | Wilds | Iterable[object] | None = None,
     *,
+    ranking: str | Ranking = "high",
     low: bool = False,
 ) -> Hand:
-    """The best high hand in 1 to 54 cards or, with `low`, the best ace-to-five low."""
-    return describe(card_numbers(cards), wild_mask(wild), low=bool(low))
+    """The best hand in 1 to 54 cards. `low=True` is short for `ranking="low"`."""
+    return describe(card_numbers(cards), wild_mask(wild), numbered(ranking_number(ranking, low)))
 
 
-def describe(cards: Sequence[int], mask: int, *, low: bool = False) -> Hand:
+def describe(cards: Sequence[int], mask: int, ranking: Ranking = HIGH) -> Hand:
     if not cards:
         raise CardCountError("too few cards: a hand needs at least one")
-    strength = (low_strength if low else high_strength)(cards, mask)
-    category, name, ranks = _read_strength(strength, low)
-    wilds = [card for card in cards if (mask | _JOKER_BITS) >> card & 1]
-    naturals = [card for card in cards if card not in wilds]
-    if category in ("flush", "straight_flush"):
-        held, played = _suited_five(ranks, naturals, wilds)
-    else:
-        held, played = _unsuited_five(ranks, naturals, wilds)
-    spec = _wilds(mask)
-    value = (evaluate_low if low else evaluate)(cards, spec[0]) if len(cards) >= 5 else None
-    return Hand(value, category, name, card_texts(held), card_texts(played), spec[1], low, strength)
+    strength = ranking._strength(cards, mask)
+    made = ranking._read(strength)
+    held, played = map(card_texts, held_and_played(ranking, made, cards, mask))
+    value = value_of_strength(strength, ranking._number) if len(cards) >= ranking.hand_size else None
+    return Hand(value, made.category, made.name, held, played, _wild_names(mask), ranking._number, strength)
 
 
-@lru_cache(maxsize=256)
-def _wilds(mask: int) -> tuple[Wilds, tuple[str, ...]]:
-    names = wild_names(mask)
-    return Wilds(names), names
-
-
-@lru_cache(maxsize=4096)
-def _read_strength(strength: int, low: bool) -> tuple[str, str, tuple[int, ...]]:
-    digits = [digit for at in _DIGITS_AT if (digit := strength >> at & 0xF)]
-    if low:
-        ranks = tuple((12 - digit) % 13 for digit in digits)
-        return low_category(ranks), low_name(ranks), ranks
-    category, ranks = CATEGORIES[strength >> _CATEGORY_AT], tuple(digit - 1 for digit in digits)
-    return category, high_name(category, ranks), ranks
-
-
-def _suited_five(ranks: Sequence[int], naturals: list[int], wilds: list[int]) -> tuple[list[int], list[int]]:
-    """The cards held and played, in the suit that needs the fewest wilds."""
-    suits = ([4 * rank + suit for rank in ranks] for suit in _SUITS_BEST_FIRST)
-    played = max(suits, key=lambda five: (sum(card in naturals for card in five), len({*five} & {*wilds})))
-    return _fill([card if card in naturals or card in wilds else None for card in played], wilds), played
-
-
-def _unsuited_five(
-    ranks: Sequence[int], naturals: list[int], wilds: list[int]
-) -> tuple[list[int], list[int]]:
-    """The cards held and played. A wild plays as itself where its own rank is wanted."""
-    unused = naturals + wilds
-    own = [_take(unused, rank) for rank in ranks]
-    held = _fill(own, wilds)
-    played: list[int] = []
-    for rank, card in zip(ranks, own, strict=True):
-        played.append(_stand_in(rank, [*own, *played], held) if card is None else card)
-    return held, played
-
-
-def _take(cards: list[int], rank: int) -> int | None:
-    for card in cards:
-        if card >> 2 == rank:
-            cards.remove(card)
-            return card
-    return None
-
-
-def _fill(own: list[int | None], wilds: list[int]) -> list[int]:
-    spare = (wild for wild in wilds if wild not in own)
-    return [next(spare) if card is None else card for card in own]
-
-
-def _stand_in(rank: int, taken: list[int | None], held: list[int]) -> int:
-    """A card of this rank that is not in the five yet, unless five of a kind leaves none."""
-    return min(
-        (4 * rank + suit for suit in _SUITS_BEST_FIRST), key=lambda card: (card in taken, card in held)
-    )
+_wild_names = lru_cache(maxsize=256)(wild_names)

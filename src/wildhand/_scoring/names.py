@@ -1,11 +1,11 @@
 """Hands in poker English. Ranks come in the order that breaks ties."""
 
 from collections.abc import Sequence
+from typing import Literal, TypeAlias, get_args
 
 from wildhand._core.cards import ACE, RANKS
 
-BEST_HIGH, BEST_LOW = 7475, 6175
-CATEGORIES = (
+_Usual: TypeAlias = Literal[
     "high_card",
     "pair",
     "two_pair",
@@ -16,8 +16,21 @@ CATEGORIES = (
     "four_of_a_kind",
     "straight_flush",
     "five_of_a_kind",
-)
-LOW_CATEGORIES = (*(f"{rank}_high" for rank in "56789TJQK"), "pair_or_worse")
+]
+_Fours: TypeAlias = Literal["four_straight", "four_flush"]
+_Badugi: TypeAlias = Literal["one_card", "two_card", "three_card", "badugi"]
+_Unpaired: TypeAlias = Literal[
+    "5_high", "6_high", "7_high", "8_high", "9_high", "T_high", "J_high", "Q_high", "K_high", "A_high"
+]
+Category: TypeAlias = _Usual | _Fours | _Badugi | _Unpaired | Literal["pair_or_worse"]
+
+CATEGORIES: tuple[Category, ...] = get_args(_Usual)
+SHAPES: tuple[Category, ...] = (*CATEGORIES, *get_args(_Fours))
+"""What cards can make, as tables.h numbers them."""
+BADUGI_SHAPES: tuple[Category, ...] = get_args(_Badugi)
+UNPAIRED_LOWS: tuple[Category, ...] = get_args(_Unpaired)
+LOW_CATEGORIES: tuple[Category, ...] = (*UNPAIRED_LOWS[:-1], "pair_or_worse")
+RUNS_AND_FLUSHES = ("straight", "flush", "straight_flush")
 RANK_NAMES = tuple("deuce three four five six seven eight nine ten jack queen king ace".split())  # noqa: SIM905
 RANK_PLURALS = tuple("sixes" if name == "six" else f"{name}s" for name in RANK_NAMES)
 
@@ -32,26 +45,24 @@ _PATTERNS = {
     "four_of_a_kind": "four {tops}",
     "straight_flush": "{top}-high straight flush",
     "five_of_a_kind": "five {tops}",
+    "four_straight": "{top}-high four-straight",
+    "four_flush": "{top}-high four-flush",
 }
-_WHEEL = (3, 2, 1, 0, ACE)
+WHEEL = (3, 2, 1, 0, ACE)
 
 
-def high_name(category: str, ranks: Sequence[int]) -> str:
+def high_name(shape: Category, ranks: Sequence[int]) -> str:
     top = ranks[0]
-    if category == "straight_flush" and top == ACE:
+    if shape == "straight_flush" and top == ACE and len(ranks) == 5:
         return "royal flush"
     second = next((rank for rank in ranks if rank != top), top)
-    return _PATTERNS[category].format(
-        top=RANK_NAMES[top], tops=RANK_PLURALS[top], seconds=RANK_PLURALS[second]
-    )
+    return _PATTERNS[shape].format(top=RANK_NAMES[top], tops=RANK_PLURALS[top], seconds=RANK_PLURALS[second])
 
 
-def low_name(ranks: Sequence[int]) -> str:
-    return "wheel" if tuple(ranks) == _WHEEL else "-".join(RANKS[rank] for rank in ranks) + " low"
-
-
-def low_category(ranks: Sequence[int]) -> str:
-    if len(set(ranks)) < len(ranks):
-        return "pair_or_worse"
-    # A short hand may have nothing as high as a five; it counts among the best group.
-    return "5_high" if ranks[0] in _WHEEL else f"{RANKS[ranks[0]]}_high"
+def low_name(shape: Category, ranks: Sequence[int]) -> str:
+    if shape in RUNS_AND_FLUSHES:
+        return high_name(shape, ranks)
+    spelt = "-".join(RANKS[rank] for rank in ranks)
+    if shape in BADUGI_SHAPES:
+        return f"{spelt} badugi" if shape == "badugi" else f"{shape.replace('_', '-')} {spelt}"
+    return "wheel" if tuple(ranks) == WHEEL else f"{spelt} low"

@@ -10,6 +10,7 @@ from wildhand._core.cards import SPADES, card_text, rank_of, suit_of
 from wildhand._native import card_numbers, high_strength, low_strength
 from wildhand._scoring.count import possible_halves
 from wildhand._scoring.hand import Hand, describe
+from wildhand._scoring.ranking import LOW
 
 NO_SCORE = -1
 """The score of cards that do not qualify. Every other score is zero or more, and higher is better."""
@@ -79,7 +80,7 @@ class Low(Scorer):
         return "no qualifying low" if self.score(cards, wild) == NO_SCORE else self.hand(cards, wild).name
 
     def hand(self, cards: Sequence[int], wild: int) -> Hand:
-        return _described(tuple(cards), wild, low=True)
+        return _described(tuple(cards), wild, LOW)
 
     def explain(self) -> str:
         qualifier = "eight or better; " if self.eight_or_better else ""

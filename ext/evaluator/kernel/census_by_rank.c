@@ -23,12 +23,6 @@ typedef struct {
     int64_t ways;         /* Negative where they are taken back. */
 } hands;
 
-static int64_t choose(unsigned n, unsigned k) {
-    int64_t ways = 1;
-    for (unsigned i = 0; i < k; i++) ways = ways * ((int64_t)n - i) / (i + 1);
-    return ways;
-}
-
 static int is_natural(const census *c, unsigned rank, unsigned suit) {
     return !(c->wild_mask >> (SUITS * rank + suit) & 1);
 }
@@ -96,16 +90,16 @@ static void spell_flushes(const census *c, hands so_far, unsigned first_suit) {
     for (unsigned suit = first_suit; suit < SUITS; suit++) spell_suit(c, so_far, suit, 0);
 }
 
-void wh_census(int64_t counts[WH_BEST_HIGH + 1], unsigned size, uint64_t wild_mask, unsigned jokers, int low) {
+void wh_count_by_rank(const wh_census *asked) {
     const wh_tables *t = &wh_built_tables;
-    census c = {counts, low ? t->low : t->high, t->layout[size - WH_FEWEST], wild_mask, 0};
-    unsigned wilds_in_deck = jokers;
-    for (unsigned card = 0; card < WH_NATURALS; card++) wilds_in_deck += wild_mask >> card & 1;
+    const int is_low = asked->ranking == WH_LOW;
+    census c = {asked->counts, is_low ? t->low : t->high, t->layout[asked->size - WH_FEWEST], asked->wild_mask, 0};
+    const unsigned wilds_in_deck = asked->jokers + wh_count(asked->wild_mask & ~(WH_JOKERS | WH_BUG));
     wh_hand wilds = {0, 0};
-    for (; c.wilds <= size && c.wilds <= wilds_in_deck; c.wilds++) {
-        hands start = {wilds, size - c.wilds, 0, 0, choose(wilds_in_deck, c.wilds)};
+    for (; c.wilds <= asked->size && c.wilds <= wilds_in_deck; c.wilds++) {
+        hands start = {wilds, asked->size - c.wilds, 0, 0, wh_choose(wilds_in_deck, c.wilds)};
         complete(&c, start);
-        if (!low && c.wilds < 4) spell_flushes(&c, start, 0);
-        wilds = wh_join(wilds, t->steps[WH_NATURALS]);
+        if (!is_low && c.wilds < 4) spell_flushes(&c, start, 0); /* Four wilds make five of a kind. */
+        wilds = wh_join(wilds, t->steps[WH_ANY_WILD]);
     }
 }
