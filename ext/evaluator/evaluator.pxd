@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 
 cdef extern from "values.h" nogil:
-    enum: WH_NATURALS, WH_DECK, WH_MOST_HASHED, WH_MOST_VALUES
+    enum: WH_NATURALS, WH_DECK, WH_ACE, WH_MOST_HASHED, WH_MOST_VALUES
     enum: WH_HIGH, WH_LOW, WH_RANKINGS, WH_SHAPES
     enum: WH_AS_LOW, WH_AS_LOWBALL, WH_AS_BADUGI
     const uint64_t WH_JOKERS, WH_BUG
@@ -27,6 +27,7 @@ cdef extern from "values.h" nogil:
     # Sets of cards.
     unsigned wh_count(uint64_t cards)
     unsigned wh_lowest_card(uint64_t cards)
+    unsigned wh_top(unsigned members)
     uint64_t wh_deck(const wh_tables *t, unsigned ranking)
     uint32_t wh_strength(const wh_tables *t, unsigned ranking, uint64_t cards, uint64_t wild_mask)
     unsigned wh_wilds_used(const wh_tables *t, unsigned ranking, uint64_t cards, uint64_t wild_mask)

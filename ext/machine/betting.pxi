@@ -24,6 +24,7 @@ cdef void play_bet(Position *p, const Op *op) noexcept nogil:
 
 
 cdef void end_betting(Position *p) noexcept nogil:
+    cdef int seat
     for seat in range(p.seats):
         p.players[seat].round_bet = 0
     jump(p, 1)
@@ -33,6 +34,7 @@ cdef void end_betting(Position *p) noexcept nogil:
 cdef void size_the_bets(Position *p, int size) noexcept nogil:
     cdef Betting *b = &p.betting
     cdef const Stakes *stakes = &p.code.stakes
+    cdef int seat
     memset(b, 0, sizeof(Betting))
     for seat in range(p.seats):
         p.players[seat].acted_at = -1
@@ -48,6 +50,7 @@ cdef void size_the_bets(Position *p, int size) noexcept nogil:
 
 
 cdef bint a_pair_shows(const Position *p) noexcept nogil:
+    cdef int seat
     for seat in range(p.seats):
         if among(p.live, seat) and wh_category(tables, WH_HIGH, showing(p, seat, WH_HIGH)):
             return True
@@ -70,7 +73,7 @@ cdef int first_to_act(Position *p, const Op *op) noexcept nogil:
 cdef int post_blinds(Position *p) noexcept nogil:
     """Returns the seat of the biggest. Heads up, the dealer has the small blind and so posts first."""
     cdef Betting *b = &p.betting
-    cdef int last = NOBODY, seat
+    cdef int last = NOBODY, seat, number
     cdef int64_t biggest = 0
     for number in range(p.seats):
         seat = 1 - number if p.seats == 2 else number
@@ -92,7 +95,7 @@ cdef int worst_up_card(const Position *p) noexcept nogil:
     """As in a casino, suits break ties, with clubs lowest. A wild is the best card."""
     cdef const wh_ranking *ranking = &tables.rankings[p.code.showing]
     cdef bint for_low = ranking.method >= WH_AS_LOW
-    cdef int worst = first_of(p.live), least = 1000, card, rank, height
+    cdef int worst = first_of(p.live), least = 1000, card, rank, height, seat, place
     cdef Cards wild
     for seat in range(p.seats):
         wild = wild_for(p, up_cards_of(p, seat)) | WH_JOKERS
@@ -110,6 +113,7 @@ cdef int worst_up_card(const Position *p) noexcept nogil:
 
 
 cdef void line_up(Position *p, int first, int without) noexcept nogil:
+    cdef int seat
     p.betting.first, p.betting.queue = first, 0
     for seat in range(p.seats):
         if seat != without and can_bet(&p.players[seat]):
@@ -118,6 +122,7 @@ cdef void line_up(Position *p, int first, int without) noexcept nogil:
 
 cdef bint anyone_to_act(const Position *p) noexcept nogil:
     cdef Seats queue = p.betting.queue
+    cdef int seat
     if count_of(queue) != 1:
         return queue != 0
     cdef int alone = first_of(queue)
@@ -177,6 +182,7 @@ cdef int64_t pot_for_sizing(Position *p, int bettor) noexcept nogil:
     """The pot that limits a raise, in which a short blind counts as a whole one."""
     cdef int64_t pot = pot_of(p), biggest = 0
     cdef const Player *player
+    cdef int seat
     for seat in range(p.seats if p.betting.has_blinds else 0):
         biggest = max(biggest, p.players[seat].blind)
     for seat in range(p.seats):
@@ -193,6 +199,7 @@ cdef int64_t pot_for_sizing(Position *p, int bettor) noexcept nogil:
 cdef int64_t opponents_reach(const Position *p, int bettor) noexcept nogil:
     """The most that any other player could put in this round."""
     cdef int64_t reach = 0
+    cdef int seat
     for seat in range(p.seats):
         if seat != bettor and can_bet(&p.players[seat]):
             if p.players[seat].stack == UNLIMITED:
@@ -291,7 +298,7 @@ cdef void put_in(Position *p, int seat, const char *kind, int64_t total, bint al
 
 
 cdef void return_uncalled(Position *p) noexcept nogil:
-    cdef int top = 0
+    cdef int top = 0, seat
     cdef int64_t matched = 0, excess
     for seat in range(1, p.seats):
         matched = max(matched, min(p.players[seat].round_bet, p.players[top].round_bet))

@@ -47,11 +47,13 @@ cdef class Machine:
         cdef Position *p = self.p
         cdef Player *player
         cdef int64_t paid, ante
+        cdef object blinds
+        cdef int seat
         setup, stakes = self.setup, self.rules.stakes
         stacks, antes, blinds = setup.stacks, setup.antes, setup.blinds or stakes.blinds
         p.least_bet = stakes.blinds[len(stakes.blinds) - 1] if stakes.blinds and not setup.blinds else stakes.small
         if stakes.straddle and blinds and not setup.blinds and p.seats > 2:
-            p.straddle, blinds = stakes.straddle, (*blinds, stakes.straddle)
+            p.straddle, blinds = stakes.straddle, [*blinds, stakes.straddle]
         for number, blind in enumerate(blinds[:p.seats]):
             p.players[1 - <int>number if p.seats == 2 else <int>number].blind = blind
         ante, dealer_antes = stakes.ante if p.round == 1 else 0, stakes.dealer_antes
@@ -150,7 +152,7 @@ cdef class Machine:
         cdef Scores least, most
         cdef Verdict verdict
         cdef Seats seats = 0
-        cdef int index, shares = self.p.code.share_count
+        cdef int index, shares = self.p.code.share_count, share, n
         for seat in contenders:
             index = checked_seat(self.p, seat.index)
             seats |= bit(index)
@@ -173,6 +175,7 @@ cdef class Machine:
     @property
     def seats(self):
         cdef Seat seat
+        cdef int index
         if self.seated is None:
             seats = []
             for index in range(self.p.seats):

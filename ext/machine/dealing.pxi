@@ -48,7 +48,7 @@ cdef void play_deal(Position *p, const Op *op) noexcept nogil:
 
 
 cdef void count_for_all(Position *p, const Op *op) noexcept nogil:
-    cdef int face
+    cdef int face, seat
     for seat in range(p.seats):
         if among(p.live, seat):
             face = face_left(p, &p.players[seat]) if op.way == CHOSEN else op.way
@@ -71,6 +71,7 @@ cdef void take_deal(Position *p, const Op *op, const Ask *asked, const Answer *a
 
 cdef void turn_up_common_cards(Position *p, int count) noexcept nogil:
     cdef Held[MOST_HELD] turned
+    cdef int place
     if p.log and count:
         for place in range(count):
             turned[place] = new_card(p.board[p.board_count + place], UP)

@@ -21,7 +21,7 @@ cdef bint may_only_call(const Position *p, int seat) noexcept nogil:
 
 
 cdef void play_declare(Position *p, const Op *op) noexcept nogil:
-    cdef int seat = next_in_turn(p)
+    cdef int seat = next_in_turn(p), share
     cdef int64_t top = 0
     cdef Seats alone
     if seat != NOBODY:

@@ -38,7 +38,8 @@ cdef inline object optional(int64_t number):
 
 cdef void write(const Position *p, Event e) noexcept with gil:
     cdef Machine machine = <Machine>p.log
-    cdef tuple cards = (), seen = ()
+    cdef tuple cards = (), seen = (), fields
+    cdef int i
     if e.count:
         cards = tuple([e.cards[i].card for i in range(e.count)])
         seen = tuple([

@@ -12,7 +12,7 @@ cdef inline void ask_to_choose(Position *p, int kind, int seat, uint64_t places,
 
 cdef void throw_away(Position *p, int seat, const Answer *answer) noexcept nogil:
     cdef Player *player = &p.players[seat]
-    cdef int count = min(answer.count, MOST_IN_PLAY - p.muck_count)
+    cdef int count = min(answer.count, MOST_IN_PLAY - p.muck_count), number
     cdef Held *thrown = &p.muck[p.muck_count]
     cdef uint64_t places = 0
     for number in range(count):
@@ -70,6 +70,7 @@ cdef void take_discard(Position *p, const Op *op, const Ask *asked, const Answer
 cdef void take_marks(Position *p, const Op *op, const Ask *asked, const Answer *answer) noexcept nogil:
     """Keeps a choice of cards secret until all have made theirs."""
     cdef Player *player = &p.players[asked.seat]
+    cdef int number
     for number in range(answer.count):
         player.cards[answer.places[number]].mark = number + 1
     player.line = answer.line
@@ -78,7 +79,7 @@ cdef void take_marks(Position *p, const Op *op, const Ask *asked, const Answer *
 
 cdef int marked_cards(const Player *player, Held *cards, uint64_t *places) noexcept nogil:
     """Copies them out in the order in which they were chosen, and returns how many there are."""
-    cdef int count = 0
+    cdef int count = 0, place
     places[0] = 0
     for place in range(player.count):
         if player.cards[place].mark:
@@ -96,7 +97,7 @@ cdef inline void recall_line(const Position *p, int seat) noexcept nogil:
 cdef void play_give(Position *p, const Op *op) noexcept nogil:
     cdef Held[MOST_SEATS][MOST_HELD] given
     cdef int[MOST_SEATS] counts
-    cdef int seat = next_in_turn(p), to
+    cdef int seat = next_in_turn(p), to, number
     cdef uint64_t places
     cdef Event e
     if seat != NOBODY:
@@ -123,7 +124,7 @@ cdef void play_give(Position *p, const Op *op) noexcept nogil:
 cdef void play_reveal(Position *p, const Op *op) noexcept nogil:
     """All the cards are turned together. Then each counts as fallen, seat by seat, and may set something off."""
     cdef Player *player
-    cdef int seat = next_in_turn(p) if p.phase < 2 else NOBODY
+    cdef int seat = next_in_turn(p) if p.phase < 2 else NOBODY, place
     if seat != NOBODY:
         player = &p.players[seat]
         ask_to_choose(p, ASK_REVEAL, seat, all_places(player) & ~places_lying(player, UP), op.count)
@@ -151,7 +152,7 @@ cdef void turn_marked_cards(Position *p, int seat, int due) noexcept nogil:
     cdef Player *player = &p.players[seat]
     cdef Held[MOST_HELD] turned
     cdef uint64_t places
-    cdef int count
+    cdef int count, place
     for place in range(player.count):
         if player.cards[place].mark:
             player.cards[place].face = UP

@@ -26,7 +26,7 @@ cdef inline int64_t reach_of(const Position *p, const Player *player, int64_t to
 cdef Seats contenders_at(const Position *p, int64_t level, int64_t top) noexcept nogil:
     """With no live hand in a side pot, the last player to muck had already won it."""
     cdef Seats eligible = 0, last_in = 0
-    cdef int latest = 0
+    cdef int latest = 0, seat
     for seat in range(p.seats):
         if p.players[seat].status != FOLDED and reach_of(p, &p.players[seat], top) >= level:
             eligible |= bit(seat)
@@ -38,7 +38,7 @@ cdef Seats contenders_at(const Position *p, int64_t level, int64_t top) noexcept
 cdef int find_pots(const Position *p, Pot *pots) noexcept nogil:
     """The main pot and then the side pots, of which there is at most one more than the seats."""
     cdef int64_t top = 0, dead_money = pot_of(p), below = -1, level, amount, reach
-    cdef int count = 0, kept = 0
+    cdef int count = 0, kept = 0, seat, number
     cdef Seats contenders
     for seat in range(p.seats):
         top = max(top, p.players[seat].bets)
@@ -66,7 +66,7 @@ cdef int find_pots(const Position *p, Pot *pots) noexcept nogil:
 
 
 cdef inline Seats entrants(const Position *p, Seats seats, int share) noexcept nogil:
-    cdef int declared
+    cdef int declared, seat
     for seat in range(p.seats):
         declared = p.players[seat].declared
         if declared != SKIP and declared != share and declared != p.code.share_count:
@@ -79,6 +79,7 @@ cdef inline Seats best_among(
 ) noexcept nogil:
     cdef int64_t floor = NO_SCORE
     cdef Seats best = 0, unsure = 0
+    cdef int seat
     for seat in range(p.seats):
         if among(seats, seat):
             floor = max(floor, least[seat])
@@ -95,7 +96,7 @@ cdef void judge(
     const Position *p, Seats contenders, const Scores *least, const Scores *most, Verdict *verdict
 ) noexcept nogil:
     """`least` and `most` bound each score, and differ only where a text leaves cards or suits out."""
-    cdef int shares = p.code.share_count
+    cdef int shares = p.code.share_count, seat, share
     cdef Seats both_ways = 0, best
     verdict.failed = verdict.in_doubt = 0
     for seat in range(p.seats):

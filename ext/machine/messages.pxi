@@ -15,7 +15,8 @@ cdef inline tuple words_for(Program program, int kind):
 
 cdef object request_for(Program program, const Position *p):
     cdef const Ask *asked = &p.ask
-    cdef tuple cards = ()
+    cdef tuple cards = (), kinds, fields
+    cdef bint only_ends
     if asked.reshuffled:
         cards = tuple([p.muck[place].card for place in range(asked.reshuffled)])
     elif asked.places:
@@ -53,7 +54,7 @@ cdef inline bint could_be(int told, int card) noexcept nogil:
 
 cdef int place_of(const Player *player, uint64_t places, int card) noexcept nogil:
     """Where among some of a player's cards this one is, or could be if a text is vague; or -1."""
-    cdef int best = -1, least = 3, own, misfit
+    cdef int best = -1, least = 3, own, misfit, place
     for place in range(player.count):
         own = player.cards[place].card
         if among(places, place) and (could_be(own, card) or could_be(card, own)):

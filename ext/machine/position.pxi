@@ -66,6 +66,7 @@ cdef inline Seats who_sees(int face, int seat) noexcept nogil:
 
 cdef inline uint64_t places_lying(const Player *player, int face) noexcept nogil:
     cdef uint64_t places = 0
+    cdef int place
     for place in range(player.count):
         places |= <uint64_t>(player.cards[place].face == face) << place
     return places
@@ -86,7 +87,7 @@ cdef inline Held new_card(int card, int face) noexcept nogil:
 
 
 cdef inline void remove_cards(Player *player, uint64_t places) noexcept nogil:
-    cdef int kept = 0
+    cdef int kept = 0, place
     for place in range(player.count):
         player.cards[kept] = player.cards[place]
         kept += not among(places, place)
@@ -111,6 +112,7 @@ cdef inline int cards_to_spare(const Position *p) noexcept nogil:
 
 cdef int64_t pot_of(const Position *p) noexcept nogil:
     cdef int64_t pot = p.carried
+    cdef int seat
     for seat in range(p.seats):
         pot += p.players[seat].bets + p.players[seat].dead_money
     return pot

@@ -115,6 +115,7 @@ cdef class Program:
     cdef int compile_ops(self) except -1:
         cdef Code *code = &self.code
         cdef Op *op = code.ops
+        cdef int place
         room_for(self.ops, MOST_OPS)
         code.last_hit = -1
         for source in self.ops:
@@ -146,6 +147,7 @@ cdef class Program:
     cdef int compile_triggers(self) except -1:
         cdef Code *code = &self.code
         cdef Trigger *trigger
+        cdef int number
         code.trigger_count = room_for(self.rules.triggers, MOST_TRIGGERS)
         for number in range(code.trigger_count):
             effect, cards, amount = self.rules.triggers[number].effect()

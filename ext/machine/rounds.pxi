@@ -6,6 +6,7 @@ cdef enum:  # What keeps a loop going
 
 cdef Seats with_unseen_cards(const Position *p) noexcept nogil:
     cdef Seats seats = 0
+    cdef int seat
     for seat in range(p.seats):
         if among(p.live, seat) and places_lying(&p.players[seat], UNSEEN):
             seats |= bit(seat)
@@ -14,6 +15,7 @@ cdef Seats with_unseen_cards(const Position *p) noexcept nogil:
 
 cdef Seats unfrozen(const Position *p, int passes) noexcept nogil:
     cdef Seats seats = 0
+    cdef int seat
     for seat in range(p.seats if cards_to_spare(p) > 0 else 0):
         if p.players[seat].passes < passes:
             seats |= bit(seat)
@@ -31,6 +33,7 @@ cdef void play_while(Position *p, const Op *op) noexcept nogil:
 
 
 cdef void leave_loop(Position *p, const Op *loop) noexcept nogil:
+    cdef int seat
     for seat in range(p.seats):
         p.players[seat].passes = 0
     p.lap = p.leader = 0

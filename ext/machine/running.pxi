@@ -55,6 +55,7 @@ cdef void hide_from(Position *p, int viewer) noexcept nogil:
     cdef Player *player
     cdef Held *held
     cdef bint is_secret = p.ask.kind in (ASK_GIVE, ASK_REVEAL, ASK_IN_OR_OUT, ASK_DECLARE)
+    cdef int seat, place
     for seat in range(p.seats):
         player = &p.players[seat]
         if is_secret and seat != viewer and among(p.live, seat):

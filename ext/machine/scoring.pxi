@@ -30,7 +30,7 @@ cdef inline int64_t closeness(const Share *share, int total) noexcept nogil:
 
 
 cdef inline int nearest_total(const Share *share, Cards cards) noexcept nogil:
-    cdef int total = least_total(cards), best = total
+    cdef int total = least_total(cards), best = total, _
     for _ in range(count_of(cards & rank_cards(4 * WH_ACE))):
         total += HIGH_ACE_ADDS
         if closeness(share, total) > closeness(share, best):
@@ -57,7 +57,7 @@ cdef Best best_for(const Position *p, const Share *share, Hand hand, Cards wild)
     cdef Best best = Best(NO_SCORE - 1, 0)
     cdef Cards cards
     cdef int64_t score
-    cdef int card
+    cdef int card, line
     if share.scorer == BY_CARD:
         card = select(p, &share.selector, hand)
         if card == NO_CARD:
@@ -91,7 +91,7 @@ cdef Cards cards_showing(const Position *p, int seat) noexcept nogil:
     """A player's up cards and the board, with a stand-in for each that has no suit or is written twice."""
     cdef const Player *player = &p.players[seat]
     cdef uint8_t[2 * MOST_HELD] vague
-    cdef int count = 0, card
+    cdef int count = 0, card, place
     cdef Cards cards = 0
     for place in range(player.count + p.board_count):
         if place >= player.count:
@@ -118,6 +118,7 @@ cdef inline uint32_t showing(const Position *p, int seat, unsigned ranking) noex
 cdef Seats best_showing(const Position *p) noexcept nogil:
     cdef Seats best = 0
     cdef uint32_t most = 0, strength
+    cdef int seat
     for seat in range(p.seats):
         if among(p.live, seat):
             strength = showing(p, seat, p.code.showing)

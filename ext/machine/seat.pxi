@@ -97,6 +97,7 @@ cdef class Seat:
         cdef Player *player
         cdef Cards wild
         cdef Best best
+        cdef int place
         if not 0 <= share < p.code.share_count:
             raise IndexError(share)
         if cards is not None:

@@ -25,7 +25,7 @@ cdef inline int trick_worth(const Position *p, int card, int led) noexcept nogil
 
 cdef int best_in_trick(const Position *p) noexcept nogil:
     """The place of the card that takes the trick so far."""
-    cdef int best = 0
+    cdef int best = 0, place
     for place in range(1, p.trick_count):
         if trick_worth(p, p.trick[place], p.trick[0]) > trick_worth(p, p.trick[best], p.trick[0]):
             best = place
@@ -33,6 +33,7 @@ cdef int best_in_trick(const Position *p) noexcept nogil:
 
 
 cdef void play_trick(Position *p, const Op *op) noexcept nogil:
+    cdef int place
     if not p.phase:
         p.trick_count = 0
     cdef int seat = next_in_turn(p, p.leader)
@@ -57,6 +58,7 @@ cdef void take_trick(Position *p, const Op *op, const Ask *asked, const Answer *
 
 
 cdef void end_trick(Position *p) noexcept nogil:
+    cdef int place
     jump(p, 1)
     if not p.trick_count or p.taker_count == MOST_HELD:
         return

@@ -3,6 +3,7 @@
 cdef void ask_for_card(Position *p, int seat, int face, bint extra=False) noexcept nogil:
     """When the deck is out the discards are shuffled: a drawing player's own only if there are no others."""
     cdef Held[MOST_IN_PLAY] hidden
+    cdef int place
     ask(p, ASK_CARD, seat)
     p.ask.face, p.ask.extra = face, extra
     if p.undealt <= 0:
@@ -40,6 +41,7 @@ cdef void expose(Position *p, int seat, int place, int reserved) noexcept nogil:
     cdef Held *held = &p.players[seat].cards[place]
     cdef Sequel *sequel = &p.sequel
     cdef const Trigger *trigger
+    cdef int number
     p.fallen_count = min(p.fallen_count + 1, <int>MOST_IN_PLAY)
     held.fell = p.fallen_count - 1
     p.fallen[held.fell] = held.card
@@ -69,7 +71,7 @@ cdef inline void note_changes(Position *p) noexcept nogil:
 
 cdef int trigger_that_calls_off(const Position *p) noexcept nogil:
     cdef const Trigger *trigger
-    cdef int fallen, unknown
+    cdef int fallen, unknown, number, place
     for number in range(p.code.trigger_count):
         trigger, fallen, unknown = &p.code.triggers[number], 0, 0
         for place in range(p.fallen_count):

@@ -18,6 +18,7 @@ cdef inline Hand hand_of(const Position *p, int seat) noexcept nogil:
     cdef const Player *player = &p.players[seat]
     cdef Hand hand = Hand(0, 0)
     cdef Cards card
+    cdef int place
     for place in range(player.count):
         card = by_rank(player.cards[place].card)
         hand.own |= card
@@ -35,6 +36,7 @@ cdef inline Hand up_cards_of(const Position *p, int seat) noexcept nogil:
 
 cdef inline Cards board_of(const Position *p, uint64_t places=~<uint64_t>0) noexcept nogil:
     cdef Cards cards = 0
+    cdef int place
     for place in range(p.board_count):
         cards |= as_set(p.board[place]) if among(places, place) else 0
     return cards
@@ -70,6 +72,7 @@ cdef int select(const Position *p, const Selector *selector, Hand hand) noexcept
 
 cdef bint more_up_cards_to_come(const Position *p) noexcept nogil:
     cdef const Player *player
+    cdef int seat
     if p.sequel.owed[UP] or p.pc <= p.code.last_hit:
         return True
     for seat in range(p.seats):
@@ -83,7 +86,7 @@ cdef bint more_up_cards_to_come(const Position *p) noexcept nogil:
 cdef Cards wild_for_all(const Position *p) noexcept nogil:
     cdef Cards wild = p.code.always_wild
     cdef const WildRule *rule
-    cdef int card
+    cdef int card, number
     for number in range(p.code.wild_rule_count):
         rule = &p.code.wild_rules[number]
         if is_own(&rule.selector):
@@ -99,6 +102,7 @@ cdef Cards wild_for_holder(const Position *p, Hand hand) noexcept nogil:
     """What is wild for the holder of these cards, besides what is for all."""
     cdef Cards wild = 0
     cdef const WildRule *rule
+    cdef int number
     for number in range(p.code.wild_rule_count):
         rule = &p.code.wild_rules[number]
         if rule.reach == RANK_IN_HANDS:
@@ -113,6 +117,7 @@ cdef inline Cards wild_for(const Position *p, Hand hand) noexcept nogil:
 
 
 cdef bint wild_is_in_doubt(const Position *p) noexcept nogil:
+    cdef int number
     for number in range(p.code.wild_rule_count):
         if select(p, &p.code.wild_rules[number].selector, Hand(0, 0)) == UNKNOWN:
             return True
