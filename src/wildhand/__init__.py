@@ -43,6 +43,7 @@ _HOMES = {
     "best_hand": "_scoring.hand",
     "count": "_scoring.count",
     "deal": "_drivers.night",
+    "define_game": "_games.game",
     "games": "_rules.game",
     "get_game": "_rules.game",
     "ledger": "_drivers.ledger",
@@ -68,6 +69,7 @@ if TYPE_CHECKING:
     from wildhand._drivers.replay import replay
     from wildhand._drivers.showdown import Showdown, showdown
     from wildhand._formats.notation.writer import write_up
+    from wildhand._games.game import define_game
     from wildhand._rules.game import Game, games, get_game
     from wildhand._scoring.cactus_kev import from_cactus_kev, to_cactus_kev
     from wildhand._scoring.count import Count, Total, count
@@ -130,6 +132,7 @@ __all__ = [
     "best_hand",
     "count",
     "deal",
+    "define_game",
     "evaluate",
     "evaluate_low",
     "evaluate_many",

@@ -1,0 +1,1 @@
+"""Game files: read, checked, compiled to parts, and explained."""
