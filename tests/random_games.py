@@ -4,7 +4,17 @@ import json
 
 import wildhand as wh
 
-RANKINGS = {"high": [], "low": ["8 or better"]}
+RANKINGS = {
+    "high": ["pair of jacks or better", "two pair or better", "trips or better"],
+    "low": ["8 or better", "9 or better"],
+    "deuce-to-seven": ["9 or better"],
+    "ace-to-six": ["10 or better"],
+    "badugi": ["jack or better"],
+    "badugi-ace-high": [],
+    "short-deck": ["pair of kings or better"],
+    "three-card": ["pair of 5s or better"],
+    "soko": [],
+}
 DECKS = ["2-A"] * 8 + ["6-A", "7-A", "9-A"]
 WILDS = [
     "deuces", "3,9", "one-eyed jacks", "suicide king", "aces", "lowest card", "lowest down card", "the bug",
@@ -16,7 +26,11 @@ EVENTS = [
     "up 7 matches the pot", "up 6 matches the pot, at most 3.00", "up queen of spades calls the hand off",
     "third up king calls the hand off", "no up ace, king, queen or jack calls the hand off",
 ]  # fmt: skip
-BETS = ["bet"] * 3 + ["bet big"] * 3 + ["bet, big on a pair", "bet, dealer's left opens"]
+BETS = (
+    ["bet"] * 3
+    + ["bet big"] * 3
+    + ["bet, big on a pair", "bet small, even on a pair", "bet, dealer's left opens"]
+)
 OPTIONS = {
     "ante": ["0", "0.25", "2"],
     "ante_by": ["dealer"],
@@ -157,7 +171,7 @@ def _share(rng, core, board, has_lines):
         return f"{rng.choice(['highest', 'lowest'])} {card}"
     if not core and rng.random() < 0.08:
         return f"closest to {rng.choice([7, 21, 27.5])}{rng.choice(['', ', not over'])}"
-    ranking = rng.choice(["high", "high", "low", *RANKINGS])
+    ranking = rng.choice(["high"] * 6 + ["low"] * 3 + list(RANKINGS))
     uses = [""] * 3 + [", using own cards"]
     if board:
         uses += [f", using {rng.randint(1, 2)} own and {rng.randint(1, min(board, 3))} board"] * 2

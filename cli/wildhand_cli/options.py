@@ -8,7 +8,7 @@ from wildhand_cli import sources
 
 
 def complete_game(_ctx: click.Context, _param: click.Parameter, start: str) -> list[CompletionItem]:
-    names = [name for game in wh.games() for name in (game.name, *game.aliases) if name.startswith(start)]
+    names = [name for name in wh.Game.names() if name.startswith(start)]
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
 
 
@@ -37,7 +37,7 @@ wild_option = click.option(
     help="Wild ranks and cards, such as 3,9 or 2,Jh,Js or deuces. May be repeated.",
 )
 game_option = click.option(
-    "--game", metavar="GAME", shell_complete=complete_game, help="A game's name, or a house-rule TOML file."
+    "--game", metavar="GAME", shell_complete=complete_game, help="A game's name, or a game file in TOML."
 )
 set_option = click.option(
     "--set",

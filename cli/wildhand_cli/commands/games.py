@@ -34,20 +34,31 @@ def games(as_json: bool) -> None:
 @click.command()
 @click.argument("game", shell_complete=options.complete_game)
 @options.set_option
+@click.option("--short", is_flag=True, help="Print a card of a few lines for the table.")
+@click.option("--toml", "as_toml", is_flag=True, help="Print the game as a file to start your own from.")
 @options.json_option
-def rules(game: str, settings: dict[str, str], as_json: bool) -> None:
+def rules(game: str, settings: dict[str, str], short: bool, as_toml: bool, as_json: bool) -> None:
     """Explain a game as its options make it.
 
-    GAME is a name from `wildhand games`, or a house-rule TOML file.
+    GAME is a name from `wildhand games`, or a game file in TOML.
 
     \b
     Example:
       wildhand rules baseball --set rain=on
     """
+    if as_toml and (short or as_json):
+        raise click.UsageError("--toml goes with neither --short nor --json")
     chosen = wh.get_game(game, **settings)
     if as_json:
-        say_json({**chosen.to_dict(), "rules": chosen.explain()})
-        return
+        say_json({**chosen.to_dict(), "rules": chosen.summary() if short else chosen.explain()})
+    elif short or as_toml:
+        for line in chosen.summary() if short else chosen.to_toml().splitlines():
+            say(line)
+    else:
+        _say_in_full(chosen)
+
+
+def _say_in_full(chosen: wh.Game) -> None:
     say(styled(chosen.title, "bold"))
     width = min(shutil.get_terminal_size().columns, _WIDEST_TEXT)
     for rule in chosen.explain():

@@ -4,7 +4,7 @@ from wildhand._errors import GameError
 from wildhand._native import RANKING_NAMES
 
 _HIGH, _LOW = RANKING_NAMES.index("high"), RANKING_NAMES.index("low")
-_ALIASES = {
+ALIASES = {
     "ace-to-five": "low",
     "a-5": "low",
     "2-7": "deuce-to-seven",
@@ -33,7 +33,7 @@ def _number_of(ranking: object) -> int:
     if not isinstance(ranking, str):
         raise GameError(f"a ranking is a name such as 'deuce-to-seven', not {type(ranking).__name__}")
     name = "-".join(ranking.lower().replace("_", " ").split())
-    if (name := _ALIASES.get(name, name)) in RANKING_NAMES:
+    if (name := ALIASES.get(name, name)) in RANKING_NAMES:
         return RANKING_NAMES.index(name)
     from wildhand._core.text import listed, quoted, suggestion  # Slow to import, and only errors need it.
 

@@ -1,20 +1,19 @@
 """Whether a game can be played, and by how many."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb, prod
 
 from wildhand._core.cards import JOKERS, RANKS
 from wildhand._core.limits import MAX_PLAYERS
 from wildhand._errors import GameError
 from wildhand._games.draft import Draft
-from wildhand._games.entries import Clause
 from wildhand._games.phrases import Line
-from wildhand._games.rankings import can_qualify, lowest_rank_of
+from wildhand._games.rankings import can_qualify, for_hands_of, lowest_rank_of
 from wildhand._games.streets import shows_cards
 from wildhand._parts import rules as room
 from wildhand._parts.rules import Rules
-from wildhand._parts.shares import Nearest, Ranked, Share, SuitCard
+from wildhand._parts.shares import Nearest, Ranked, Share, SuitCard, Uses
 from wildhand._parts.stakes import Burn
 from wildhand._parts.steps import (
     Board,
@@ -116,8 +115,8 @@ class _Count:
         return None
 
 
-def check(draft: Draft, rules: Rules) -> int:
-    """Refuses the game as its file has it, or gives the most players that it seats."""
+def checked(draft: Draft, rules: Rules) -> Rules:
+    """Refuses the game as its file has it, or adds what follows from its cards, such as the most players."""
     _check_rolling(draft, rules)
     count = _counted(draft, rules, MIN_PLAYERS)
     _check_endings(draft, rules, count)
@@ -125,7 +124,8 @@ def check(draft: Draft, rules: Rules) -> int:
     for share, clause in draft.placed(Share):
         if fault := _share_fault(share, rules, count):
             raise clause.refusal(fault)
-    return _most_players(draft, rules)
+    shares = tuple(_fitted(share, rules, count) for share in rules.shares)
+    return replace(rules, shares=shares, max_players=_most_players(draft, rules))
 
 
 def check_in_force(draft: Draft, rules: Rules) -> None:
@@ -221,7 +221,7 @@ def _check_wilds_and_events(draft: Draft, rules: Rules, count: _Count) -> None:
         if isinstance(part, LowestHeld) and part.down_only and not any_down:
             raise clause.refusal("no player ever has a down card")
     if _chance_to_finish(rules, count) < _RARELY:
-        culprit: Clause = draft.placed(CallsOff)[-1][1]
+        culprit = draft.placed(CallsOff)[-1][1]
         raise culprit.refusal("nearly every hand would be called off, and the game might never end")
 
 
@@ -245,15 +245,29 @@ def _chance_to_finish(rules: Rules, count: _Count) -> float:
     )
 
 
+def _most_held(rules: Rules, count: _Count) -> int:
+    """Hits and extra cards can fill any hand."""
+    return count.held + 5 * rules.has(HitUntilFrozen, ExtraCard)
+
+
+def _hand_size(uses: Uses, rules: Rules, count: _Count) -> int:
+    own = _most_held(rules, count) if uses.own is None else min(_most_held(rules, count), uses.own)
+    return own + (max(map(len, uses.lines), default=count.board) if uses.board is None else uses.board)
+
+
+def _fitted(share: Share, rules: Rules, count: _Count) -> Share:
+    if not isinstance(share.scorer, Ranked):
+        return share
+    return replace(share, scorer=for_hands_of(_hand_size(share.uses, rules, count), share.scorer))
+
+
 def _share_fault(share: Share, rules: Rules, count: _Count) -> str | None:
-    scorer, uses = share.scorer, share.uses
-    # Hits and extra cards can make a hand of any length.
-    held = count.held + 5 * rules.has(HitUntilFrozen, ExtraCard)
+    scorer, uses, held = share.scorer, share.uses, _most_held(rules, count)
     if isinstance(scorer, SuitCard):
         has_card = count.most_down if scorer.down_only else held
         return None if has_card else f"no player ends with a {'down ' * scorer.down_only}card"
     if not isinstance(scorer, Ranked):
-        return None
+        return None if held or count.board else "no player ends with a card"
     if rules.lowest_rank < (lowest := lowest_rank_of(scorer.ranking)):
         return f'that ranking has no card below a {RANKS[lowest]}; add deck = "{RANKS[lowest]}-A"'
     boards = [len(line) for line in uses.lines] or [count.board]
@@ -262,12 +276,20 @@ def _share_fault(share: Share, rules: Rules, count: _Count) -> str | None:
     if (uses.board or 0) > min(boards):
         where = "a line" if uses.lines else "the board"
         return f"no hand can be made so: {where} has {cards_in_words(min(boards))}"
-    cards = (held if uses.own is None else min(held, uses.own)) + (
-        max(boards) if uses.board is None else uses.board
-    )
-    if not cards or not can_qualify(scorer, cards, rules.lowest_rank, bool(rules.wilds or rules.jokers)):
-        return f"no hand of {cards_in_words(cards)} from this deck can win that share"
     ways = comb(held, min(uses.own or 0, held)) * sum(comb(size, uses.board or 0) for size in boards)
     if ways > MOST_COMBINATIONS:
         return f"a hand could be made in {ways:,} ways, and the limit is {MOST_COMBINATIONS:,}"
+    cards = _hand_size(uses, rules, count)
+    if not cards or (scorer.least and not _can_win(scorer, cards, rules)):
+        return f"no hand of {cards_in_words(cards)} from this deck can win that share"
     return None
+
+
+def _can_win(scorer: Ranked, cards: int, rules: Rules) -> bool:
+    try:
+        scorer = for_hands_of(cards, scorer)
+    except GameError:
+        return False
+    return can_qualify(
+        scorer, cards, rules.lowest_rank, has_wilds=bool(rules.wilds or rules.jokers or rules.bug)
+    )

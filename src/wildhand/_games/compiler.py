@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wildhand._core.text import quoted, suggestion
 from wildhand._errors import GameError
 from wildhand._games import house, money
-from wildhand._games.checks import MIN_PLAYERS, check, check_in_force
+from wildhand._games.checks import MIN_PLAYERS, check_in_force, checked
 from wildhand._games.definition import Definition
 from wildhand._games.draft import Draft, with_names
 from wildhand._games.options import Option, Settings, option_name
@@ -52,7 +52,7 @@ class Variant(NamedTuple):
             if values.pop(name) != self.options[name].default:
                 raise GameError(f"option {name} needs {need}, and {self.definition.title} has none")
         if "jokers" in values:
-            values["jokers"] = str(rules.jokers)
+            values |= {"jokers": str(rules.jokers), "bug": Option.word(rules.bug)}
         return rules, values
 
 
@@ -79,10 +79,9 @@ def _variant(definition: Definition, own: tuple[str, ...]) -> Variant:
             "the game has no steps; start with one such as 'deal 5 down'"
         )
     draft.look_up_places()
-    rules = _as_written(draft)
-    rules = replace(rules, max_players=check(draft, rules))
+    rules = checked(draft, _as_written(draft))
     options = dict(definition.own_options)
-    for option in house.shared_options(rules, every, bug=bool(draft.setting("bug"))):
+    for option in house.shared_options(rules, every):
         if options.setdefault(option.name, option) is not option:
             spot = definition.spot.under("own_options").under(option.name)
             raise spot.refusal(f"the game has an option {quoted(option.name)} already; choose another name")
@@ -110,6 +109,7 @@ def _as_written(draft: Draft) -> Rules:
         burn=next(reversed(draft.parts(Burn)), None),
         lowest_rank=draft.setting("lowest_rank"),
         jokers=draft.setting("jokers"),
+        bug=bool(draft.setting("bug")),
         first_street=first_street,
         chosen_down=draft.setting("chosen_down"),
     )

@@ -19,7 +19,7 @@ from wildhand._parts.triggers import CallsOff
 _CARD_LINES, _CARD_WIDTH = 12, 79
 _FROM_THE_LEFT = "the first player from the dealer's left"
 # What a card for the table leaves unsaid.
-_ASIDES = r"\. .*|\.$|: .*| \(.*?\)|, which may.*|each player (gets )?|all at once |all (?=declare)|a (?=betting)|(?<=bet)ting round"
+_ASIDES = r"\.$|: .*| \(.*?\)|, which may.*|^each player (gets )?|^all (at once )?(?!play)|, and so on again"
 
 
 def explain(rules: Rules) -> tuple[str, ...]:
@@ -59,7 +59,8 @@ def _topics(rules: Rules) -> Iterator[str]:
         yield f"Wins: {'; '.join(winners)}. Split equally, {how}."
     else:
         yield f"Wins: {winners[0] if winners else 'each trick takes an equal part of the pot'}."
-    clauses = [brief(step.explain()) for step in rules.steps if not isinstance(step, NewStreet)]
+    steps = [step for step in rules.steps if not isinstance(step, NewStreet)]
+    clauses = ["bet" if isinstance(step, Bet) else brief(step.explain()) for step in steps]
     streets = re.split("(?<=bet); ", "; ".join(clauses).replace("; bet", ", bet"))
     runs = [(street, len(list(run))) for street, run in groupby(streets)]
     yield f"Play: {'; '.join(street + f' ({times} times)' * (times > 1) for street, times in runs)}."
@@ -123,10 +124,11 @@ def _wilds(rules: Rules) -> Iterator[str]:
             "A joker is the bug: an ace, unless as another card it makes a straight, a flush or a straight "
             "flush. In a low it is wild."
         )
-    if rules.wilds or rules.jokers:
+    if rules.wilds or rules.jokers or rules.natural_wins:
         tie = "of hands that would tie, the one with fewer wilds wins"
         tie = tie if rules.natural_wins else "a wild hand ties a natural one"
-        yield f"{'A wild is any card. ' * bool(rules.wilds or not rules.bug)}Five of a kind beats a royal flush, and {tie}."
+        any_card = "A wild is any card. " if rules.wilds or not rules.bug else ""
+        yield f"{any_card}Five of a kind beats a royal flush, and {tie}."
 
 
 def _triggers(rules: Rules) -> Iterator[str]:
@@ -178,15 +180,22 @@ def _money(rules: Rules) -> Iterator[str]:
 
 def _openers(rules: Rules) -> set[Opener]:
     rounds = (
-        Opener.DEALERS_LEFT if isinstance(s, HitUntilFrozen) else Opener.SHOWING for s in rules.parts(Rounds)
+        Opener.DEALERS_LEFT if isinstance(step, HitUntilFrozen) else Opener.SHOWING
+        for step in rules.steps
+        if isinstance(step, Rounds)
     )
     return {*rounds, *(bet.opener for bet in rules.parts(Bet))}
 
 
 def _opening(rules: Rules) -> str:
     stakes, for_low, openers = rules.stakes, is_low(rules.showing), _openers(rules)
-    best = f"the best {'low' if for_low else 'hand'} showing, with ties going to the first from the dealer's left"
-    usual = f"is {'otherwise ' * (len(openers) > 1)}opened by {best if Opener.SHOWING in openers else _FROM_THE_LEFT}."
+    ties = "with ties going to the first from the dealer's left"
+    who = (
+        f"the best {'low' if for_low else 'hand'} showing, {ties}"
+        if Opener.SHOWING in openers
+        else _FROM_THE_LEFT
+    )
+    usual = f"is {'otherwise ' * (len(openers) > 1)}opened by {who}."
     if stakes.blinds:
         straddle = f", and with three or more players the next straddles for {money_text(stakes.straddle)}"
         blinds = " and ".join(map(money_text, stakes.blinds)) + straddle * bool(stakes.straddle)

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from wildhand._core.cards import RANKS
 from wildhand._core.money import to_cents
 from wildhand._core.text import quoted
+from wildhand._core.wild_spec import BUG
 from wildhand._errors import GameError, WildhandError, WildSpecError
 from wildhand._native import wild_mask
 
@@ -103,6 +105,9 @@ class Said:
         return cents
 
     def cards(self) -> int:
+        return self.spec() & ~BUG
+
+    def spec(self) -> int:
         """A wild spec, in which `queen of spades` and `3 or 9` may be said too."""
         spec = re.sub(
             r"(\w+) +of +(club|diamond|heart|spade)s?\b", _one_card, self.as_written("cards").lower()
@@ -118,7 +123,7 @@ def positive(word: str) -> int:
 
 def _one_card(match: re.Match[str]) -> str:
     rank = wild_mask(match[1]).bit_length() // 4 - 1
-    return f"card:{'23456789TJQKA'[rank]}{match[2][0]}" if rank >= 0 else match[0]
+    return f"card:{RANKS[rank]}{match[2][0]}" if 0 <= rank < len(RANKS) else match[0]
 
 
 @dataclass(frozen=True)

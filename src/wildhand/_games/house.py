@@ -2,12 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from wildhand._core.money import money_text
-from wildhand._core.wild_spec import spell
+from wildhand._core.wild_spec import BUG, spell
 from wildhand._games import money
 from wildhand._games.draft import Draft
-from wildhand._games.options import NONE, CardSet, Default, Money, Option, Settings, Targets, choice, switch
+from wildhand._games.options import (
+    NONE,
+    CardSet,
+    Default,
+    Money,
+    Option,
+    Settings,
+    Targets,
+    card_mask,
+    choice,
+    switch,
+)
 from wildhand._games.split import split_option, with_split
 from wildhand._games.streets import shows_cards
 from wildhand._parts.rules import Rules
@@ -22,20 +34,17 @@ _MOST_EXTRA_CARDS = 12
 _MOST_RAIN_CARDS = 4  # With more, hardly a hand would ever be finished.
 
 
-def shared_options(rules: Rules, every: Draft, *, bug: bool) -> Iterator[Option]:
+def shared_options(rules: Rules, every: Draft) -> Iterator[Option]:
     """`every` has the parts of all the game's variants, so that its own options take none of these away."""
     steps = every.parts(Step)
     if any(isinstance(share.scorer, Ranked) for share in rules.shares):
         yield split_option(rules)
-        yield from _wild_options(rules.jokers, bug)
+        yield from _wild_options(rules)
         if any(shows_cards(step) for step in steps if isinstance(step, Deal | Reveal)):
             yield from money.OPENING
         if any(map(shows_cards, steps)):
             yield from _event_options(rules.triggers)
-    if any(
-        isinstance(step, Bet)
-        for step in steps[next((at for at, s in enumerate(steps) if isinstance(s, Declare)), len(steps)) :]
-    ):
+    if any(isinstance(step, Bet) for step in dropwhile(lambda step: not isinstance(step, Declare), steps)):
         yield choice("locked", "free|call-only|side-pot", "how a player alone in a direction may bet")
     if rules.shares:
         yield choice("both_tie", "shares|loses", "what a tie does to a player who goes both ways")
@@ -58,6 +67,8 @@ def idle_options(o: Settings, rules: Rules, every: Draft) -> dict[str, str]:
 
 def with_options(rules: Rules, o: Settings) -> Rules:
     rules = replace(rules, stakes=money.stakes_of(o, has_up_cards=rules.up_cards_each > 0))
+    if "under" in o:
+        rules = replace(rules, shares=_with_counts(rules.shares, o))
     if "split" in o:
         rules = _with_wilds(with_split(rules, o["split"]), o)
     if "rain" in o and any(map(shows_cards, rules.steps)):
@@ -67,36 +78,30 @@ def with_options(rules: Rules, o: Settings) -> Rules:
         rules = replace(rules, steps=tuple(steps))
     if "both_tie" in o:
         rules = replace(rules, both_ways_may_tie=o["both_tie"] == "shares")
-    if "under" in o:
-        rules = replace(rules, shares=_with_counts(rules.shares, o))
     if "max_burn" in o:
         rules = replace(rules, burn=Burn(None if o["max_burn"] == NONE else o.cents("max_burn")))
     return replace(rules, triggers=tuple(_in_chips(event, rules.stakes.chip) for event in rules.triggers))
 
 
-def _wild_options(jokers: int, bug: bool) -> Iterator[Option]:
+def _wild_options(rules: Rules) -> Iterator[Option]:
     yield CardSet("wild", NONE, "more wild ranks or cards")
-    yield Option("jokers", str(jokers), "jokers in the deck", ("0", "1", "2"))
+    yield Option("jokers", str(rules.jokers), "jokers in the deck", ("0", "1", "2"))
     yield switch(
-        "bug", "on" if bug else "off", "whether a joker is only an ace, or fills a straight or flush"
+        "bug", Option.word(rules.bug), "whether a joker is only an ace, or fills a straight or flush"
     )
     yield switch("natural_wins", "off", "whether the hand with fewer wilds wins a tie")
 
 
-def jokers_in(o: Settings) -> int:
-    return max(int(o["jokers"]), int(o.is_on("bug")))
-
-
 def _with_wilds(rules: Rules, o: Settings) -> Rules:
-    cards = o.cards("wild")
+    cards, bug = o.cards("wild"), o.is_on("bug") or bool(card_mask(o["wild"]) & BUG)
     for rule in rules.parts(Fixed):
         cards |= rule.cards
     others = tuple(rule for rule in rules.wilds if not isinstance(rule, Fixed))
     return replace(
         rules,
         wilds=(Fixed(cards), *others) if cards else others,
-        jokers=jokers_in(o),
-        bug=o.is_on("bug"),
+        jokers=max(int(o["jokers"]), int(bug)),
+        bug=bug,
         natural_wins=o.is_on("natural_wins"),
     )
 

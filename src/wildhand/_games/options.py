@@ -9,8 +9,9 @@ from decimal import Decimal
 from typing import Self, TypeAlias
 
 from wildhand._core.money import money_text, to_cents
+from wildhand._core.numbers import as_integer
 from wildhand._core.text import listed, quoted, suggestion
-from wildhand._core.wild_spec import spell
+from wildhand._core.wild_spec import BUG, spell
 from wildhand._errors import GameError, WildhandError
 from wildhand._native import Wilds, wild_mask
 from wildhand._scoring.count import read_targets
@@ -48,6 +49,9 @@ class Option:
         return _SYNONYMS.get(word, word)
 
     def read(self, value: object) -> str:
+        # A `Card` is an integer too, and must stay what it is.
+        if not isinstance(value, int) and (number := as_integer(value)) is not None:
+            value = number
         word = self.word(value)
         for meant in (word, "off", NONE) if word in ("off", NONE) else (word,):
             if meant in self.words:
@@ -218,7 +222,7 @@ class Settings:
         return to_cents(self[name])
 
     def cards(self, name: str) -> int:
-        return card_mask(self[name])
+        return card_mask(self[name]) & ~BUG
 
     def off_the_chip(self, chip: int) -> list[str]:
         """The stated options whose amounts cannot be paid in such chips."""

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 from wildhand._core.cards import ACE, JOKERS
+from wildhand._core.wild_spec import BUG
 from wildhand._errors import GameError
 from wildhand._games.grammar import ORDINALS, Phrase, Said, Vocabulary, plainly, positive
-from wildhand._games.rankings import RANKINGS, ranked
-from wildhand._native import wild_mask
+from wildhand._games.rankings import RANKING_WORDS, ranked
+from wildhand._native import RANKING_NAMES, wild_mask
 from wildhand._parts.selectors import Pick
 from wildhand._parts.shares import SUIT_NAMES, Nearest, Share, SuitCard, Uses
 from wildhand._parts.stakes import Burn
@@ -98,7 +99,9 @@ def _board(said: Said) -> object:
 
 
 def _bet(said: Said) -> object:
-    size = Size.SMALL if "big" not in said else Size.EITHER_ON_A_PAIR if "pair" in said else Size.BIG
+    size = Size.BIG if "big" in said else Size.SMALL
+    if "pair" in said:
+        size = Size.EITHER_ON_A_PAIR if "big" in said else Size.SMALL_EVEN_ON_A_PAIR
     return Bet(Opener.DEALERS_LEFT if "left" in said else Opener.SHOWING, size)
 
 
@@ -122,8 +125,8 @@ _BETS = "and bet [big [from round <round>]]"
 STEPS = (
     Phrase("deal <faces>", "deal 5 down|deal 1 up|deal 2 down, 1 up|deal 7 unseen|deal 1 up or down", _deal),
     Phrase(
-        "bet [small|big [on a pair]] [dealer's left opens]",
-        "bet|bet big|bet, big on a pair|bet, dealer's left opens",
+        "bet [small [even on a pair]|big [on a pair]] [dealer's left opens]",
+        "bet|bet big|bet, big on a pair|bet small, even on a pair|bet, dealer's left opens",
         _bet,
     ),
     Phrase("board <count> [up] [called <names>]", "board 3|board 1 called center", _board),
@@ -172,6 +175,10 @@ def _wild_place(said: Said) -> object:
     return WildPlace(said["place"][0], reach)
 
 
+def _fixed(said: Said) -> object:
+    return (Fixed(said.cards()), Setting("bug", 1)) if said.spec() & BUG else Fixed(said.cards())
+
+
 def _follow(said: Said) -> object:
     return Follow(said.cards(), wild_if_last="nothing" not in said) if said.cards() else ()
 
@@ -197,21 +204,20 @@ WILDS = (
     Phrase(
         "follow <cards> [nothing if it is last]", "follow Q|follow the queen, nothing if it is last", _follow
     ),
-    Phrase("the bug", "the bug", lambda said: Setting("bug", 1)),
     Phrase(
         "<cards>",
         "deuces|threes|fours|fives|sixes|sevens|eights|nines|tens|jacks|queens|kings|aces|3,9|one-eyed jacks"
-        "|suicide king",
-        lambda said: Fixed(said.cards()),
+        "|suicide king|the bug",
+        _fixed,
     ),
 )
 
 
 def _hand(said: Said) -> object:
-    ranking = max((name for name in RANKINGS if said.match.string.startswith(plainly(name))), key=len)
-    scorer = ranked(ranking, said.as_written("least") or said.as_written("first_least"))
-    if scorer is None or (said["least"] and said["first_least"]):
+    ranking = next(word for word in RANKING_WORDS if said.match.string.startswith(plainly(word)))
+    if ("card" in ranking and "card" not in said.text.lower()) or (said["least"] and said["first_least"]):
         return None
+    scorer = ranked(ranking, said.as_written("least") or said.as_written("first_least"))
     own, board = (int(said[slot][0].replace("a", "1")) if said[slot] else None for slot in ("count", "other"))
     if said["count"] and board is None and "at most" not in said and "line" not in said:
         return None
@@ -243,9 +249,10 @@ SHARES = (
     ),
     Phrase("closest to <place> [not over]", "closest to 21|closest to 21, not over", _total),
     Phrase(
-        f"({'|'.join(RANKINGS)}) [<first_least> or better] [{_USING}] [<least> or better]",
-        "|".join(RANKINGS) + "|low, 8 or better|high, pair of jacks or better|high, using 2 own and 3 board"
-        "|high, using own cards|high, using at most 2 own|high, using one line|high, using 2 own and 3 board from line 1",
+        f"({'|'.join(RANKING_WORDS)}) [hand] [<first_least> or better] [{_USING}] [<least> or better]",
+        "|".join(RANKING_NAMES)
+        + "|low, 8 or better|high, pair of jacks or better|high, using own cards|high, using at most 2 own"
+        "|high, using 2 own and 3 board|high, using one line|high, using 2 own and 3 board from line 1",
         _hand,
     ),
 )

@@ -24,8 +24,11 @@ class Opener(StrEnum):
 
 
 class Size(Enum):
+    """In the order of ext/machine/structs.pxi."""
+
     SMALL = "the small bet"
     EITHER_ON_A_PAIR = "the small bet, or the big one with a pair showing"
+    SMALL_EVEN_ON_A_PAIR = "the small bet, even with a pair showing"
     BIG = "the big bet"
 
 
