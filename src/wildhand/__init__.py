@@ -44,6 +44,7 @@ _HOMES = {
     "best_hand": "_scoring.hand",
     "count": "_scoring.count",
     "deal": "_drivers.night",
+    "define_game": "_games.game",
     "games": "_rules.game",
     "get_game": "_rules.game",
     "get_ranking": "_scoring.ranking",
@@ -70,6 +71,7 @@ if TYPE_CHECKING:
     from wildhand._drivers.replay import replay
     from wildhand._drivers.showdown import Showdown, showdown
     from wildhand._formats.notation.writer import write_up
+    from wildhand._games.game import define_game
     from wildhand._rules.game import Game, games, get_game
     from wildhand._scoring.cactus_kev import from_cactus_kev, to_cactus_kev
     from wildhand._scoring.count import Count, Total, count
@@ -134,6 +136,7 @@ __all__ = [
     "best_hand",
     "count",
     "deal",
+    "define_game",
     "evaluate",
     "evaluate_low",
     "evaluate_many",
