@@ -20,6 +20,8 @@ def say_hand(replayed: Replayed) -> None:
     hand = replayed.hand
     say(f"{styled(hand.title, 'bold')}  {_dim(narration.place(hand))}".rstrip())
     say(narration.setting(hand))
+    if hand.stated_at:
+        say(_dim(textwrap.fill(_sources(hand), _WIDTH)))
     if replayed.has_odds:
         say(_dim(textwrap.fill(replayed.method(), _WIDTH)))
     for index, chances in enumerate(replayed.chances):
@@ -34,6 +36,13 @@ def say_hand(replayed: Replayed) -> None:
 def finding_line(finding: wh.Finding, place: str) -> str:
     severity = styled(finding.severity, _SEVERITY_STYLES[finding.severity])
     return f"{place}: {severity}: {finding.message} [{finding.code}]"
+
+
+def _sources(hand: wh.PlayedHand) -> str:
+    """Where the text gives the game and each option."""
+    by_line = groupby(sorted(hand.stated_at, key=hand.stated_at.__getitem__), hand.stated_at.__getitem__)
+    places = (f"line {line} ({', '.join(names).replace('_', '-')})" for line, names in by_line)
+    return f"Taken from {', '.join(places)}."
 
 
 def _dim(text: str | None) -> str:

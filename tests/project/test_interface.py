@@ -30,7 +30,17 @@ RUNS = [
     ["deal", "baseball", "--seed", "1"],
 ]
 # The keys of these are the user's own names, or are pinned as options.
-MAPPINGS = {"payouts", "nets", "options", "option_help", "holds", "wins", "categories", "low_categories"}
+MAPPINGS = {
+    "stated_at",
+    "payouts",
+    "nets",
+    "options",
+    "option_help",
+    "holds",
+    "wins",
+    "categories",
+    "low_categories",
+}
 
 
 def parameters(name, function):

@@ -10,7 +10,7 @@ import wildhand as wh
 from wildhand_cli import output, sources
 from wildhand_cli.chances import Replayed, replayed
 from wildhand_cli.commentary import finding_line, say_hand
-from wildhand_cli.options import game_option, json_option, set_option
+from wildhand_cli.options import game_option, json_option, set_option, wild_option
 from wildhand_cli.results import say_hands_json, say_ledger
 from wildhand_cli.wording import counted
 
@@ -24,7 +24,11 @@ files_argument = click.argument(
 class _Run:
     """The hands in some files, a file at a time. A file that cannot be used is reported and passed over."""
 
-    def __init__(self, files: Iterable[str], game: str | None, settings: dict[str, str]) -> None:
+    def __init__(
+        self, files: Iterable[str], game: str | None, settings: dict[str, str], wild: str | None
+    ) -> None:
+        if wild is not None:
+            settings = settings | {"wild": ",".join(filter(None, (settings.get("wild"), wild)))}
         self.files = list(sources.expand(files))
         self.failed: list[dict[str, str]] = []
         self.severities: Counter[str] = Counter()
@@ -57,6 +61,7 @@ class _Run:
 @files_argument
 @game_option
 @set_option
+@wild_option
 @click.option("--odds", "with_odds", is_flag=True, help="Add each player's share of the pot on each street.")
 @click.option(
     "--html",
@@ -69,6 +74,7 @@ def replay(
     files: tuple[str, ...],
     game: str | None,
     settings: dict[str, str],
+    wild: str | None,
     with_odds: bool,
     html: str | None,
     as_json: bool,
@@ -86,7 +92,7 @@ def replay(
     """
     if html == _STDOUT and as_json:
         raise click.UsageError("--html - and --json cannot both use standard output")
-    run = _Run(files, game, settings)
+    run = _Run(files, game, settings, wild)
     hands: Iterable[Replayed] = (replayed(hand, with_odds=with_odds) for hand in run.hands())
     if html is not None:
         hands = _with_a_page(hands, html, [*run.files, *filter(None, [game])])
@@ -104,8 +110,11 @@ def replay(
 @files_argument
 @game_option
 @set_option
+@wild_option
 @json_option
-def check(files: tuple[str, ...], game: str | None, settings: dict[str, str], as_json: bool) -> None:
+def check(
+    files: tuple[str, ...], game: str | None, settings: dict[str, str], wild: str | None, as_json: bool
+) -> None:
     """List the mistakes in written-up hands.
 
     Each FILE is a write-up, a PHH hand history, a folder of them, or - for standard input. The exit
@@ -115,7 +124,7 @@ def check(files: tuple[str, ...], game: str | None, settings: dict[str, str], as
     Example:
       wildhand check examples/follow-the-queen.txt
     """
-    run = _Run(files, game, settings)
+    run = _Run(files, game, settings, wild)
     if as_json:
         say_hands_json(((hand, hand.to_dict()) for hand in run.hands()), failed=run.failed)
     else:

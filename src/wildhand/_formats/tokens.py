@@ -53,7 +53,9 @@ def scan_cards(text: str, position: int = 0) -> list[CardRun]:
     while len(runs) < _MOST_CARDS and (run := _next_run(text, skip_gap(text, position))):
         runs.append(run)
         position = run.end
-    return runs
+    # As in brackets, "xx xx" is two cards and not four.
+    hidden = [run for run in runs if not run.down and text[run.start : run.end].lower() in ("xx", "??")]
+    return [run._replace(cards=(UNKNOWN,)) if hidden[1:] and run in hidden else run for run in runs]
 
 
 def skip_gap(text: str, position: int) -> int:

@@ -21,8 +21,8 @@ class Kind(Enum):
     CLAIM = auto()  # "pot", "win" or "split".
     HAND = auto()  # A hand's category.
     RULE = auto()  # None. The word may state a house rule.
-    HEDGE = auto()  # "supposed", "habit", "elsewhere" or "not".
-    LINK = auto()  # "and", "turn", "article", "owner", "to", "by", "more", "players" or "preposition".
+    HEDGE = auto()  # What keeps the words after it from telling this hand, such as "if" or "not".
+    LINK = auto()  # The part that a small word plays, such as "and", "article" or "to".
     MARK = auto()  # The punctuation mark.
     WORD = auto()  # None. It may be an ordinary word.
 

@@ -29,6 +29,7 @@ _TOKEN = re.compile(
 _ONE_CARD = re.compile(_CARD)
 _ALL_CARDS = re.compile(f"(?:{_CARD})+")
 _MONEY = re.compile(r"([$€£])? ?([0-9.,]*[0-9])[ -]?(.*)")
+_SHORTHAND = re.compile(r"(?![0-9]+s?$)[2-9tjqka]{2,7}[so]?")  # Ranks alone, as in "AKs".
 _THREE_BET = re.compile(r"[3-6]-?bet")
 _ENGLISH = ("as", "ah", "ad")
 _HIDDEN = {"x": 1, "xx": 2, "xxx": 3}
@@ -87,6 +88,9 @@ def _senses(key: str) -> Senses:
     if _ALL_CARDS.fullmatch(key):
         senses[Kind.CARDS] = tuple(_card(*card) for card in _ONE_CARD.findall(key))
         senses |= _PLAIN_WORD if key in _ENGLISH else {}
+    elif _SHORTHAND.fullmatch(key):
+        ranks = tuple(RANK_ONLY + RANKS.index(rank) for rank in key.upper().rstrip("SO"))
+        senses = {Kind.CARDS: ranks, Kind.WORD: None}
     rank = key.removesuffix("s").removesuffix("'").replace("10", "t").upper()
     if len(rank) == 1 and rank in RANKS:
         senses[Kind.RANK] = RANKS.index(rank)

@@ -131,15 +131,21 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         100: "dollar, buck, quid, euro",
     },
     Kind.HEDGE: {
-        "supposed": "if, unless, whether, would, could, should, might, may, can, must, will, 'd, 'll, maybe,"
-        "perhaps, suppose, imagine, wish, hope+, hoping, want+, whenever, in case, instead of, rather than,"
-        "consider+, considering, thought about, almost, nearly, for example, otherwise, provided",
-        "habit": "usually, always, often, sometimes, normally, typically, rarely, seldom, generally, ever,"
-        "tend+, likes/loves/hates, anything, whoever, anyone, anybody",
-        "elsewhere": "last/next/previous/earlier/another week/time/month/year/night/hand/game, used to,"
-        "years ago, once, casino/casinos,"
-        "some/other/many/most people/players/games/houses/groups/tables/folks/guys/house,"
-        "variation/variations/variant/variants/variety/varieties, traditionally, elsewhere, all night",
+        "if": "if, unless, whether, suppose, imagine, whenever, in case, for example, provided, otherwise",
+        "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
+        "rather than, consider+, considering, thought/thinks/thinking about/of, almost, nearly, need+,"
+        "pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
+        "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
+        "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
+        "likes/loves/hates, all night/evening",
+        "earlier": "last/previous/earlier/another week/time/month/year/hand/game, ago, earlier, once",
+        "elsewhere": "next week/time/month/year/hand/game, used to, casino/casinos, traditionally,"
+        "elsewhere,"
+        "some/other/many/most people/players/games/houses/groups/tables/folks/guys/house/versions,"
+        "some play/prefer,"
+        "one/another/other/many/some/common/popular variation/variations/variant/variants/varieties,"
+        "this variety, can/may/could/might (also/even) play/add/make/try, high school, in college,"
+        "as (a) kid/kids",
         "not": "not, never, 't, no, without, nothing, cannot",
     },
     Kind.LINK: {
@@ -147,6 +153,10 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "turn": "but, so, then, while, because, although, though, when, until, after, before, since, which",
         "article": "a, an, the, this, that, any, every, another, first, last, final, forced, good, bad, easy",
         "owner": "my, your, his, her, their, our, its, whose, 's",
+        "does": "has/have/had/decide/decides/decided/elects/elected/opts/opted/chooses/chose to,"
+        "forced/proceeds/happy to, at once, once more/again",
+        "each": "each, apiece, a head/man/piece/player, per player/person/head",
+        "seat": "left, right, clockwise, order, seating, seated, sits, sat, sitting",
         "to": "to",
         "by": "by",
         "more": "more, extra",
@@ -164,11 +174,11 @@ PHRASES: dict[Kind, dict[Value, str]] = {
 }
 
 # Each of these makes a sentence worth reading for the house rules of `rule_words`.
-RULE_CUES = (
-    "wild wilds joker jokers bug high hi low lo lowball hilo declare declares declaration speak split better "
-    "rain rained rainout match matches matching extra bonus another free fee costs cost pay pays redeal "
-    "redealt queen queens king trump burn burns frozen freeze freezes passes under locked lock tie ties "
-    "draw stud deck straddle straddles straddled kill twice bomb pineapple roll peek peak rake raises raise "
-    "spade pass omaha plo o8 plo8 chip plain center centre middle beats turn turns flip flips ante limit "
-    "badugi anaconda natural naturals plus"
-)
+RULE_CUES = """
+    wild wilds joker jokers bug high hi low lo lowball hilo declare declares declaration speak split
+    better rain rained rainout match matches matching extra bonus another free fee costs cost pay pays
+    redeal redealt queen queens king trump burn burns frozen freeze freezes passes under locked lock tie
+    ties draw stud deck straddle straddles straddled kill twice bomb pineapple roll peek peak rake raises
+    raise spade pass omaha plo o8 plo8 chip plain center centre middle beats turn turns flip flips ante
+    limit badugi anaconda natural naturals plus
+"""

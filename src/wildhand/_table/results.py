@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from wildhand._core.kinds import EventKind
-from wildhand._core.result import Result, with_later_fields
+from wildhand._core.result import FrozenMap, Result, with_later_fields
 from wildhand._rules.game import Game
 from wildhand._scoring.hand import Hand
 
@@ -118,6 +118,8 @@ class PlayedHand(Result):
     findings: tuple[Finding, ...]
     _game: Game = field(compare=False)
     rake: Decimal = Decimal("0.00")
+    # The line of a write-up from which the "game", and each option, was taken.
+    stated_at: Mapping[str, int] = field(default=FrozenMap({}), compare=False)
 
     def __repr__(self) -> str:
         winners, findings = list(self.winners), len(self.findings)

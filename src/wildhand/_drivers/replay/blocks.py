@@ -60,6 +60,8 @@ class Blocks:
             if entry.verb in BETTING:
                 block.append(entry)
                 has_rows |= entry.voice is Voice.ROW
+                if entry.seat is None and entry.verb is Verb.CALL:  # "Both call" ends a round.
+                    break
         return block, None
 
     def _drop_if_stale(self, entry: Entry) -> bool:

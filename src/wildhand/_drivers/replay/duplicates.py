@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wildhand._core.cards import RANKS, SUITS, UNKNOWN, card_text, is_known, rank_of
+from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, is_known, rank_of
 from wildhand._drivers.replay.hands import BOARD
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.slots import Slot
@@ -24,8 +24,12 @@ def duplicates(play: Play) -> Iterator[Duplicate]:
     thrown = {slot for hand in play.cards.hands if hand.exchange for slot in hand.exchange.thrown}
     seen: dict[int, list[tuple[str, Slot]]] = {}
     ranks = Counter[int | None]()
+    # Jokers are all alike, so any that is drawn after a reshuffle may be any that was thrown away.
+    jokers = [slot for _, slot in play.cards.owned() if slot.card in JOKERS]
+    back = min(len(thrown.intersection(jokers)), len(play.reshuffled.intersection(jokers)))
+    excused = jokers if len(jokers) <= play.rules.jokers + back else []
     for owner, slot in sorted(play.cards.owned(), key=lambda pair: pair[1].line):
-        if slot.card == UNKNOWN or slot in play.shared:
+        if slot.card == UNKNOWN or slot in play.shared or slot in excused:
             continue
         holders = seen.setdefault(slot.card, []) if is_known(slot.card) else []
         # A discard may come round again once the discards are shuffled.

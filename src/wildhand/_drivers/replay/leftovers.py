@@ -1,12 +1,14 @@
 """A text that stops before the hand does, or goes on after it."""
 
+from itertools import pairwise
 from sys import maxsize
 
-from wildhand._core.cards import card_text, is_known
+from wildhand._core.cards import UNKNOWN, card_text, is_known
+from wildhand._drivers.replay.faces import BEST_FIVE
 from wildhand._drivers.replay.hands import BOARD
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.script import BETTING, TURNS, Entry
-from wildhand._formats.notation.statements import Verb, Voice
+from wildhand._formats.notation.statements import Row, Verb, Voice
 from wildhand._table.moves import Ask
 from wildhand._table.settlement import Settlement
 from wildhand._table.state import Outcome
@@ -42,6 +44,8 @@ def check_what_is_left(play: Play, settlement: Settlement) -> int:
             return maxsize if outcome is Outcome.SHOWDOWN else entry.line
     if outcome in (Outcome.SHOWDOWN, Outcome.UNKNOWN):
         _report_undealt(play)
+        _report_short_rows(play)
+    _report_large_piles(play)
     return maxsize
 
 
@@ -65,6 +69,26 @@ def _report_more_play(play: Play, settlement: Settlement, entry: Entry) -> None:
             play.doubt_the_fold(seat)
     message = f"the play goes on here, but the hand is over: {why}"
     play.object_to(entry, message, once=("round", play.state.betting_rounds))
+
+
+def _report_large_piles(play: Play) -> None:
+    for hand, seat in zip(play.cards.hands, play.state.seats, strict=True):
+        if len(hand.pile) > len(seat.cards) > 0:
+            message = f"this gives {hand.name} {len(hand.pile)} cards, but the deal gives {len(seat.cards)}"
+            play.report.add(hand.pile[-1].line, "wrong-card-count", message, once=("count", hand.name))
+
+
+def _report_short_rows(play: Play) -> None:
+    """A last row that hides nothing, beside another player's whole hand, must be whole too."""
+    last = {s.name: s for s in play.case.statements if isinstance(s, Row) and s.cards}
+    held = {seat.name: seat.cards for seat in play.state.live()}
+    shown = [row for name, row in last.items() if name in held and not row.acts and UNKNOWN not in row.cards]
+    for pair in pairwise(sorted(shown, key=lambda row: row.line)):
+        for row, other in (pair, pair[::-1]):
+            lacks_one = len(row.cards) == len(held[row.name]) - 1 > BEST_FIVE and UNKNOWN in held[row.name]
+            if lacks_one and len(other.cards) == len(held[other.name]) and abs(row.line - other.line) == 1:
+                message = f"this row gives {row.name} {len(row.cards)} cards, which is one too few"
+                play.report.add(row.line, "wrong-card-count", message, once=("count", row.name))
 
 
 def _report_undealt(play: Play) -> None:

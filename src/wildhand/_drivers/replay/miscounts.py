@@ -1,5 +1,6 @@
 """Rows of a stud hand that have too many or too few cards."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from wildhand._core.cards import card_text, is_known
@@ -25,6 +26,7 @@ def place_rows(
     last_cards = [
         (row.row.name, row.split.downs[-1]) for row in shown.values() if row.is_final and row.split.downs
     ]
+    rows_of = Counter(row.row.name for row in shown.values())
     for at, row in shown.items():
         # After bracketed hole cards, a bare card too many is the last one only if the showdown agrees.
         if row.split.form is Form.DEALT and row.row.down[0] and not row.row.down[-1] and not row.row.hands:
@@ -32,7 +34,7 @@ def place_rows(
             agrees = (
                 any(agree(card, row.row.cards[-1]) for card in told)
                 if told
-                else row.heading == pattern.last_street
+                else row.heading == pattern.last_street or rows_of[row.row.name] == 1
             )
             fitting[at] = fitting[at] if agrees else set()
     streets = dict(zip(shown, streets_of(list(shown.values()), list(fitting.values()), pattern), strict=True))

@@ -1,6 +1,6 @@
 """Supplies the turns and the rounds that a text leaves out, and notes each."""
 
-from itertools import islice
+from itertools import islice, takewhile
 
 from wildhand._core.money import money_text
 from wildhand._drivers.replay.play import Play
@@ -20,10 +20,16 @@ def supply_turn(play: Play, last: Entry) -> bool:
     request, seat = play.asked()
     name, stays = play.names[seat], stays_in(play, seat, last)
     own = next((entry for entry in play.rows_left(seat) if entry.act), None)
+    everyone = next((entry for entry in play.script.pending(last.index + 1) if entry.act), None)
+    if request.price and everyone and everyone.seat is None and everyone.verb is Verb.CALL:
+        play.apply(Move("call"), everyone.line)
+        return True
     if last.done and not (stays or play.goes_on()):
         return False
     # Facing the last bet, to muck is to fold.
-    mucks = own and own.verb is Verb.MUCK and own is next(play.script.pending(last.index + 1), None)
+    mucks = own and own in takewhile(
+        lambda entry: entry.verb is Verb.MUCK, play.script.pending(last.index + 1)
+    )
     if request.price and own and mucks:
         play.apply(Move("fold"), own.line)
     elif not stays and (request.price or _two_others_go_on(play, seat, last)):

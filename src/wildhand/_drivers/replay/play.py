@@ -144,6 +144,9 @@ class Play:
         last = [s for s in self.case.statements if isinstance(s, Row) and s.voice is not Voice.ASIDE][-2:]
         if self.rules.declarations and any(row.acts or any(row.down) for row in last):
             return not any(entry.act for entry in self.script.entries)
+        verbs = {entry.verb for entry in self.script.entries if entry.act}
+        if verbs == {Verb.DISCARD}:  # With no betting, a draw that everyone has made leads to the showdown.
+            return all(hand.exchange for hand in self.cards.hands)
         whole = [row for row in last if not row.acts and len(row.cards) >= max(len(self.rules.faces), 1)]
         return len(whole) == 2 and len(self.cards.board) >= self.rules.board_size
 

@@ -125,7 +125,7 @@ def _check_claims(play: Play, settlement: Settlement, statements: Sequence[State
     seats = {seat.name: seat for seat in play.state.seats}
     for statement in statements:
         if isinstance(statement, Row):
-            hands.check(statement.line, seats[statement.name], statement.hands)
+            hands.check(statement.line, seats[statement.name], statement.hands or statement.noted)
         elif isinstance(statement, WinClaim):
             for name in filter(seats.__contains__, statement.names):
                 # The hand named beside a wrong winner is likely the right winner's.

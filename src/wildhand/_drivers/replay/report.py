@@ -10,7 +10,7 @@ from wildhand._table.customs import CASINO, Custom
 from wildhand._table.results import Finding
 
 _SEVERITY = {
-    **dict.fromkeys(("wrong-opener", "out-of-turn"), "warning"),
+    **dict.fromkeys(("wrong-opener", "out-of-turn", "unsure-rule"), "warning"),
     **dict.fromkeys(("inferred", "missing-betting"), "note"),
 }
 WEIGHT = {"error": 2, "warning": 1, "note": 0}

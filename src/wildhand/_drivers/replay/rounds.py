@@ -33,6 +33,7 @@ class Rounds:
         everyone = next((entry for entry in block if entry.seat is None), None)
         if plan := self._plan([entry for entry in block if entry.seat is not None]):
             self._follow(plan, block)
+            block[-1].done |= block[-1].seat is None and block[-1].verb is Verb.CALL
         elif everyone:
             self._check_around(everyone)
         elif play.goes_on():

@@ -11,8 +11,10 @@ from wildhand._core.text import listed, quoted
 from wildhand._errors import GameError, NotationError, WildhandError
 from wildhand._formats.notation.names import Roster
 from wildhand._formats.notation.prose import money_facts
-from wildhand._formats.notation.settings import at_line, header_options, limit_in, split_game
+from wildhand._formats.notation.settings import at_line, header_options, limit_in, split_game, without_remark
 from wildhand._formats.notation.statements import DealText, Verb
+from wildhand._records.mentions import Kind
+from wildhand._records.scan import scan
 from wildhand._rules.game import Game, get_game, rules_of, stated_options
 from wildhand._rules.names import entries_in, entry_named
 
@@ -24,6 +26,7 @@ _REWORDINGS = (
     (r"\bfollow(?:ing|ed)\b", "follow"),
     (r"\b(?:seven|7)[ -]card (?=stud\W{1,3}(?:hi(?:gh)?\W{1,3}low?|eight or|8 or)\b)", ""),
 )
+_AFTER_THE_NAME = re.compile(r"[,;] | - | (?=with |w/)")
 _TABLE_MONEY = ("ante", "ante_by", "stakes", "limit")
 
 
@@ -33,13 +36,19 @@ class Flags(NamedTuple):
     file: str | None
 
 
+class Terms(NamedTuple):
+    game: Game
+    decided: set[str]  # The options that headers and flags settle, which prose cannot change.
+    lines: dict[str, int]  # Where the text gives each option.
+
+
 def named_game(deal: DealText, flags: Flags, roster: Roster, earlier: Game | None) -> Game:
     """The game before this deal's own options. A later deal is the same game unless its title says not."""
     if flags.game:
         return earlier or flags.game
     if header := deal.headers.get("game"):
         with at_line(header.line):
-            name, money = split_game(header.value)
+            name, money = split_game(_name_in(header.value))
             return get_game(_house_file(name, flags.file) or entry_named(name).name, **money)
     intro = [text for line, text in deal.prose if line < deal.rows[0].line]
     title = deal.title or ("" if earlier else "".join(intro[:1]))
@@ -52,18 +61,34 @@ def named_game(deal: DealText, flags: Flags, roster: Roster, earlier: Game | Non
     return get_game(titled, **money)
 
 
-def with_terms(game: Game, deal: DealText, flags: Flags, roster: Roster) -> Game:
-    game, decided = _with_stated_options(game, deal, flags)
-    for options in _told(game, deal, roster):
+def game_line(deal: DealText, game: Game, roster: Roster) -> int | None:
+    """The line that names the game, if one of this deal's does."""
+    if header := deal.headers.get("game"):
+        return header.line
+    return next((line for line, text in deal.prose if game.extends in _games_in(text, roster)), None)
+
+
+def _name_in(header: str) -> str:
+    """A `Game:` header without the rules and the money that follow the name, which are read as prose."""
+    name, *rest = _AFTER_THE_NAME.split(without_remark(header), maxsplit=1)
+    named = [entries_in(text) for text in (name, header)]
+    has_terms = rest and any(m.senses.keys() & {Kind.RULE, Kind.TERM} for m in scan(rest[0]))
+    is_a_name = rest and named[0][:1] == named[1][:1] and not header.lower().endswith(".toml")
+    return name if has_terms and is_a_name and named[0] and not limit_in(rest[0]) else header
+
+
+def with_terms(game: Game, deal: DealText, flags: Flags, roster: Roster) -> Terms:
+    game, decided, lines = _with_stated_options(game, deal, flags)
+    for line, options in _told(game, deal, roster):
         # What the text only mentions gives way where it does not fit the game.
         with suppress(WildhandError):
             if next(iter(options)) not in decided:
                 game = get_game(game, **{name: options[name] for name in options if name not in decided})
-    return game if "ante" in stated_options(game) else get_game(game, ante=0)
+                lines |= {name: line for name in options if name not in decided}
+    return Terms(game if "ante" in stated_options(game) else get_game(game, ante=0), decided, lines)
 
 
-def _with_stated_options(game: Game, deal: DealText, flags: Flags) -> tuple[Game, set[str]]:
-    """The game with the options of its headers and the flags, and the names of all that these decide."""
+def _with_stated_options(game: Game, deal: DealText, flags: Flags) -> Terms:
     flagged = {name.replace("-", "_"): value for name, value in flags.options.items()}
     fixed = {*(stated_options(flags.game) if flags.game else ()), *flagged}
     stated: dict[str, str] = {}
@@ -75,7 +100,7 @@ def _with_stated_options(game: Game, deal: DealText, flags: Flags) -> tuple[Game
                 stated[name], lines[name] = value, header.line
     decided = {*fixed, *stated, *(stated_options(game) if "game" in deal.headers else ())}
     try:
-        return get_game(game, **stated, **flagged), decided
+        return Terms(get_game(game, **stated, **flagged), decided, lines)
     except WildhandError:
         get_game(game, **flagged)
         for name, line in lines.items():
@@ -85,26 +110,27 @@ def _with_stated_options(game: Game, deal: DealText, flags: Flags) -> tuple[Game
             raise
 
 
-def _told(game: Game, deal: DealText, roster: Roster) -> Iterator[dict[str, str]]:
+def _told(game: Game, deal: DealText, roster: Roster) -> Iterator[tuple[int, dict[str, str]]]:
     """Money that the top of the file or the prose states, and then what the rows show."""
     stakes = rules_of(game).stakes
-    yield from filter(None, map(header_options, deal.file_headers))
+    yield from ((header.line, options) for header in deal.file_headers if (options := header_options(header)))
     facts = money_facts(deal, roster)
-    for options in facts:
+    for line, options in facts:
         # A bring-in or blinds in a game that has none would be a house option, which prose never gives.
         if ("bring_in" not in options or stakes.bring_in) and ("blinds" not in options or stakes.blinds):
-            yield options
-    known = {*stated_options(game), *(name for options in facts for name in options)}
+            yield line, options
+    known = {*stated_options(game), *(name for _, options in facts for name in options)}
+    line = next((row.line for row in deal.rows if row.acts), deal.rows[0].line)
     acts = [act for row in deal.rows for act in row.acts]
     posts = sorted(act.amount for act in acts if act.verb is Verb.POST and act.amount and not act.all_in)
     if len(posts) == 2 and not (stakes.blinds and known & {"stakes", "blinds"}):
-        yield {"blinds": "/".join(map(money_text, posts))}
+        yield line, {"blinds": "/".join(map(money_text, posts))}
     if acts and acts[0].verb is Verb.BRING_IN and acts[0].amount and not stakes.bring_in:
-        yield {"bring_in": money_text(acts[0].amount)}
+        yield line, {"bring_in": money_text(acts[0].amount)}
     if acts and acts[0].verb is Verb.CHECK and stakes.bring_in and "bring_in" not in known:
-        yield {"opener": "high"}
+        yield line, {"opener": "high"}
     if "stakes" not in known and any((act.amount or 0) % stakes.chip for act in acts):
-        yield {"chip": "0.01"}
+        yield line, {"chip": "0.01"}
 
 
 def _house_file(name: str, file: str | None) -> Path | None:

@@ -57,7 +57,7 @@ class WinClaims:
     def _is_wrong_winner(self, claim: WinClaim, seat: Seat, shares: set[str]) -> bool:
         is_alone = len(claim.names) == 1
         if claim.part == "all" or (
-            is_alone and claim.part != "half" and claim.amount == self._play.state.pot
+            is_alone and claim.part != "half" and claim.amount == self._play.state.pot != seat.won
         ):
             return seat not in self._settlement.winners() or (
                 is_alone and len(self._settlement.winners()) > 1

@@ -35,9 +35,10 @@ _ARTICLE = pattern(
     r" (?:the|an?)(?= \(?(?:10|[2-9tjqka])(?:[cdhs]\b|[♣♦♥♠]))| with\b|:"
     r"|(?-i: (?:the|an?))(?= (?:10|[2-9tjqka])\b)"
 )
+_A_WORD = pattern(r" (?:a|at|(?!(?-i:As))as(?! (?:and|for|then) )).[^\W\d_]")
 _DECLARE = pattern(
     rf"(?:(?:declare[sd]?|go(?:es|ing)?|went|says?|calls?|plays? for)(?: for)?(?: the)?:? )?"
-    rf"(?:{DECLARATION})(?![\w'])"
+    rf"(?!both (?:call|check|fold)(?:ed)?\b)(?:{DECLARATION})(?![\w'])"
 )
 _BRACKETED_WAY = pattern(rf"\((?:declare[sd]? )?(?:{DECLARATION})\)")
 
@@ -91,9 +92,7 @@ def _with_cards(act: Act, text: str, verb: re.Match[str]) -> Found:
     start = article.end() if article else verb.end()
     runs = scan_cards(text, start)
     # After "a", the words run on: "takes a look".
-    if not runs or (
-        text[start : runs[-1].end].lower() in (" a", " at", " as") and text[runs[-1].end :][1:2].isalpha()
-    ):
+    if not runs or (_A_WORD.match(text, start) and runs[-1].end <= start + len(" as")):
         return None
     cards = tuple(card for run in runs for card in run.cards)
     down = tuple(run.down for run in runs for _ in run.cards)

@@ -176,5 +176,8 @@ def _amount(said: dict[str, str]) -> int | None:
 
 
 def _hands(text: str, end: int) -> tuple[tuple[HandClaim, ...], int]:
+    noted = read_hand_name(text, end + 2) if text.startswith(" (", end) else None
+    if noted and noted[0].readings and text.startswith(")", noted[1]):
+        return (noted[0],), noted[1] + 1
     named = read_hand_name(text, end + 1) if text[end : end + 6].lower() == " with " else None
     return ((named[0],), named[1]) if named and named[0].readings else ((), end)

@@ -54,7 +54,7 @@ _TRUMP = pattern(
     rf"|[^,.:]{{1,60}}? names? ({SUIT})\W*$"
 )
 _ALL = pattern(
-    r"(?:(?:every(?:one|body)|all(?: players)?|both(?: players)?|they all) (check|pass)\w*"
+    r"(?:(?:every(?:one|body)|all(?: players)?|both(?: players)?|they all) (check|pass|call)\w*"
     r"|(check)\w* (?:all )?(?:a?round|through))\W*$"
 )
 _MONEY = ("ante", "stakes", "blinds", "bring_in", "stacks")

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from wildhand._core.cards import is_known
 from wildhand._core.text import quoted
-from wildhand._errors import WildhandError
+from wildhand._errors import LimitError, WildhandError
 from wildhand._formats.notation.bare_sums import with_bare_sums
 from wildhand._formats.notation.claims import read_names, read_pot, read_wins
 from wildhand._formats.notation.faulty_rows import botched_row, unfinished_row, without_a_mistyped_card
@@ -60,6 +60,8 @@ class LineReader:
         for at, line in enumerate(self._lines):
             try:
                 read += self._read_comment(line) if self._is_comment(line) else self._read(at, line)
+            except LimitError as error:
+                raise LimitError(f"line {line.number}: {str(error).removeprefix('amount: ')}") from None
             except WildhandError as error:
                 read.append(Unread(line.number, str(error).removeprefix("amount: ")))
         return with_bare_sums(read)
@@ -206,10 +208,15 @@ class LineReader:
         """A whole row, or the rows of "Al bets $1, Bo calls" and a claim after them."""
         read: list[Line] = []
         parsed: Parsed | None = first
-        while parsed and not parsed.row.trouble and len(read) < _MOST_ROWS:
+        while parsed and len(read) < _MOST_ROWS:
+            if parsed.past_limit:
+                raise LimitError(parsed.past_limit)
+            if parsed.row.trouble:
+                break
             read += [parsed.row, *([parsed.win] if parsed.win else [])]
             rest = line._replace(text=_after_the_gap(parsed.rest))
-            ending = self._claims(rest) if rest.text else []
+            everyone = read_table_line(rest.text, line.number) if parsed.row.acts else None
+            ending = [everyone] if everyone else self._claims(rest) if rest.text else []
             if ending or not rest.text:
                 is_retold = sum(isinstance(row, Row) for row in [*read, *ending]) > 1
                 return [

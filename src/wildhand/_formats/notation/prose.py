@@ -80,9 +80,12 @@ _WORD_START = re.compile(r"(?<![\w'])[^\W\d_]")
 _NAME_REACH, _NEARBY, _WRAPPED, _LONGEST_SENTENCE = 70, 30, 40, 600
 
 
-def money_facts(deal: DealText, roster: Roster) -> list[dict[str, str]]:
-    """The options that the prose gives for the ante, the stakes, the blinds and the bring-in."""
-    sentences = list(_sentences(deal.prose))
+def money_facts(deal: DealText, roster: Roster) -> list[tuple[int, dict[str, str]]]:
+    """The options that the prose gives for the ante, the stakes, the blinds and the bring-in, by line."""
+    header = deal.headers.get("game")
+    sentences = list(
+        _sentences([Prose(header.line, f"{header.value}."), *deal.prose] if header else deal.prose)
+    )
     anteing = len(_those_who_ante(sentences, roster))
     readers = (lambda text: _ante(text, anteing), _stakes, _blinds, _bring_in)
     return [fact for read in readers if (fact := _best(read, sentences, deal))]
@@ -91,12 +94,13 @@ def money_facts(deal: DealText, roster: Roster) -> list[dict[str, str]]:
 def dealer_in(deal: DealText, roster: Roster) -> str | None:
     sentences = list(_sentences(deal.prose))
     anteing = _those_who_ante(sentences, roster)
-    return _best(lambda text: _dealer(text, roster), sentences, deal) or (
-        anteing.pop() if len(anteing) == 1 else None
-    )
+    named = _best(lambda text: _dealer(text, roster), sentences, deal)
+    return named[1] if named else anteing.pop() if len(anteing) == 1 else None
 
 
-def _best(read: Callable[[str], Fact | None], sentences: Sequence[Prose], deal: DealText) -> Fact | None:
+def _best(
+    read: Callable[[str], Fact | None], sentences: Sequence[Prose], deal: DealText
+) -> tuple[int, Fact] | None:
     start = next((row.line for row in deal.rows if row.acts), deal.rows[-1].line)
 
     def standing(at: int) -> tuple[bool, bool, int, int]:
@@ -107,7 +111,7 @@ def _best(read: Callable[[str], Fact | None], sentences: Sequence[Prose], deal: 
         # A number in prose that is not money states nothing.
         with suppress(WildhandError):
             if fact := read(sentences[at].text):
-                return fact
+                return sentences[at].line, fact
     return None
 
 

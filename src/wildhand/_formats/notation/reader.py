@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
@@ -64,6 +64,7 @@ def read_write_up(text: str) -> Iterator[GameText]:
         reader = LineReader(lines[start:end])
         deals = [_deal_text(deal) for deal in _deals(reader.read())]
         deals[0].file_headers = file_wide
+        _share_out([(line.number, line.text) for line in lines[start:end]], deals)
         yield GameText(deals, reader.roster)
 
 
@@ -90,7 +91,17 @@ def split_at_rounds(deal: DealText) -> list[DealText]:
     starts = [part.statements[0].line for part in parts[1:]]
     for prose in deal.prose:
         parts[bisect_right(starts, prose.line)].prose.append(prose)
+    _share_out(deal.lines.items(), parts)
     return parts
+
+
+def _share_out(lines: Iterable[tuple[int, str]], deals: Sequence[DealText]) -> None:
+    """Gives every line to a deal that has rows, so that none goes unaccounted for."""
+    played = [deal for deal in deals if deal.rows]
+    starts = [min(s.line for s in (*d.statements, *d.prose, *d.headers.values())) for d in played[1:]]
+    for number, text in lines if played else ():
+        own = played[bisect_right(starts, number)].lines
+        own[number] = f"{own[number]}; {text}" if number in own else text
 
 
 def _with_headers_apart(lines: list[TextLine]) -> list[TextLine]:

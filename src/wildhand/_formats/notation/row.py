@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wildhand._core.cards import RANK_ONLY, UNKNOWN, is_known
 from wildhand._core.text import quoted
-from wildhand._errors import WildhandError
+from wildhand._errors import LimitError, WildhandError
 from wildhand._formats.notation.actions import read_act
 from wildhand._formats.notation.claims import read_win
 from wildhand._formats.notation.hand_names import read_hand_name
@@ -47,6 +47,7 @@ class _Parts:
     in_words: bool = False  # "Al has ..." reads as a sentence unless it is all a row.
     end: int = 0
     trouble: str | None = None
+    past_limit: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,7 @@ class Parsed:
     win: WinClaim | None
     rest: str
     sure: bool  # It starts with cards that no sentence would start with.
+    past_limit: str | None = None  # The error for an amount that is too large.
 
 
 def parse_row(text: str, line: int) -> Parsed | None:
@@ -90,13 +92,21 @@ def parse_after(named: Named, text: str, line: int) -> Parsed | None:
         tuple(parts.acts),
         tuple(parts.hands),
         " ".join(parts.comments),
+        _noted(parts) if cards and (parts.shown or not parts.acts) else (),
         parts.braced,
         parts.shown,
         Voice.SENTENCE if told else Voice.ROW,
         parts.trouble,
     )
     sure = parts.braced or (not parts.in_words and any(_is_sure(run, text) for run in parts.runs))
-    return Parsed(row, parts.win and parts.win._replace(line=line, names=(named.name,)), rest, sure)
+    return Parsed(
+        row, parts.win and parts.win._replace(line=line, names=(named.name,)), rest, sure, parts.past_limit
+    )
+
+
+def _noted(parts: _Parts) -> tuple[HandClaim, ...]:
+    named = ((read_hand_name(words, 0), len(words)) for words in parts.comments)
+    return tuple(name[0] for name, length in named if name and name[1] == length and name[0].readings)
 
 
 def _is_sure(run: CardRun, text: str) -> bool:
@@ -126,6 +136,7 @@ def _read_parts(text: str, start: int) -> _Parts:
                 break
     except WildhandError as error:
         parts.trouble = str(error).removeprefix("amount: ")
+        parts.past_limit = parts.trouble if isinstance(error, LimitError) else None
     return parts
 
 
@@ -161,7 +172,7 @@ def _cards(parts: _Parts, text: str, at: int) -> int:
         at = shows.end()
         if not scan_cards(text, at) or _is_hand_name(text, at):
             return at if read_hand_name(text, at) else 0
-    runs = scan_cards(text, at)
+    runs = [run for run in scan_cards(text, at) if text[run.end : run.end + 4].lower() != "-bet"]
     if parts.acts and not any(_is_sure(run, text) for run in runs):
         return 0
     runs = runs[: _cards_before_claim(runs, text)]

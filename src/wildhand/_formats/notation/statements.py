@@ -73,6 +73,7 @@ class Row:
     acts: tuple[Act, ...] = ()
     hands: tuple[HandClaim, ...] = ()
     comment: str = ""
+    noted: tuple[HandClaim, ...] = ()  # A hand's name in parentheses.
     braced: bool = False
     shown: bool = False
     voice: Voice = Voice.ROW
@@ -160,6 +161,7 @@ class DealText:
     headers: dict[str, Header] = field(default_factory=dict)
     prose: list[Prose] = field(default_factory=list)
     file_headers: list[Header] = field(default_factory=list)  # Those above the first `Game:`.
+    lines: dict[int, str] = field(default_factory=dict)  # All its text, whether it was read or not.
     title: str = ""  # What follows a heading such as "Hand 2".
 
     @property

@@ -1,14 +1,22 @@
 """Played hands written out in the notation, so that reading them back gives the same hands."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from wildhand._errors import NotationError
-from wildhand._formats.notation.names import is_unlikely, names_at
+from wildhand._formats.notation.names import is_unlikely, name_key
+from wildhand._formats.notation.odd_names import in_quotes, is_a_label
+from wildhand._formats.notation.row import parse_row
+from wildhand._formats.tokens import plain_text
+from wildhand._records.mentions import Kind
+from wildhand._records.scan import scan
 from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, Street, game_of
 
 _LIMITS = {"fixed": "fixed-limit", "spread": "spread", "pot": "pot-limit", "none": "no-limit"}
 _IN_HEADERS = ("ante", "ante_by", "stakes", "limit", "blinds")
+_PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,2}[0-9]*|Player [0-9A-Z]{1,2}")
 _ACTIONS = {
     "blind": "posts {amount}",
     "bring-in": "brings it in for {total}",
@@ -46,8 +54,10 @@ def write_up(hands: Iterable[PlayedHand]) -> str:
 class _Writer:
     def __init__(self, hand: PlayedHand) -> None:
         self._hand = hand
-        # A name that could pass for prose needs a colon after it, and a header to vouch for it.
-        self._odd = {player.name for player in hand.players if not _is_plain(player.name)}
+        # A name that could pass for anything else goes in quotes, with a header to vouch for it.
+        names = list(dict.fromkeys([*(player.name for player in hand.players), hand.dealer]))
+        self._written = {name: name if _is_plain(name, names) else in_quotes(name) for name in names}
+        self._has_odd_names = any(name != written for name, written in self._written.items())
         self._is_no_peek = any(e.detail == "unseen" for e in hand.streets[0].events if e.kind == "deal")
 
     def lines(self) -> Iterator[str]:
@@ -75,11 +85,15 @@ class _Writer:
             e.kind == "bring-in" for s in hand.streets for e in s.events
         ):
             yield f"Bring-in: {options['bring_in']}"
-        if self._odd or not all(holding.cards for holding in hand.streets[0].players):
-            yield f"Players: {', '.join(player.name for player in hand.players)}"
+        if self._has_odd_names or not all(holding.cards for holding in hand.streets[0].players):
+            yield f"Players: {', '.join(self._written[player.name] for player in hand.players)}"
         is_seated = any(player.name == hand.dealer for player in hand.players)
-        yield f"Dealer: {hand.dealer}{'' if is_seated else ' (sits out)'}"
-        if stacks := [f"{player.name} {player.stack}" for player in hand.players if player.stack is not None]:
+        yield f"Dealer: {self._written[hand.dealer]}" if is_seated else f"Dealer: {hand.dealer} (sits out)"
+        if stacks := [
+            f"{self._written[player.name]} {player.stack}"
+            for player in hand.players
+            if player.stack is not None
+        ]:
             yield f"Stacks: {', '.join(stacks)}"
         if hand.round > 1:
             yield f"Round: {hand.round}"
@@ -90,15 +104,24 @@ class _Writer:
         """The cards of those who are dealt any, unless they ask for them or turn them one by one."""
         kinds = {event.kind for event in street.events}
         dealt = {event.player for event in street.events if event.kind == "deal" and "hit" not in kinds}
-        yield from (_row(holding) for holding in street.players if holding.name in dealt)
+        yield from (self._row(holding) for holding in street.players if holding.name in dealt)
         if "board" in kinds:
-            yield f"Board: {' '.join(street.board)}"
+            turned = [card for event in street.events if event.kind == "board" for card in event.cards]
+            # A cross that is turned out of order needs each card's place.
+            is_in_order = (
+                list(street.board[-len(turned) :]) == turned and "x" not in street.board[: -len(turned)]
+            )
+            yield (
+                f"Board: {' '.join(street.board)}"
+                if is_in_order or len(turned) > 1
+                else f"{street.name}: {turned[0]}"
+            )
 
     def _actions(self, events: Sequence[Event]) -> Iterator[str]:
         for at, event in enumerate(events):
             cards = " ".join(event.cards)
             if words := self._words(event, events[at + 1 : at + 9]):
-                name = f"{event.player}{':' if event.player in self._odd else ''}"
+                name = self._written[event.player or self._hand.dealer]
                 fields = {
                     "amount": event.amount,
                     "total": event.total,
@@ -111,7 +134,8 @@ class _Writer:
             elif event.kind == "wild":
                 yield f"# wild now: {event.detail or 'nothing'}"
             elif event.kind in _REMARKS:
-                yield f"({_REMARKS[event.kind].format(player=event.player, detail=event.detail)})"
+                player = self._written.get(event.player or "")
+                yield f"({_REMARKS[event.kind].format(player=player, detail=event.detail)})"
 
     def _words(self, event: Event, following: Sequence[Event]) -> str | None:
         if event.kind == "discard":
@@ -131,23 +155,35 @@ class _Writer:
         yield ""
         if hand.outcome in ("showdown", "unknown") and any(player.holds for _, player in shown):
             yield "Showdown"
-            yield from (f"{_row(holding)} {_held(player)}".rstrip() for holding, player in shown)
+            yield from (f"{self._row(holding)} {_held(player)}".rstrip() for holding, player in shown)
         for player in hand.players:
-            name = f"{player.name}{':' if player.name in self._odd else ''}"
+            name = self._written[player.name]
             yield from [f"{name} wins {player.won}"] * bool(player.won)
             yield from [f"{name} burns {player.burned}"] * bool(player.burned)
         if hand.carried and hand.outcome in ("showdown", "called-off"):
             yield from (f"({hand.rulings[-1]})", f"{hand.carried} is carried")
 
+    def _row(self, holding: Holding) -> str:
+        lying = groupby(zip(holding.cards, holding.faces, strict=True), key=lambda pair: pair[1] == "up")
+        runs = (("{}" if is_up else "({})").format(" ".join(card for card, _ in run)) for is_up, run in lying)
+        return f"{self._written[holding.name]}: {' '.join(runs)}"
 
-def _is_plain(name: str) -> bool:
-    return not is_unlikely(name) and any(named.name == name for named in names_at(f"{name} folds"))
+
+def _is_plain(name: str, table: Sequence[str]) -> bool:
+    """Whether the name can mean nothing else, and nobody else at the table."""
+    key = name_key(name)
+    return _reads_as_a_name(name) and not any(other != name and name_key(other) == key for other in table)
 
 
-def _row(holding: Holding) -> str:
-    lying = groupby(zip(holding.cards, holding.faces, strict=True), key=lambda pair: pair[1] == "up")
-    runs = (("{}" if is_up else "({})").format(" ".join(card for card, _ in run)) for is_up, run in lying)
-    return f"{holding.name}: {' '.join(runs)}"
+@lru_cache(maxsize=256)
+def _reads_as_a_name(name: str) -> bool:
+    if not _PLAIN_NAME.fullmatch(name) or name != plain_text(name) or is_unlikely(name) or is_a_label(name):
+        return False
+    rows = (parse_row(f"{name}{rest}", 0) for rest in (" folds", ": (As) Kd"))
+    is_a_word = not all(m.senses.keys() <= {Kind.NAME, Kind.WORD} for m in scan(name))
+    return all(row and row.row.name == name for row in rows) and (
+        not is_a_word or name.lower() == "you" or name.startswith("Player ")
+    )
 
 
 def _held(player: PlayerResult) -> str:

@@ -1,0 +1,80 @@
+"""Accounts for every mention in a deal's text against the hand as it was played.
+
+A mention is used, or retells something used, or is talk. Any other gets `unread-line`, and the findings
+that may only come of that gap are taken back.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from wildhand._core.text import quoted
+from wildhand._drivers.replay.audit.account import Account, Loose
+from wildhand._drivers.replay.audit.play import loose_play
+from wildhand._drivers.replay.audit.setting import loose_setting
+from wildhand._drivers.replay.audit.text import Passage
+from wildhand._drivers.replay.report import finding
+from wildhand._table.results import Finding, PlayedHand
+
+UNREAD = "unread-line"
+_OF_CARDS = ("wrong-hand", "changed-card", "wrong-card-count")
+_OF_LAYOUT = ("illegal-action", "wrong-card-count", "changed-card")
+_OF_RULES = ("unsure-rule", UNREAD, "duplicate-card", "inferred", "missing-betting")
+_FEW = 2  # With more lines unread than this, or more faults of layout, the reading as a whole is in doubt.
+
+
+def audited(hand: PlayedHand, passage: Passage, warnings: Sequence[Finding]) -> PlayedHand:
+    """The hand with its final findings. `warnings` are about rules that may have been left out."""
+    if not (passage.sentences or hand.findings):
+        return hand
+    account = Account(hand, passage)
+    known = {found.line for found in hand.findings if found.code == UNREAD}
+    loose: dict[int, Loose] = {}
+    for each in (*loose_setting(account), *loose_play(account)):
+        if each.line not in known and (each.line not in loose or loose[each.line].is_harmless):
+            loose[each.line] = each
+    unread = {line: each for line, each in loose.items() if not each.is_harmless}
+    kept = [f for f in hand.findings if not warnings or f.code in _OF_RULES]
+    kept = list(_independent(kept, account, unread, known))
+    if lost := _where_the_reader_is_lost(kept, passage):
+        unread[lost.line] = loose[lost.line] = lost
+        kept = [f for f in kept if f.code == UNREAD and f.line != lost.line]
+    findings = sorted([*kept, *warnings, *map(_reported, loose.values())], key=lambda found: found.line)
+    return replace(hand, findings=tuple(findings), pot_complete=hand.pot_complete and not unread)
+
+
+def _independent(
+    findings: Sequence[Finding], account: Account, unread: dict[int, Loose], known: set[int]
+) -> Iterator[Finding]:
+    """The findings that would stand whatever the unread lines say."""
+    lines = known | unread.keys()
+    has_cards = any(each.has_cards for each in unread.values())
+    for found in findings:
+        if not lines or found.code == UNREAD:
+            stands = True
+        elif len(lines) > _FEW:
+            stands = False
+        elif found.code == "duplicate-card":
+            stands = not any(each.has_players for each in unread.values())
+        elif found.code in _OF_CARDS:
+            stands = not has_cards and (found.code != "wrong-card-count" or found.line < min(lines))
+        else:
+            stands = account.reach(found.line)[1] < min(lines)
+        if stands:
+            yield found
+
+
+def _where_the_reader_is_lost(findings: Sequence[Finding], passage: Passage) -> Loose | None:
+    """Mistakes come singly. A run of impossible rows means that their layout was misread."""
+    faults = [found for found in findings if found.code in _OF_LAYOUT]
+    lines = sorted({found.line for found in faults})
+    guessed = [line for line in lines if line in passage.guessed]
+    if len(lines) <= _FEW and not guessed:
+        return None
+    line = (guessed or lines)[0]
+    reason = next(found.message for found in faults if found.line == line)
+    advice = f"as it is read, {reason}; check the game, and give each player's cards and actions a row"
+    return Loose(line, passage.lines.get(line, ""), advice)
+
+
+def _reported(loose: Loose) -> Finding:
+    return finding(loose.line, UNREAD, f"{quoted(loose.words)} could not be read; {loose.advice}")
