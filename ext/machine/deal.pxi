@@ -91,6 +91,7 @@ cdef class Machine:
         if self.p.outcome != PLAYING and self.p.log:
             self.street.table = self.snapshot()
 
+    @cython.critical_section
     def copy(self, bint keeps_events=True):
         cdef Machine twin = self.snapshot()
         twin.line, twin.asked = self.line, self.asked
@@ -101,11 +102,13 @@ cdef class Machine:
             twin.streets = [*self.streets[:len(self.streets) - 1], twin.street]
         return twin
 
+    @cython.critical_section
     def seen_by(self, viewer):
         cdef Machine twin = self.snapshot()
         hide_from(twin.p, ONLOOKER if viewer is None else checked_seat(self.p, viewer))
         return twin
 
+    @cython.critical_section
     def apply(self, move):
         cdef Answer answer
         if self.p.outcome != PLAYING:
@@ -114,6 +117,7 @@ cdef class Machine:
         self.line = optional(answer.line)
         self.take(&answer)
 
+    @cython.critical_section
     def stop(self):
         if self.p.outcome == PLAYING:
             self.p.outcome, self.p.ask.kind, self.asked = UNFINISHED, NOTHING, None

@@ -70,8 +70,16 @@ cdef int room_for(items, int most) except -1:
     return len(items)
 
 
-cdef Selector selector_from(selector) except *:
-    return Selector(SOURCES.index(selector.source), PICKS.index(selector.pick), selector.place, selector.cards)
+cdef int compile_selector(Selector *to, selector) except -1:
+    to.source, to.pick = SOURCES.index(selector.source), PICKS.index(selector.pick)
+    to.place, to.cards = max(0, selector.place), selector.cards
+
+
+cdef Cards set_of(cards) except? 0:
+    cdef Cards members = 0
+    for card in cards:
+        members |= as_set(checked_card(card))
+    return members
 
 
 cdef unsigned ranking_named(str name) except? 0:
@@ -108,9 +116,15 @@ cdef class Program:
         )
 
     def total(self, int share, cards):
-        if not 0 <= share < self.code.share_count:
-            raise IndexError(share)
-        return nearest_total(&self.code.shares[share], sum([as_set(checked_card(card)) for card in set(cards)]))
+        return nearest_total(self.share(share), set_of(cards))
+
+    def score(self, int share, cards, Cards wild):
+        return score_of(&self.code, self.share(share), set_of(cards), wild)
+
+    cdef const Share *share(self, int number) except NULL:
+        if not 0 <= number < self.code.share_count:
+            raise IndexError(number)
+        return &self.code.shares[number]
 
     cdef int compile_ops(self) except -1:
         cdef Code *code = &self.code
@@ -120,7 +134,7 @@ cdef class Program:
         code.last_hit = -1
         for source in self.ops:
             op.way = bind(op, source.code).index(source.way)
-            op.count, op.size = source.count, SIZES.index(source.size)
+            op.count, op.size = source.number, SIZES.index(source.size)
             op.limit_count = room_for(source.limits, MOST_LIMITS)
             for place in range(op.limit_count):
                 op.limits[place] = source.limits[place]
@@ -133,15 +147,16 @@ cdef class Program:
 
     cdef int compile_wilds(self) except -1:
         cdef Code *code = &self.code
+        cdef WildRule *compiled
         room_for(self.rules.wilds, MOST_WILD_RULES)
         code.always_wild = WH_BUG if self.rules.bug else 0
         for rule in self.rules.wilds:
             always, selector, reach, needs, if_last = rule.wildness()
             code.always_wild |= always
             if selector:
-                code.wild_rules[code.wild_rule_count] = WildRule(
-                    selector_from(selector), REACHES.index(reach), needs, if_last
-                )
+                compiled = &code.wild_rules[code.wild_rule_count]
+                compile_selector(&compiled.selector, selector)
+                compiled.reach, compiled.needs, compiled.if_last = REACHES.index(reach), needs, if_last
                 code.wild_rule_count += 1
 
     cdef int compile_triggers(self) except -1:
@@ -167,7 +182,8 @@ cdef class Program:
         if isinstance(scorer, shares.Ranked):
             share.scorer, share.ranking, share.least = BY_RANKING, ranking_named(scorer.ranking), scorer.least
         elif isinstance(scorer, shares.SuitCard):
-            share.scorer, share.selector = BY_CARD, selector_from(scorer.selector)
+            share.scorer = BY_CARD
+            compile_selector(&share.selector, scorer.selector)
         else:
             share.scorer, share.target = BY_COUNT, scorer.target
             share.under_always_wins, share.must_stay_under = scorer.under_always_wins, scorer.must_stay_under

@@ -98,8 +98,6 @@ cdef class Seat:
         cdef Cards wild
         cdef Best best
         cdef int place
-        if not 0 <= share < p.code.share_count:
-            raise IndexError(share)
         if cards is not None:
             p = &scratch
             copy_position(p, self.p)
@@ -110,7 +108,7 @@ cdef class Seat:
             for place in range(p.board_count):
                 p.board[place] = checked_card(next(told))
         wild = wild_for_all(p) if shared_wilds_only else wild_for(p, hand_of(p, self.index))
-        best = best_for(p, &p.code.shares[share], hand_of(p, self.index), wild)
+        best = best_for(p, self.machine.program.share(share), hand_of(p, self.index), wild)
         return best.score, best.cards, wild
 
     def collect(self, int64_t amount):

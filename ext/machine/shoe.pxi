@@ -33,6 +33,10 @@ cdef class Shoe:
         return twin
 
     def serve(self, Machine machine not None):
+        with cython.critical_section(self, machine):
+            self.deal_to(machine)
+
+    cdef int deal_to(self, Machine machine) except -1:
         cdef Position *p = machine.p
         cdef Answer answer
         while p.ask.kind <= ASK_SHOWDOWN and p.outcome == PLAYING:

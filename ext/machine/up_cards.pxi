@@ -73,7 +73,8 @@ cdef int trigger_that_calls_off(const Position *p) noexcept nogil:
     cdef const Trigger *trigger
     cdef int fallen, unknown, number, place
     for number in range(p.code.trigger_count):
-        trigger, fallen, unknown = &p.code.triggers[number], 0, 0
+        trigger = &p.code.triggers[number]
+        fallen = unknown = 0
         for place in range(p.fallen_count):
             fallen += is_in(trigger.cards, p.fallen[place])
             unknown += p.fallen[place] == UNKNOWN

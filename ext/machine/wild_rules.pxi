@@ -49,10 +49,11 @@ cdef inline bint is_own(const Selector *selector) noexcept nogil:
 cdef int select(const Position *p, const Selector *selector, Hand hand) noexcept nogil:
     """A card, or NO_CARD. It is UNKNOWN if a common card or an up card that decides it was never told."""
     cdef Cards cards = hand.down if selector.source == FROM_DOWN else hand.own
-    cdef const uint8_t *row = p.board
+    cdef const uint8_t *row = <const uint8_t *>p.board
     cdef int count = p.board_count, place
     if selector.source == FROM_FALLEN:
-        row, count = p.fallen, p.fallen_count
+        row = <const uint8_t *>p.fallen
+        count = p.fallen_count
     if selector.pick == NTH:
         return row[selector.place] if selector.place < count else NO_CARD
     if selector.pick == AFTER:

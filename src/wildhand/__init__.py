@@ -26,7 +26,7 @@ _HOMES = {
     "Count": "_scoring.count",
     "Event": "_table.results",
     "Finding": "_table.results",
-    "Game": "_rules.game",
+    "Game": "_games.game",
     "Hand": "_scoring.hand",
     "Holding": "_table.results",
     "Ledger": "_drivers.ledger",
@@ -45,8 +45,8 @@ _HOMES = {
     "count": "_scoring.count",
     "deal": "_drivers.night",
     "define_game": "_games.game",
-    "games": "_rules.game",
-    "get_game": "_rules.game",
+    "games": "_games.game",
+    "get_game": "_games.game",
     "get_ranking": "_scoring.ranking",
     "ledger": "_drivers.ledger",
     "odds": "_drivers.odds.api",
@@ -71,8 +71,7 @@ if TYPE_CHECKING:
     from wildhand._drivers.replay import replay
     from wildhand._drivers.showdown import Showdown, showdown
     from wildhand._formats.notation.writer import write_up
-    from wildhand._games.game import define_game
-    from wildhand._rules.game import Game, games, get_game
+    from wildhand._games.game import Game, define_game, games, get_game
     from wildhand._scoring.cactus_kev import from_cactus_kev, to_cactus_kev
     from wildhand._scoring.count import Count, Total, count
     from wildhand._scoring.frequencies import frequencies

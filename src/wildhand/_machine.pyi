@@ -17,6 +17,8 @@ class Program:
     def rules(self) -> Rules: ...
     @property
     def ops(self) -> tuple[Op, ...]: ...
+    def score(self, share: int, cards: Iterable[int], wild: int) -> int:
+        """What a hand of just these cards scores."""
     def total(self, share: int, cards: Iterable[int]) -> int:
         """In half points, the total of these cards that a count share likes best."""
 
@@ -72,7 +74,7 @@ class Seat:
         """What is wild for this player."""
     @property
     def showing(self) -> tuple[tuple[int, ...], int]:
-        """The up cards and the board, with stand-ins for vague ones and no unknown ones; and what is wild in them."""
+        """The up cards and the board, with stand-ins for vague ones; and what is wild in them."""
     def lying(self, face: Face) -> tuple[int, ...]: ...
     def playing_cards(self) -> tuple[int, ...]:
         """All but the cards that were neither turned nor told."""
@@ -82,7 +84,7 @@ class Seat:
     ) -> tuple[int, int, int]:
         """The score for a share, the set of cards that it is of, and what is wild.
 
-        `cards` stand in for the playing cards and then the board. Each must be unknown, or real and unlike the rest.
+        `cards` stand in for the playing cards and then the board. Each is unknown, or real and unique.
         """
     def collect(self, amount: int) -> None: ...
     def burn(self, price: int) -> None: ...
@@ -159,8 +161,8 @@ class Machine:
     ) -> tuple[list[tuple[list[Seat], list[Seat], list[Seat]]], list[Seat]]:
         """For each share its winners, and those who went both ways and lost it or only tied it.
 
-        `bounds` gives the least and most that a seat scores for a share. If the verdict depends on where between
-        them some players are, they come last, and the rest is void.
+        `bounds` gives the least and most that a seat scores for a share. If the verdict depends on where
+        between them some players are, they come last, and the rest is void.
         """
     def entrants(self, seats: Iterable[Seat], share: int) -> list[Seat]:
         """Those who have not declared against a share."""

@@ -14,6 +14,7 @@ PendingKind: TypeAlias = Literal[
 EventKind: TypeAlias = Literal[
     "deal", "extra-card", "turn", "board", "discard", "draw", "reshuffle", "wild", "trump", "play", "trick",
     "ante", "blind", "bring-in", "check", "call", "bet", "raise", "pay", "uncalled", "missing-betting",
-    "fold", "hit", "pass", "in", "out", "declare", "locked", "beaten", "muck", "comment", "give", "reveal",
+    "fold", "hit", "pass", "in", "out", "declare", "locked", "beaten", "muck", "comment",
+    "give", "reveal",
 ]
 # fmt: on

@@ -7,7 +7,7 @@ from wildhand._core.limits import MAX_GAMES_DEALT
 from wildhand._core.numbers import whole_number
 from wildhand._drivers.simple_players import choose
 from wildhand._errors import GameError, LimitError
-from wildhand._rules.game import Game, GameLike, check_players, get_game, rules_of
+from wildhand._games.game import Game, GameLike, check_players, get_game, rules_of
 from wildhand._table.engine import Engine
 from wildhand._table.record import played_hand
 from wildhand._table.results import PlayedHand

@@ -7,13 +7,13 @@ from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, could
 from wildhand._core.wild_spec import spell
 from wildhand._errors import CardCountError, DuplicateCardError, PositionError
 from wildhand._formats.rows import SeatRow, read_cards
+from wildhand._games.game import Game, GameLike, get_game, stated_options
+from wildhand._games.options import NONE, card_mask
 from wildhand._native import Wilds, card_numbers, wild_mask
-from wildhand._rules.cardsets import has
-from wildhand._rules.game import Game, GameLike, get_game, stated_options
-from wildhand._rules.options import NONE, card_mask
-from wildhand._rules.rules import Rules
-from wildhand._rules.steps import Face
-from wildhand._rules.triggers import ExtraCard
+from wildhand._parts.cardsets import has
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Face
+from wildhand._parts.triggers import ExtraCard
 from wildhand._table.state import Seat, Setup, State, Status
 
 Cards = str | bytes | Iterable[object]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wildhand._rules.steps import Face
+from wildhand._parts.steps import Face
 from wildhand._scoring.scorers import NO_SCORE, Nearest
 from wildhand._table.state import Seat, State
 

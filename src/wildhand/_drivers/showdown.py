@@ -12,13 +12,13 @@ from wildhand._core.text import listed
 from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out, loose_cards
 from wildhand._errors import CardCountError, GameError, MoneyError, PositionError
 from wildhand._formats.rows import SeatRow, read_seat_rows
+from wildhand._games.game import MIN_PLAYERS, Game, GameLike, check_players, rules_of
 from wildhand._native import Wilds, wild_mask, wild_names
-from wildhand._rules.game import MIN_PLAYERS, Game, GameLike, check_players, rules_of
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import DealOut, Face, HitUntilFrozen
+from wildhand._parts.triggers import CallOff
+from wildhand._parts.wilds import Fixed, Follow
 from wildhand._rules.patterns import HIGH
-from wildhand._rules.rules import Rules
-from wildhand._rules.steps import DealOut, Face, HitUntilFrozen
-from wildhand._rules.triggers import CallOff
-from wildhand._rules.wilds import Fixed, Follow
 from wildhand._table.record import awards, player_results
 from wildhand._table.results import Award, PlayerResult
 from wildhand._table.settlement import settle

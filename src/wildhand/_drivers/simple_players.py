@@ -5,8 +5,8 @@ from random import Random
 
 from wildhand._core.cards import ACE, rank_of, suit_of
 from wildhand._drivers.prospects import prospect, prospects
-from wildhand._rules.cardsets import is_wild
-from wildhand._rules.stakes import Limit
+from wildhand._parts.cardsets import is_wild
+from wildhand._parts.stakes import Limit
 from wildhand._scoring.hand import describe
 from wildhand._scoring.scorers import Nearest
 from wildhand._scoring.tricks import taker

@@ -76,8 +76,10 @@ def _stored(game: Game) -> dict[str, object]:
     return {**source, "name": game.name, "options": dict(game._stated)}
 
 
-def _restore(game: Game, stored: Mapping[str, Any]) -> None:
+def _restore(game: Game, stored: Mapping[str, Any] | list[Any]) -> None:
     """A stored game is built afresh, so that it has the options and corrections of this release."""
+    if isinstance(stored, list):  # Release 0.1.0 stored every field.
+        stored = {"name": stored[0], "extends": stored[3], "options": stored[8]}
     if "text" in stored:
         fresh = _with_options(read_definition(stored["text"], stored["name"]), {}, stored["options"])
     else:

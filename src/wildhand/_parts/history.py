@@ -37,5 +37,7 @@ class Entry(NamedTuple):
     cards: tuple[int, ...] = ()
     text: str | None = None
     line: int | None = None
-    seen: tuple[int, ...] = ()  # For each card, the set of seats that saw it. The bits past them are onlookers.
+    seen: tuple[
+        int, ...
+    ] = ()  # For each card, the set of seats that saw it. The bits past them are onlookers.
     about: int | None = None  # The cards now wild, the seat given to, or the place of a declaration.

@@ -106,7 +106,7 @@ class Share:
 
     name: str
     scorer: Scorer
-    uses: Uses = Uses()  # noqa: RUF009 - It is immutable.
+    uses: Uses = Uses()
 
     def explain(self) -> str:
         return self.scorer.explain() + self.uses.explain()

@@ -33,10 +33,10 @@ class Size(Enum):
 
 
 class Op(NamedTuple):
-    """One operation of a program. ext/machine/program.pxi lists the codes, and the fields that each reads."""
+    """One operation of a program. ext/machine/program.pxi lists the codes, and the ways of each."""
 
     code: str
-    count: int = 0
+    number: int = 0
     way: str = ""
     limits: tuple[int, ...] = ()
     name: str = ""
@@ -134,7 +134,7 @@ class Bet(Step):
 
 @dataclass(frozen=True, slots=True)
 class Draw(Step):
-    """Any cards may go, and the new ones come down. `limits` gives the most by round of the game, and repeats."""
+    """Any cards may go, and the new ones come down. `limits` gives the most by round, and repeats."""
 
     limits: tuple[int, ...]
     one_more_beside_an_ace: bool = False
@@ -237,9 +237,9 @@ class Tricks(Step):
 
     def explain(self) -> str:
         return (
-            f"{in_figures_or_words(self.count)} tricks are played: the first player in from the dealer's left "
-            "leads, all follow suit if they can, and the highest trump, or else the highest card of the suit "
-            "led, takes the trick and an equal part of the pot, and leads next"
+            f"{in_figures_or_words(self.count)} tricks are played: the first player in from the dealer's "
+            "left leads, all follow suit if they can, and the highest trump, or else the highest card of the "
+            "suit led, takes the trick and an equal part of the pot, and leads next"
         )
 
     def ops(self) -> list[Op]:
@@ -289,8 +289,8 @@ class HitUntilFrozen(Rounds):
     def explain(self) -> str:
         return (
             "each round every player takes an up card or passes, and there is a betting round, until all are "
-            f"frozen by {in_figures_or_words(self.passes)} passes {'in a row' if self.in_a_row else 'in all'} "
-            "or the deck is out"
+            f"frozen by {in_figures_or_words(self.passes)} passes "
+            f"{'in a row' if self.in_a_row else 'in all'} or the deck is out"
         )
 
     def ops(self) -> list[Op]:

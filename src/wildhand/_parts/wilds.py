@@ -18,7 +18,7 @@ class Reach(StrEnum):
 
 
 class Wildness(NamedTuple):
-    """A wild rule as the machine reads it. A selector on a player's cards makes wilds for that player alone."""
+    """A wild rule as the machine reads it. A selector on a player's cards serves that player alone."""
 
     always: int = 0
     selector: Selector | None = None
@@ -82,7 +82,7 @@ class Follow(WildRule):
 
 @dataclass(frozen=True, slots=True)
 class BoardCard(WildRule):
-    """The board's card at `place`, counting from 0. `called` is its name, such as "center" or "third board"."""
+    """The board's card at `place`, counting from 0. `called` is its name, such as "center"."""
 
     place: int
     called: str
@@ -109,7 +109,7 @@ class LowestOnBoard(WildRule):
 
 @dataclass(frozen=True, slots=True)
 class LowestHeld(WildRule):
-    """Each player's lowest rank, for that player. `keys` are wild too, and with `needs_key` one must be held."""
+    """Each player's lowest rank, for that player. `keys` are wild too; `needs_key` asks for one."""
 
     down_only: bool = False
     keys: int = 0

@@ -109,7 +109,9 @@ def legal_move(action: Action | str, machine: Machine) -> Move:
 
 def _menu(name: str, request: Request) -> Menu:
     may_raise = request.ask is Ask.BET and request.kinds[-1] in RAISING
-    actions = tuple(_choices_of_cards(request) if request.ask in CHOICES_OF_CARDS else _plain_actions(request))
+    actions = tuple(
+        _choices_of_cards(request) if request.ask in CHOICES_OF_CARDS else _plain_actions(request)
+    )
     pending = Pending(
         kind=cast(PendingKind, request.ask.value),
         player=name,
@@ -118,7 +120,9 @@ def _menu(name: str, request: Request) -> Menu:
         min_amount=to_decimal(request.least) if may_raise else None,
         max_amount=to_decimal(request.most) if may_raise and request.most is not None else None,
     )
-    return Menu(pending, {id(action): _read_action(action, request) for action in actions if not action.cards})
+    return Menu(
+        pending, {id(action): _read_action(action, request) for action in actions if not action.cards}
+    )
 
 
 _usual_menu = lru_cache(maxsize=1024)(_menu)  # A table asks the same few things again and again.

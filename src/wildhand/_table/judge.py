@@ -48,7 +48,9 @@ class Judge:
                 rest.append(seat)
         for number, (winners, _, _) in enumerate(results):
             if winners:
-                verdicts.append(Verdict(self._shares[number].name, winners, self._reason(winners, rest, number)))
+                verdicts.append(
+                    Verdict(self._shares[number].name, winners, self._reason(winners, rest, number))
+                )
             else:
                 unwon.append(self._shares[number].name)
         for name in unwon if verdicts else ():

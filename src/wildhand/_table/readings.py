@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN, card_text, is_known, rank_of
@@ -77,6 +78,9 @@ def _of_real_cards(
     scorer = machine.rules.shares[number].scorer
     score, chosen, wild = seat.best(number, stand_ins)
     cards = tuple([card for card in stand_ins or told if chosen >> card & 1])
+    uses = machine.rules.shares[number].uses
+    if uses.own and uses.board and not uses.lines and UNKNOWN not in told:
+        cards = _first_that_scores(machine, number, stand_ins or told, score, wild) or cards
     if isinstance(scorer, SuitCard):
         name = card_text(cards[0]) if cards else f"no {scorer.suit_word}"
         return Reading(score, score, name + " in the hole" * scorer.down_only)
@@ -90,6 +94,20 @@ def _of_real_cards(
         hand = _as_told(hand, {card_text(a): card_text(b) for a, b in zip(stand_ins, told, strict=True)})
     kind = "low" if get_ranking(scorer.ranking)._is_low else "hand"
     return Reading(score, score, f"no qualifying {kind}" if score == NO_SCORE else hand.name, hand, cards)
+
+
+def _first_that_scores(
+    machine: Machine, number: int, cards: Sequence[int], score: int, wild: int
+) -> tuple[int, ...] | None:
+    """Of choices that tie, the one that is shown has the cards that came first."""
+    uses, own, score_of = (
+        machine.rules.shares[number].uses,
+        len(cards) - len(machine.board),
+        machine.program.score,
+    )
+    common = list(combinations(cards[own:], uses.board or 0))
+    choices = (held + board for held in combinations(cards[:own], uses.own or 0) for board in common)
+    return next((choice for choice in choices if score_of(number, choice, wild) == score), None)
 
 
 def _count_name(program: Program, share: int, cards: Sequence[int]) -> str:

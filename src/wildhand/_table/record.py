@@ -84,7 +84,9 @@ def event(machine: Machine, entry: Entry) -> Event:
         else:
             text = machine.rules.declarations[about] if kind == "declare" else names[about]
     money = optional_money(amount), optional_money(total)
-    return Event(cast(EventKind, kind), None if seat is None else names[seat], card_texts(cards), *money, text, line)
+    return Event(
+        cast(EventKind, kind), None if seat is None else names[seat], card_texts(cards), *money, text, line
+    )
 
 
 def holding(machine: Machine, seat: Seat) -> Holding:

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from wildhand._core.kinds import EventKind
 from wildhand._core.result import FrozenMap, Result, with_later_fields
-from wildhand._rules.game import Game
+from wildhand._games.game import Game
 from wildhand._scoring.hand import Hand
 
 

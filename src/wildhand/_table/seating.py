@@ -9,7 +9,7 @@ from wildhand._core.money import Amount, to_cents
 from wildhand._core.numbers import whole_number
 from wildhand._core.text import printable, quoted
 from wildhand._errors import LimitError, PositionError
-from wildhand._rules.game import Game, check_players
+from wildhand._games.game import Game, check_players
 
 Players: TypeAlias = int | Sequence[str]
 Stacks: TypeAlias = Amount | Sequence[Amount | None] | Mapping[str, Amount | None] | None

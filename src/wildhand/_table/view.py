@@ -62,5 +62,7 @@ def view(machine: Machine, viewer: int | None) -> View:
 def _masked(entry: Entry, viewer: int) -> Entry:
     if not entry.cards:
         return entry
-    cards = [card if seen >> viewer & 1 else UNKNOWN for card, seen in zip(entry.cards, entry.seen, strict=True)]
+    cards = [
+        card if seen >> viewer & 1 else UNKNOWN for card, seen in zip(entry.cards, entry.seen, strict=True)
+    ]
     return entry._replace(cards=tuple(cards))

@@ -11,7 +11,7 @@ from wildhand._drivers.phh.terms import read_terms
 from wildhand._drivers.replay.report import finding
 from wildhand._errors import LimitError, NotationError, WildhandError
 from wildhand._formats.phh.histories import History, histories
-from wildhand._rules.game import get_game
+from wildhand._games.game import get_game
 from wildhand._table.record import played_hand
 from wildhand._table.results import PlayedHand
 
@@ -45,7 +45,7 @@ def _replay(history: History, file: str | None) -> PlayedHand:
         # A deal that went wrong is why a show does not fit it.
         findings = [each for each in findings if each.code == "duplicate-card"]
     findings += [*play.findings, *about_money]
-    hand = played_hand(play.engine, play.terms.game, findings=findings, file=file, line=history.line)
+    hand = played_hand(play.machine, play.terms.game, findings=findings, file=file, line=history.line)
     return replace(hand, rake=to_decimal(rake)) if rake else hand
 
 

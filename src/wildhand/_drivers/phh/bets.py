@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from wildhand._core.money import money_text
 from wildhand._formats.phh.actions import Action, Verb
-from wildhand._table.engine import Engine
-from wildhand._table.moves import Move, Request
-from wildhand._table.state import Seat
+from wildhand._machine import Machine, Seat
+from wildhand._parts.moves import Move, Request
+from wildhand._table.objections import objection
 
 
 class Mistake(NamedTuple):
@@ -15,7 +15,7 @@ class Mistake(NamedTuple):
 
 
 def read_bet(
-    engine: Engine, request: Request, seat: Seat, action: Action, *, bets_again: bool
+    machine: Machine, request: Request, seat: Seat, action: Action, *, bets_again: bool
 ) -> tuple[Move, Mistake | None]:
     is_forced = "bring-in" in request.kinds
     passive = "bring-in" if is_forced else "call"
@@ -25,27 +25,27 @@ def read_bet(
             return move, None
         problem = "must bring it in or complete" if is_forced else "brings it in, but no bring-in is due"
         return move, Mistake("illegal-action", f"{seat.name} {problem}")
-    level = max([other.round_bet for other in engine.state.seats])
+    level = max([other.round_bet for other in machine.seats])
     if action.amount <= level:
         message = f"{seat.name} must bet more than {money_text(level)}, not {money_text(action.amount)}"
         return Move(passive, seat.index, line=action.line), Mistake("wrong-amount", message)
     kind = "bet" if "bet" in request.kinds or not level else "raise"
     move = Move(kind, seat.index, action.amount, line=action.line)
-    problem = _wrong_size(engine, request, seat, move)
+    problem = _wrong_size(machine, request, seat, move)
     if problem and seat.stack is None and action.amount < request.least and not bets_again:
         message = f"{money_text(action.amount)} is too little to {kind}, so {seat.name} is taken to be all in"
         return move._replace(all_in=True), Mistake("inferred", message)
     return move, Mistake("wrong-amount", problem) if problem else None
 
 
-def _wrong_size(engine: Engine, request: Request, seat: Seat, move: Move) -> str:
+def _wrong_size(machine: Machine, request: Request, seat: Seat, move: Move) -> str:
     amount = move.amount or 0
     if seat.stack is not None and amount > seat.round_bet + seat.stack:
         return f"{seat.name} has only {money_text(seat.round_bet + seat.stack)}, not {money_text(amount)}"
     # Houses differ on when a short all-in reopens the betting, so only the size of a raise is judged.
-    objection = engine.objection(move) if move.kind in request.kinds else None
-    if objection is None or objection.kind != "limit":
+    found = objection(machine, move) if move.kind in request.kinds else None
+    if found is None or found.kind != "limit":
         return ""
-    totals = [o.stack and o.round_bet + o.stack for o in engine.state.live() if o is not seat]
+    totals = [o.stack and o.round_bet + o.stack for o in machine.live() if o is not seat]
     is_all_that_can_be_called = None not in totals and amount == max(filter(None, totals), default=0)
-    return "" if is_all_that_can_be_called and amount < request.least else objection.message
+    return "" if is_all_that_can_be_called and amount < request.least else found.message

@@ -9,13 +9,12 @@ from wildhand._drivers.phh.bets import read_bet
 from wildhand._drivers.phh.terms import Terms
 from wildhand._drivers.replay.report import finding
 from wildhand._formats.phh.actions import Action, Verb
-from wildhand._rules.game import rules_of
-from wildhand._rules.steps import Face
-from wildhand._table.engine import Engine
-from wildhand._table.moves import Ask, Move, Request
-from wildhand._table.objections import RAISING
+from wildhand._games.game import rules_of
+from wildhand._machine import Machine, Seat, StreetLog
+from wildhand._parts.history import Entry, Status
+from wildhand._parts.moves import RAISING, Ask, Move, Request
+from wildhand._parts.steps import Face
 from wildhand._table.results import Finding
-from wildhand._table.state import Entry, Seat, Status, StreetLog
 
 _DEALS = (Verb.HOLE, Verb.BOARD)
 _CHOICES = (Verb.CHECK_OR_CALL, Verb.FOLD)
@@ -27,9 +26,8 @@ class Play:
 
     def __init__(self, terms: Terms, actions: Sequence[Action]) -> None:
         self.terms = terms
-        self.engine = Engine(rules_of(terms.game), terms.setup, terms.customs)
+        self.machine = Machine(rules_of(terms.game).program, terms.setup)
         self.findings: list[Finding] = []
-        self._state = self.engine.state
         self._cards: defaultdict[int | None, deque[tuple[int, int]]] = defaultdict(deque)  # With their lines.
         self._dealt_at: dict[int | None, int] = {}  # The line of each holder's cards since the last bet.
         self._shows: dict[int, tuple[int, ...]] = {}
@@ -55,30 +53,30 @@ class Play:
 
     def _size_the_deck(self, actions: Sequence[Action]) -> None:
         """When stud runs out of cards, some houses turn a common card and others deal folded cards again."""
-        has_common_card = not self._state.rules.board_size and any(a.verb is Verb.BOARD for a in actions)
+        has_common_card = not self.machine.rules.board_size and any(a.verb is Verb.BOARD for a in actions)
         dealt = (
             sum(len(action.cards) for action in actions if action.verb in _DEALS) if has_common_card else 0
         )
-        deck = len(self._state.rules.deck)
-        self._state.undealt = dealt if dealt > deck - 2 * len(self._state.seats) else 2 * deck
+        deck = len(self.machine.rules.deck)
+        self.machine.undealt = dealt if dealt > deck - 2 * len(self.machine.seats) else 2 * deck
 
     def _report(self, code: str, message: str, line: int | None = None) -> None:
         """What follows from a mistake is left out: all of it if the play was upset, else that street's."""
         found = finding(line or self._line, code, message)
         severity = found.severity
-        occasion = len(self._state.streets), severity
+        occasion = len(self.machine.streets), severity
         if not self._is_derailed and (severity == "note" or occasion not in self._reported):
             self.findings.append(found)
         self._reported.add(occasion)
         self._is_derailed |= severity == "error" and code != "wrong-amount"
 
     def _take(self, action: Action) -> None:
-        street, seat = self._state.streets[-1], None
+        street, seat = self.machine.streets[-1], None
         if action.verb in _DEALS:
             street = self._deal(action)
         elif action.seat is not None:
             seat = action.seat
-            self._act(self._state.seats[seat], action)
+            self._act(self.machine.seats[seat], action)
         elif action.verb is Verb.UNREAD:
             self._is_derailed = True
             self.findings.append(finding(action.line, "unread-line", action.comment))
@@ -87,15 +85,15 @@ class Play:
             street.entries.append(Entry("comment", seat, text=action.comment, line=action.line))
 
     def _asking(self, ask: Ask) -> Request | None:
-        request = self.engine.request
+        request = self.machine.request
         return request if request and request.ask is ask else None
 
     def _deal(self, action: Action) -> StreetLog:
-        rules, seat = self._state.rules, None if action.seat is None else self._state.seats[action.seat]
+        rules, seat = self.machine.rules, None if action.seat is None else self.machine.seats[action.seat]
         is_due = seat is None or (seat.status is Status.LIVE and len(seat.cards) < len(rules.faces))
         if is_due:
             self._close_the_round()
-        street = self._state.streets[-1]
+        street = self.machine.streets[-1]
         self._cards[action.seat].extend([(card, action.line) for card in action.cards])
         self._dealt_at[action.seat] = action.line
         self._has_opened &= not is_due
@@ -118,11 +116,11 @@ class Play:
                 card, line = UNKNOWN, self._line
             else:
                 return
-            self.engine.apply(Move("deal", cards=(card,), line=line))
+            self.machine.apply(Move("deal", cards=(card,), line=line))
 
     def _is_moot(self, card: Request) -> bool:
         """Whether a muck has left a card with nothing to decide."""
-        live = [seat.index for seat in self._state.live()]
+        live = [seat.index for seat in self.machine.live()]
         return len(live) == 1 or card.seat not in (None, *live)
 
     def _refuse_extra_cards(self) -> None:
@@ -134,7 +132,7 @@ class Play:
                 waiting.clear()
 
     def _holder(self, seat: int | None) -> str:
-        return "the board" if seat is None else self._state.seats[seat].name
+        return "the board" if seat is None else self.machine.seats[seat].name
 
     def _act(self, seat: Seat, action: Action) -> None:
         if seat.status is not Status.LIVE:
@@ -154,9 +152,9 @@ class Play:
                 self._muck(seat)
 
     def _muck(self, seat: Seat) -> None:
-        if self.engine.request and seat.status is Status.LIVE:
-            self._state.line, self._has_mucks = self._line, True
-            showdown.muck(self._state, seat)
+        if self.machine.request and seat.status is Status.LIVE:
+            self.machine.line, self._has_mucks = self._line, True
+            seat.muck()
 
     def _bet(self, seat: Seat, action: Action) -> None:
         request = self._asking(Ask.BET)
@@ -165,10 +163,10 @@ class Play:
         if request:
             self._has_opened = True
             bets_again = self._last_bet[seat.index] > self._index
-            move, mistake = read_bet(self.engine, request, seat, action, bets_again=bets_again)
+            move, mistake = read_bet(self.machine, request, seat, action, bets_again=bets_again)
             if mistake:
                 self._report(*mistake)
-            self.engine.apply(move)
+            self.machine.apply(move)
             self._dealt_at.clear()
             self._is_derailed |= bool(mistake) and seat.stack == 0 and not move.all_in
 
@@ -190,14 +188,14 @@ class Play:
         return request
 
     def _alone_has_chips(self, seat: Seat) -> bool:
-        return [other for other in self._state.seats if other.can_bet] == [seat]
+        return [other for other in self.machine.seats if other.can_bet] == [seat]
 
     def _reach(self, seat: Seat) -> None:
         """Passes over those before this player whose actions were left out, and reports any who act later."""
         while (request := self._asking(Ask.BET)) and request.seat != seat.index and seat.can_bet:
             due = self._holder(request.seat)
             if not self._has_opened and self._opener_is_in_doubt(seat, request):
-                self._state.streets[-1].opener = seat.index
+                self.machine.streets[-1].opener = seat.index
                 return
             if self._last_bets[self._index].get(request.seat, 0) > self._index:
                 if self._has_opened:
@@ -208,14 +206,14 @@ class Play:
             self._infer(request)
 
     def _opener_is_in_doubt(self, seat: Seat, request: Request) -> bool:
-        if self._state.betting_rounds == 1 and self.terms.has_odd_blinds:
+        if self.machine.betting_rounds == 1 and self.terms.has_odd_blinds:
             return True
-        up_cards = [card for seat in self._state.live() for card in seat.lying(Face.UP)]
+        up_cards = [card for seat in self.machine.live() for card in seat.lying(Face.UP)]
         # Houses differ on whether a common card in stud counts toward the best hand showing.
-        if (up_cards and self._state.board) or not all(map(is_known, up_cards)):
+        if (up_cards and self.machine.board) or not all(map(is_known, up_cards)):
             return True
         # And on whether suits or seats decide between boards of the same ranks.
-        boards = (each.lying(Face.UP) for each in (seat, self._state.seats[request.seat or 0]))
+        boards = (each.lying(Face.UP) for each in (seat, self.machine.seats[request.seat or 0]))
         own, other = (Counter(map(rank_of, board)) for board in boards)
         return bool(own) and own == other and "bring-in" not in request.kinds
 
@@ -232,7 +230,7 @@ class Play:
                 "inferred", f"{self._holder(request.seat)} has no action here, so a {kind} is assumed"
             )
         self._has_opened = True
-        self.engine.apply(Move(kind, line=self._line))
+        self.machine.apply(Move(kind, line=self._line))
 
     def _finish(self) -> None:
         self._serve()
@@ -241,10 +239,10 @@ class Play:
         if not self._asking(Ask.CARD):
             self._refuse_extra_cards()
         if self._asking(Ask.SHOWDOWN):
-            for seat in showdown.play_only_what_is_shown(self._state, self._shows):
+            for seat in showdown.play_only_what_is_shown(self.machine, self._shows):
                 self._report("inferred", f"{seat.name}'s hidden cards are never shown, so they do not play")
-            showdown.kill_losing_hands(self._state)
-            self.engine.apply(Move("show"))
+            showdown.kill_losing_hands(self.machine)
+            self.machine.apply(Move("show"))
 
 
 def _last_bets_by_round(actions: Sequence[Action]) -> list[dict[int | None, int]]:

@@ -67,13 +67,13 @@ class Readings:
         terms = account.play.terms
         if self._claimed and not account.play.has_errors:
             yield terms.in_largest_chips(self._claimed)
-        yield from map(terms.other_way_on, account.play.engine.state.at_issue)
+        yield from map(terms.other_way_on, account.play.machine.at_issue)
 
     def _account(self, terms: Terms) -> Account:
         play = Play(terms, self._actions)
         if play.has_errors:
             return Account(play, 0, [])
-        if self._winnings and (rake := take_rake(play.engine, self._winnings)):
+        if self._winnings and (rake := take_rake(play.machine, self._winnings)):
             if not self._wrong_stacks(play):
                 message = f"the winnings are {money_text(rake)} less than the pot, which is taken as a rake"
                 return Account(play, rake, [finding(self._history.line_of("winnings"), "inferred", message)])
@@ -82,5 +82,5 @@ class Readings:
 
     def _wrong_stacks(self, play: Play) -> list[Finding]:
         line = self._history.line_of("finishing_stacks")
-        wrong = wrong_stacks(play.engine, self._claimed, line) if self._claimed else None
+        wrong = wrong_stacks(play.machine, self._claimed, line) if self._claimed else None
         return [wrong] if wrong else []

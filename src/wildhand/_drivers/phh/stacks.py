@@ -7,26 +7,26 @@ from fractions import Fraction
 
 from wildhand._core.money import money_text
 from wildhand._drivers.replay.report import finding
-from wildhand._table.engine import Engine
+from wildhand._machine import Machine, Seat
+from wildhand._parts.history import Outcome
 from wildhand._table.results import Finding
-from wildhand._table.settlement import Settlement
-from wildhand._table.state import Outcome, Seat
+from wildhand._table.settlement import Settlement, settle
 
 _FINEST_EXPONENT = -30
 
 
-def wrong_stacks(engine: Engine, claimed: Sequence[Decimal | None], line: int) -> Finding | None:
-    settlement = engine.stop()
+def wrong_stacks(machine: Machine, claimed: Sequence[Decimal | None], line: int) -> Finding | None:
+    settlement = settle(machine)
     if settlement.outcome is Outcome.UNKNOWN:
         return None
-    starts = engine.state.setup.stacks or ()
+    starts = machine.setup.stacks or ()
     gaps: dict[Seat, int | Fraction] = {
         seat: _cents(claim) - seat.stack
-        for seat, start, claim in zip(engine.state.seats, starts, claimed, strict=True)
+        for seat, start, claim in zip(machine.seats, starts, claimed, strict=True)
         if claim is not None and start is not None and seat.stack is not None
     }
     # Where pots are split to the cent, a history may have split them exactly.
-    slack = _split_payouts(settlement) if engine.state.rules.stakes.chip == 1 else Counter()
+    slack = _split_payouts(settlement) if machine.rules.stakes.chip == 1 else Counter()
     wrong = {seat: gap for seat, gap in gaps.items() if gap and not -slack[seat] < gap < slack[seat]}
     if not wrong:
         return None
@@ -41,21 +41,20 @@ def wrong_stacks(engine: Engine, claimed: Sequence[Decimal | None], line: int) -
     return finding(line, "wrong-winner" if moves_a_pot else "wrong-amount", message)
 
 
-def take_rake(engine: Engine, winnings: Sequence[Decimal]) -> int:
+def take_rake(machine: Machine, winnings: Sequence[Decimal]) -> int:
     """Pays the winners what `winnings` says, if that is only less than their due. Returns the difference."""
-    settlement, seats = engine.stop(), engine.state.seats
+    settlement, seats = settle(machine), machine.seats
     cuts = {seat: seat.won - round(_cents(won)) for seat, won in zip(seats, winnings, strict=True)}
     rake = sum(cuts.values())
     is_unpaid = any(seat.won and cut == seat.won for seat, cut in cuts.items())
-    if settlement.carried or is_unpaid or min(cuts.values()) < 0 or 2 * rake > engine.state.pot:
+    if settlement.carried or is_unpaid or min(cuts.values()) < 0 or 2 * rake > machine.pot:
         return 0
     for payout in settlement.payouts:
         for place, (seat, amount) in enumerate(payout.amounts):
             cut = min(cuts[seat], amount)
             cuts[seat] -= cut
             payout.amounts[place] = seat, amount - cut
-            seat.won -= cut
-            seat.spend(cut)
+            seat.collect(-cut)
     return rake
 
 

@@ -11,10 +11,9 @@ from wildhand._core.text import listed, quoted
 from wildhand._errors import GameError
 from wildhand._formats.phh.actions import Action
 from wildhand._formats.phh.histories import History
-from wildhand._rules.game import Game, check_players, get_game, rules_of
-from wildhand._rules.variants import PHH_VARIANTS
-from wildhand._table.customs import FIRST_RELEASE, Custom
-from wildhand._table.state import Setup
+from wildhand._games.game import Game, check_players, get_game, rules_of
+from wildhand._games.variants import PHH_VARIANTS
+from wildhand._parts.moves import FIRST_RELEASE, Custom, Setup
 
 _WHOLE = 100
 _FULLEST_STUD_TABLE = 10  # More than the deck is sure to serve, but enough of them fold.
@@ -33,16 +32,15 @@ class Terms:
     actions: list[Action]
     unit: int  # The largest chip that could have made every stack and bet.
     has_odd_blinds: bool  # Houses differ on who acts first after short or equal blinds, or a newcomer's post.
-    customs: Custom = FIRST_RELEASE | Custom.SHORT_BLIND_SETS_THE_CALL  # These are pokerkit's.
 
     def in_largest_chips(self, finishing_stacks: Sequence[Decimal | None]) -> "Terms":
         """The same hand with pots split in the largest possible chips, and odd ones going one each."""
         chip = gcd(self.unit, *(round(stack * _WHOLE) for stack in finishing_stacks if stack))
         game = get_game(self.game, chip=money_text(chip))
-        return replace(self, game=game, setup=replace(self.setup, odd_chips_together=False))
+        return replace(self, game=game, setup=self.setup._replace(odd_chips_together=False))
 
     def other_way_on(self, custom: Custom) -> "Terms":
-        return replace(self, customs=self.customs ^ custom)
+        return replace(self, setup=self.setup._replace(customs=self.setup.customs ^ custom))
 
     def as_pot_limit(self) -> "Terms":
         return replace(self, game=get_game(self.game, limit="pot"))
@@ -78,6 +76,7 @@ def read_terms(history: History) -> Terms:
         blinds=tuple(map(abs, blinds)) or None,
         antes_are_bets=history.trims_antes(),
         odd_chips_together=is_whole,
+        customs=FIRST_RELEASE | Custom.SHORT_BLIND_SETS_THE_CALL,  # These are pokerkit's.
     )
     return Terms(game, setup, actions, unit, _are_odd(blinds, setup))
 

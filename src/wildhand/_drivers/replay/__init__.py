@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from wildhand._core.text import decode
 from wildhand._errors import NotationError
 from wildhand._formats.phh import is_phh
-from wildhand._rules.game import GameLike, get_game
+from wildhand._games.game import GameLike, get_game
 from wildhand._table.results import PlayedHand
 
 

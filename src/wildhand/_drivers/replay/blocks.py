@@ -25,7 +25,7 @@ class Blocks:
 
     def can_act(self, entry: Entry, index: int) -> bool:
         """Whether the player can still bet. If not, the entry is done with."""
-        play, seat = self._play, self._play.state.seats[index]
+        play, seat = self._play, self._play.machine.seats[index]
         if not play.is_live(index):
             play.object_to_a_dead_hand(entry, index)
         elif not seat.can_bet:
@@ -95,4 +95,4 @@ class Blocks:
         late = [entry for entry in before if entry.verb in BETTING]
         # A miscounted row may belong to either street.
         if late and late[0].line not in play.cards.miscounted_lines and self._block_from(fence.index)[0]:
-            self.drop(late, once=("round", play.state.betting_rounds - 1))
+            self.drop(late, once=("round", play.machine.betting_rounds - 1))

@@ -9,8 +9,10 @@ from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.script import BETTING, Entry
 from wildhand._drivers.replay.slots import cards_in
 from wildhand._formats.notation.statements import Trump, Verb
-from wildhand._rules.steps import Face
-from wildhand._table.moves import SUIT_NAMES, Ask, Move, Request
+from wildhand._parts.moves import Ask, Move, Request
+from wildhand._parts.shares import SUIT_NAMES
+from wildhand._parts.steps import Face
+from wildhand._table.objections import objection
 
 
 class Choices:
@@ -26,7 +28,7 @@ class Choices:
     def fee(self, request: Request, seat: int) -> bool:
         play, price = self._play, request.price
         line, rest = self._prepaid.get(seat, (0, 0))
-        if rest >= price and (play.state.line or 0) <= line:
+        if rest >= price and (play.machine.line or 0) <= line:
             self._prepaid[seat] = line, rest - price
             play.apply(Move("pay"), line)
             return True
@@ -61,8 +63,9 @@ class Choices:
                 exchange.line, "inferred", f"these cards show that {play.names[seat]} drew {len(thrown)}"
             )
         if exchange.is_vague:
-            held = play.state.seats[seat].cards
-            held[:], thrown = [UNKNOWN] * len(held), (UNKNOWN,) * len(thrown)
+            for place in range(len(request.cards)):
+                play.machine.seats[seat].tell(place, UNKNOWN)
+            thrown = (UNKNOWN,) * len(thrown)
         entry = next(
             (entry for entry in play.rows_left(seat) if entry.line == exchange.line and not entry.act), None
         )
@@ -79,14 +82,16 @@ class Choices:
             self._apply(Move("hit"), None)
         elif first and first.seat is None and first.verb is Verb.PASS:
             self._apply(Move("pass"), None)
-            first.done = not play.engine.request or play.engine.request.ask is not Ask.HIT
+            first.done = not play.machine.request or play.machine.request.ask is not Ask.HIT
         elif own and own.verb in (Verb.DRAW, Verb.PASS):
             self._apply(Move("hit" if own.verb is Verb.DRAW else "pass"), own)
         elif not self._infer(
             Move("pass"), f"no new card is given for {play.names[seat]}, who must have passed"
         ):
             return False
-        if any(e.seat == seat and e.text == "frozen" for log in play.state.streets[-2:] for e in log.entries):
+        if any(
+            e.seat == seat and e.text == "frozen" for log in play.machine.streets[-2:] for e in log.entries
+        ):
             play.spent |= {(seat, Verb.DRAW), (seat, Verb.PASS)}
         return True
 
@@ -112,7 +117,7 @@ class Choices:
         if not entry or not entry.act:
             return False
         self._check_the_lead(entry, seat)
-        held, told = play.state.seats[seat].lying(Face.DOWN), entry.act.cards[0]
+        held, told = play.machine.seats[seat].lying(Face.DOWN), entry.act.cards[0]
         play.is_winner_in_doubt |= told == UNKNOWN and not all(map(is_known, held))
         if told in held or not all(map(is_known, held)):
             return self._apply(Move("play", cards=(told,)), entry)
@@ -144,7 +149,7 @@ class Choices:
 
     def showdown(self, request: Request, seat: int) -> bool:
         play = self._play
-        for live in play.state.live():
+        for live in play.machine.live():
             if entry := self._next(live.index, (Verb.MUCK, Verb.FOLD), before=BETTING):
                 play.apply(Move("muck", live.index), entry.line)
                 play.use(entry)
@@ -156,7 +161,7 @@ class Choices:
         play = self._play
         first = next(other for other in play.rows_left() if other.verb is Verb.PLAY)
         top = next(other for other in play.case.listed if play.is_live(other))
-        if not play.state.trick and first is not entry and first.seat != top:
+        if not play.machine.trick and first is not entry and first.seat != top:
             message = f"{play.names[first.seat or 0]} led, but the lead is with {play.names[seat]}"
             play.report.add(first.line, "out-of-turn", message, once="lead")
 
@@ -166,9 +171,9 @@ class Choices:
         return entry if entry and entry.verb in verbs else None
 
     def _apply(self, move: Move, entry: Entry | None) -> bool:
-        play, street = self._play, self._play.state.streets[-1]
-        if entry and (objection := play.engine.objection(move)):
-            play.object_to(entry, objection.message)
+        play, street = self._play, self._play.machine.streets[-1]
+        if entry and (found := objection(play.machine, move)):
+            play.object_to(entry, found.message)
         play.apply(move, entry.line if entry else None)
         if entry:
             play.use(entry, street)

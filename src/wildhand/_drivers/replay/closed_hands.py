@@ -8,8 +8,8 @@ from wildhand._drivers.replay.hands import Cards, Exchange, Hand
 from wildhand._drivers.replay.report import Report
 from wildhand._drivers.replay.slots import Slot, cards_in, clashes, pair_up, tell_all
 from wildhand._formats.notation.statements import Act, Heading, Row, Statement, Verb
-from wildhand._rules.rules import Rules
-from wildhand._rules.steps import Draw
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Draw
 
 _WITH_CARDS = (Verb.DISCARD, Verb.DRAW, Verb.STAND, Verb.TURN)
 

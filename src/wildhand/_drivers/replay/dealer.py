@@ -3,8 +3,8 @@
 from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.slots import Slot
-from wildhand._rules.steps import Face
-from wildhand._table.moves import Move, Request
+from wildhand._parts.moves import Move, Request
+from wildhand._parts.steps import Face
 
 
 class Dealer:
@@ -22,8 +22,8 @@ class Dealer:
             play.apply(Move("deal", cards=(next(self._piles[seat], UNKNOWN),)))
             return True
         # Once a street's deal has begun it is finished, with unknown cards if need be.
-        has_begun = len(play.state.streets) == 1 or any(
-            e.kind != "comment" for e in play.state.streets[-1].entries
+        has_begun = len(play.machine.streets) == 1 or any(
+            e.kind != "comment" for e in play.machine.streets[-1].entries
         )
         if not (has_begun or play.goes_on()):
             return False
@@ -46,7 +46,7 @@ class Dealer:
 
     def turn(self, request: Request, seat: int) -> bool:
         play = self._play
-        unseen = play.state.seats[seat].lying(Face.UNSEEN)
+        unseen = play.machine.seats[seat].lying(Face.UNSEEN)
         if not (play.deck.peek(seat) or play.is_concluded or (is_known(unseen[0]) and play.goes_on())):
             return False
         slot = play.deck.take(seat)
@@ -59,7 +59,7 @@ class Dealer:
         """The next card of the board. When a stud deck runs out, each player's row may show it instead."""
         play = self._play
         for down in () if play.deck.peek(None) or play.rules.board_size else (False, True):
-            slots = [slot for seat in play.state.live() if (slot := play.deck.peek(seat.index, down=down))]
+            slots = [slot for seat in play.machine.live() if (slot := play.deck.peek(seat.index, down=down))]
             if len(slots) > 1 and len({slot.card for slot in slots}) == 1:
                 play.deck.dealt.update(slots)
                 play.shared.update(slots[1:])

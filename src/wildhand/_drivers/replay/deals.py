@@ -23,12 +23,13 @@ from wildhand._formats.notation.odd_names import with_stand_ins
 from wildhand._formats.notation.reader import GameText, check_hand_count, read_write_up, split_at_rounds
 from wildhand._formats.notation.settings import at_line, read_carried
 from wildhand._formats.notation.statements import DealText, PotClaim
+from wildhand._games.game import Game, check_players, rules_of
+from wildhand._machine import Machine
+from wildhand._parts.moves import Setup
 from wildhand._records.sites import other_format
-from wildhand._rules.game import Game, check_players, rules_of
-from wildhand._table.engine import Engine
 from wildhand._table.record import played_hand
 from wildhand._table.results import Finding, PlayedHand, game_of
-from wildhand._table.state import Setup
+from wildhand._table.settlement import next_setup
 
 _NO_HAND = (
     "holds no hand in rows, and one that is told only in sentences cannot be read; "
@@ -65,10 +66,10 @@ class _Deals:
         self._left: Setup | None = None  # The deal that the last one calls for.
         self._left_by: Game | None = None
         self._stacks: dict[str, int | None] = {}
-        self._stated_at: dict[str, int] = {}
+        self.machined_at: dict[str, int] = {}
 
     def play_game(self, text: GameText) -> Iterator[PlayedHand]:
-        game, self._stated_at = None, {}
+        game, self.machined_at = None, {}
         self._stacks = self._stacks if self._left else {}
         for deal in text.deals:
             if deal.rows:
@@ -82,22 +83,22 @@ class _Deals:
 
     def _play(self, deal: DealText, terms: Terms, roster: Roster) -> PlayedHand:
         """The deal under the rules that its text states, with all of that text accounted for."""
-        passage, engines = read_passage(deal, roster), {}
+        passage, machines = read_passage(deal, roster), {}
 
         def play(game: Game) -> PlayedHand:
-            hand, engines[game] = self._referee(deal, game, roster)
+            hand, machines[game] = self._referee(deal, game, roster)
             return hand
 
         rules = StatedRules(terms.game, passage.sentences, passage.first_row, terms.decided)
         hand, warnings = rules.play(play)
-        self._remember(engines[rules.game], rules.game)
+        self._remember(machines[rules.game], rules.game)
         named = None if self._flags.game else game_line(deal, rules.game, roster)
-        self._stated_at |= ({"game": named} if named else {}) | terms.lines | rules.lines
-        lines = {name: line for name, line in self._stated_at.items() if name in ("game", *hand.options)}
+        self.machined_at |= ({"game": named} if named else {}) | terms.lines | rules.lines
+        lines = {name: line for name, line in self.machined_at.items() if name in ("game", *hand.options)}
         hand = replace(turned_as_told(hand, deal.statements), stated_at=FrozenMap(lines))
         return audited(hand, passage, warnings)
 
-    def _referee(self, deal: DealText, game: Game, roster: Roster) -> tuple[PlayedHand, Engine]:
+    def _referee(self, deal: DealText, game: Game, roster: Roster) -> tuple[PlayedHand, Machine]:
         is_same_game = self._left_by is not None and self._left_by.extends == game.extends
         again = self._left if is_same_game else None
         seats = seat_players(deal, rules_of(game), roster, again)
@@ -107,22 +108,22 @@ class _Deals:
             check_players(game, len(seats.names))
         line = min([deal.statements[0].line, *(header.line for header in deal.headers.values())])
 
-        def played(setup: Setup, notes: list[Finding]) -> tuple[PlayedHand, Engine]:
-            engine, findings = referee(Case(seats.statements, game, setup, seats.listed))
+        def played(setup: Setup, notes: list[Finding]) -> tuple[PlayedHand, Machine]:
+            machine, findings = referee(Case(seats.statements, game, setup, seats.listed))
             return played_hand(
-                engine, game, findings=notes + findings, file=self._flags.file, line=line
-            ), engine
+                machine, game, findings=notes + findings, file=self._flags.file, line=line
+            ), machine
 
         setup = self._setup(deal, seats, roster, again)
-        hand, engine = played(setup, seats.notes)
+        hand, machine = played(setup, seats.notes)
         if pot := _pot_of_a_bare_showdown(deal, hand):
             untold = pot.amount - exact_cents(hand.pot)
             note = f"no betting is given, so this pot is paid out, with {money_text(untold)} as carried in"
             return played(
-                replace(setup, carried=setup.carried + untold),
+                setup._replace(carried=setup.carried + untold),
                 [*seats.notes, finding(pot.line, "inferred", note)],
             )
-        return hand, engine
+        return hand, machine
 
     def _setup(self, deal: DealText, seats: Seats, roster: Roster, again: Setup | None) -> Setup:
         setup = Setup(
@@ -133,15 +134,15 @@ class _Deals:
             dealer=seats.dealer,
         )
         if header := deal.headers.get("round"):
-            setup = replace(setup, round=max(1, int(header.value)))
+            setup = setup._replace(round=max(1, int(header.value)))
         if header := deal.headers.get("carried"):
-            setup = replace(setup, carried=read_carried(header))
+            setup = setup._replace(carried=read_carried(header))
         return setup
 
-    def _remember(self, engine: Engine, game: Game) -> None:
-        self._left, self._left_by = engine.next_setup(), game
+    def _remember(self, machine: Machine, game: Game) -> None:
+        self._left, self._left_by = next_setup(machine), game
         # An all-in tells how much a player had for that deal, but not what they have for the next.
-        stacks = zip(engine.state.seats, engine.state.setup.stacks or (), strict=False)
+        stacks = zip(machine.seats, machine.setup.stacks or (), strict=False)
         self._stacks |= {seat.name: seat.stack for seat, stack in stacks if stack is not None}
 
 

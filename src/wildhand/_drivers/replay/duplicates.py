@@ -67,10 +67,10 @@ def _described(twice: Duplicate) -> str:
 
 
 def _winner_with(card: int, holders: tuple[str, str], play: Play, settlement: Settlement) -> str | None:
-    shares = {share.name: share for share in play.rules.shares}
+    shares = {share.name: number for number, share in enumerate(play.rules.shares)}
     for payout in settlement.payouts:
         for seat, _ in payout.amounts if payout.share in shares else ():
-            hand = settlement.judge.reading(seat, shares[payout.share]).hand()
+            hand = settlement.judge.reading(seat, shares[payout.share]).hand
             if hand and card_text(card) in hand.cards and (seat.name in holders or BOARD in holders):
                 return seat.name
     return None

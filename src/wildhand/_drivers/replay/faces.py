@@ -8,10 +8,10 @@ from typing import NamedTuple
 from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._drivers.replay.slots import agree, clashes, differences
 from wildhand._formats.notation.statements import Heading, Row
-from wildhand._rules.cardsets import has
-from wildhand._rules.rules import Rules
-from wildhand._rules.steps import Face, HitUntilFrozen
-from wildhand._rules.triggers import ExtraCard
+from wildhand._parts.cardsets import has
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Face, HitUntilFrozen
+from wildhand._parts.triggers import ExtraCard
 
 BEST_FIVE = 5
 

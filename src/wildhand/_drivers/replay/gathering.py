@@ -10,8 +10,8 @@ from wildhand._drivers.replay.open_hands import gather_open
 from wildhand._drivers.replay.report import Report, Spot
 from wildhand._drivers.replay.slots import Slot, agree
 from wildhand._formats.notation.statements import Board, Statement, Trump
-from wildhand._rules.rules import Rules
-from wildhand._rules.steps import Face
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Face
 
 
 def gather_cards(

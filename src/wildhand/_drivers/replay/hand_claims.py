@@ -7,10 +7,12 @@ from wildhand._core.text import listed, quoted
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.script import BETTING
 from wildhand._formats.notation.statements import HandClaim, Reading
+from wildhand._machine import Seat
+from wildhand._parts.history import Outcome
+from wildhand._parts.shares import Nearest
+from wildhand._scoring.count import possible_halves
 from wildhand._scoring.hand import Hand
-from wildhand._scoring.scorers import Nearest
 from wildhand._table.settlement import Settlement
-from wildhand._table.state import Outcome, Seat
 
 
 class HandClaims:
@@ -24,14 +26,12 @@ class HandClaims:
     def check(self, line: int, seat: Seat, claims: Sequence[HandClaim]) -> None:
         if not (claims and self._is_final(line, seat)):
             return
-        readings = {
-            share.name: self._settlement.judge.reading(seat, share) for share in self._play.rules.shares
-        }
+        readings = self._settlement.judge.readings(seat)
         if not all(reading.is_certain for reading in readings.values()):
             return
-        hands = {share: hand for share, reading in readings.items() if (hand := reading.hand())}
-        counted = [(r.scorer, r.scored) for r in readings.values() if isinstance(r.scorer, Nearest)]
-        totals = list(counted[0][0].totals(counted[0][1])) if counted else []
+        hands = {share: hand for share, reading in readings.items() if (hand := reading.hand)}
+        counts = [share.name for share in self._play.rules.shares if isinstance(share.scorer, Nearest)]
+        totals = list(possible_halves(card >> 2 for card in readings[counts[0]].scored)) if counts else []
         for claim in claims:
             verdicts = {_is_true(meaning, hands, totals) for meaning in claim.readings}
             # For one who goes low, "six high" may name the low.

@@ -9,9 +9,9 @@ from wildhand._drivers.replay.hands import BOARD
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.script import BETTING, TURNS, Entry
 from wildhand._formats.notation.statements import Row, Verb, Voice
-from wildhand._table.moves import Ask
+from wildhand._parts.history import Outcome
+from wildhand._parts.moves import Ask
 from wildhand._table.settlement import Settlement
-from wildhand._table.state import Outcome
 
 _HARMLESS = (Verb.IN, Verb.OUT, Verb.PASS, Verb.DECLARE, Verb.FOLD)
 # A sum beside a name after the hand is what the player won or lost.
@@ -19,12 +19,10 @@ _ACTIONS = (BETTING | TURNS) - {Verb.PUT}
 
 
 def note_the_stop(play: Play) -> None:
-    state = play.state
-    if len(state.streets) > 1 and not state.streets[-1].entries:
-        state.streets.pop()
-    state.pot_complete = False
+    machine = play.machine
+    machine.pot_complete = False
     line = max([play.line, *(entry.line for entry in play.script.entries if entry.done or entry.row)])
-    if play.engine.request and play.engine.request.ask is Ask.BET:
+    if play.machine.request and play.machine.request.ask is Ask.BET:
         play.gaps.append(line + 1)
     play.report.add(line, "missing-betting", "the hand stops here, before its end, so nobody is paid")
 
@@ -55,7 +53,7 @@ def _is_play(play: Play, entry: Entry) -> bool:
     exchange = play.cards.hands[entry.seat].exchange
     if entry.verb is Verb.DISCARD:
         return bool(exchange and exchange.thrown)
-    is_all_in = not all(seat.can_bet for seat in play.state.live())
+    is_all_in = not all(seat.can_bet for seat in play.machine.live())
     return entry.verb in _ACTIONS and not (entry.verb is Verb.CHECK and is_all_in)
 
 
@@ -68,11 +66,11 @@ def _report_more_play(play: Play, settlement: Settlement, entry: Entry) -> None:
         for seat in list(play.folds)[-1:]:
             play.doubt_the_fold(seat)
     message = f"the play goes on here, but the hand is over: {why}"
-    play.object_to(entry, message, once=("round", play.state.betting_rounds))
+    play.object_to(entry, message, once=("round", play.machine.betting_rounds))
 
 
 def _report_large_piles(play: Play) -> None:
-    for hand, seat in zip(play.cards.hands, play.state.seats, strict=True):
+    for hand, seat in zip(play.cards.hands, play.machine.seats, strict=True):
         if len(hand.pile) > len(seat.cards) > 0:
             message = f"this gives {hand.name} {len(hand.pile)} cards, but the deal gives {len(seat.cards)}"
             play.report.add(hand.pile[-1].line, "wrong-card-count", message, once=("count", hand.name))
@@ -81,7 +79,7 @@ def _report_large_piles(play: Play) -> None:
 def _report_short_rows(play: Play) -> None:
     """A last row that hides nothing, beside another player's whole hand, must be whole too."""
     last = {s.name: s for s in play.case.statements if isinstance(s, Row) and s.cards}
-    held = {seat.name: seat.cards for seat in play.state.live()}
+    held = {seat.name: seat.cards for seat in play.machine.live()}
     shown = [row for name, row in last.items() if name in held and not row.acts and UNKNOWN not in row.cards]
     for pair in pairwise(sorted(shown, key=lambda row: row.line)):
         for row, other in (pair, pair[::-1]):

@@ -10,9 +10,9 @@ from wildhand._drivers.replay.report import Report
 from wildhand._drivers.replay.slots import Mention, Slot, agree, cards_in
 from wildhand._drivers.replay.streets import Shown, fitting_streets, own_street, streets_of, true_ups
 from wildhand._formats.notation.statements import Board, Heading, Row, Statement, Verb
-from wildhand._rules.rules import Rules
-from wildhand._rules.steps import Face
-from wildhand._rules.triggers import ExtraCard
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Face
+from wildhand._parts.triggers import ExtraCard
 
 
 def place_rows(

@@ -6,7 +6,7 @@ from wildhand._core.money import money_text
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.script import Entry
 from wildhand._formats.notation.statements import Verb
-from wildhand._table.moves import Move
+from wildhand._parts.moves import Move
 
 
 def stays_in(play: Play, seat: int, after: Entry | None) -> bool:
@@ -64,10 +64,10 @@ def supply_fold(play: Play, seat: int) -> None:
 def note_missing_betting(play: Play, line: int, what: str) -> None:
     play.report.add(line, "missing-betting", f"{what}, so the pot may be larger")
     play.gaps.append(line)
-    play.state.pot_complete = False
+    play.machine.pot_complete = False
 
 
 def _two_others_go_on(play: Play, seat: int, last: Entry | None) -> bool:
     after = last.index if last else -1
-    others = (other.index for other in play.state.live() if other.index != seat)
+    others = (other.index for other in play.machine.live() if other.index != seat)
     return sum(any(entry.index > after for entry in play.rows_left(other)) for other in others) > 1

@@ -24,8 +24,8 @@ from wildhand._drivers.replay.streets import (
     own_street,
 )
 from wildhand._formats.notation.statements import Act, Comment, Heading, Row, Statement, Verb, Voice
-from wildhand._rules.rules import Rules
-from wildhand._rules.steps import Face
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Face
 
 _HABIT = 5  # How many of a player's first rows show the writer's way.
 _OPENS = (Verb.CHECK, Verb.BET, Verb.PUT)

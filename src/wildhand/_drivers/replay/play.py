@@ -10,10 +10,10 @@ from wildhand._drivers.replay.report import Guess, Report
 from wildhand._drivers.replay.script import Entry, Script
 from wildhand._drivers.replay.slots import Slot
 from wildhand._formats.notation.statements import Heading, Row, Statement, Verb, Voice, WinClaim
-from wildhand._rules.game import Game, rules_of, stated_options
-from wildhand._table.engine import Engine
-from wildhand._table.moves import Move, Request
-from wildhand._table.state import Setup, Status, StreetLog
+from wildhand._games.game import Game, rules_of, stated_options
+from wildhand._machine import Machine, StreetLog
+from wildhand._parts.history import Status
+from wildhand._parts.moves import Move, Request, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +35,9 @@ class Play:
         self.cards = gather_cards(case.statements, self.names, self.rules, self.report)
         self.script = Script(case.statements, self.cards, self.rules, self.report)
         self.deck = Deck(self.cards)
-        self.engine = Engine(self.rules, case.setup, guess.customs)
-        self.state = self.engine.state
+        self.machine = Machine(self.rules.program, case.setup._replace(customs=guess.customs))
         self.line = case.statements[0].line  # The furthest line that the table has reached.
-        self.money: list[tuple[int, int]] = [(0, self.state.pot)]  # Each sum put in the pot, by line.
+        self.money: list[tuple[int, int]] = [(0, self.machine.pot)]  # Each sum put in the pot, by line.
         self.slips: list[tuple[int, int]] = []  # By how much each wrong call misstates the pot.
         self.gaps: list[int] = list(self.script.unread)  # Lines from which the pot is not surely known.
         self.folds: dict[int, Entry] = {}
@@ -51,7 +50,7 @@ class Play:
 
     def asked(self) -> tuple[Request, int]:
         """The request that the table is waiting on, and the seat that it asks."""
-        request = self.engine.request
+        request = self.machine.request
         assert request is not None and request.seat is not None
         return request, request.seat
 
@@ -59,11 +58,11 @@ class Play:
         """Makes a move that stands on a line of the text, or else is taken to stand at the furthest."""
         line = line or self.line
         self.line = max(self.line, line)
-        street, before = self.state.streets[-1], self.state.pot
+        street, before = self.machine.streets[-1], self.machine.pot
         logged = len(street.entries)
-        self.engine.apply(move._replace(line=line))
+        self.machine.apply(move._replace(line=line))
         returned = sum(event.amount or 0 for event in street.entries[logged:] if event.kind == "uncalled")
-        if added := self.state.pot - before + returned:
+        if added := self.machine.pot - before + returned:
             self.money.append((line, added))
         if returned:
             self.money.append((self.line, -returned))
@@ -71,9 +70,9 @@ class Play:
     def use(self, entry: Entry, street: StreetLog | None = None) -> None:
         """Marks an entry as played, and keeps its comment on the given street or the present one."""
         if entry.comment and not entry.done:
-            self.engine.comment(entry.comment, entry.seat, entry.line)
+            self.machine.comment(entry.comment, entry.seat, entry.line)
             if street:
-                street.entries.append(self.state.streets[-1].entries.pop())
+                street.entries.append(self.machine.streets[-1].entries.pop())
         if entry.seat is not None and entry.verb is Verb.FOLD:
             self.folds.setdefault(entry.seat, entry)
         entry.done = True
@@ -102,7 +101,7 @@ class Play:
             self.report.suggest(self.report.guess.without_fold(fold.spot))
 
     def is_live(self, seat: int) -> bool:
-        return self.state.seats[seat].status is Status.LIVE
+        return self.machine.seats[seat].status is Status.LIVE
 
     def is_ahead(self, entry: Entry) -> bool:
         """Whether the entry belongs to a street that the table has not reached."""
@@ -135,7 +134,9 @@ class Play:
         if self.rules.board_size:
             streets |= {"flop": 3, "turn": 4}
         dealt = (
-            len(self.state.board) if self.rules.board_size else max(s.ups + s.downs for s in self.state.seats)
+            len(self.machine.board)
+            if self.rules.board_size
+            else max(s.ups + s.downs for s in self.machine.seats)
         )
         return dealt < min(streets.get(heading.kind, 0), last)
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wildhand._core.money import money_text
 from wildhand._drivers.replay.play import Play
 from wildhand._formats.notation.statements import PotClaim, Verb
+from wildhand._parts.history import Outcome
 from wildhand._table.settlement import Settlement
-from wildhand._table.state import Outcome
 
 DECIDED = (Outcome.SHOWDOWN, Outcome.UNCONTESTED)
 
@@ -41,10 +41,10 @@ def check_pots(play: Play, claims: Sequence[PotClaim]) -> Reckoning:
                 message = f"the total is right, but the pot never stood at {money_text(claim.bad_start or 0)}"
                 play.report.add(claim.line, "wrong-pot", message)
             continue
-        is_floor = has_gap and not play.state.pot_complete
+        is_floor = has_gap and not play.machine.pot_complete
         if not has_gap or (is_floor and claim.amount < pot):
             # What an earlier claim added to a pot with gaps in it still counts.
-            told = 0 if play.state.pot_complete else max(drift, 0)
+            told = 0 if play.machine.pot_complete else max(drift, 0)
             _report_pot(play, claim, pot + told, is_floor=is_floor)
             if told and not has_gap:
                 play.gaps.append(claim.line)
@@ -54,7 +54,7 @@ def check_pots(play: Play, claims: Sequence[PotClaim]) -> Reckoning:
 
 
 def check_carried(play: Play, settlement: Settlement, claims: Iterable[PotClaim], drift: int) -> None:
-    carried = settlement.carried + sum(seat.burned for seat in play.state.seats)
+    carried = settlement.carried + sum(seat.burned for seat in play.machine.seats)
     is_known = settlement.outcome in (*DECIDED, Outcome.CALLED_OFF) and not play.gaps
     for claim in claims:
         if is_known and claim.amount not in (carried, carried + drift, play.case.setup.carried):
@@ -64,11 +64,11 @@ def check_carried(play: Play, settlement: Settlement, claims: Iterable[PotClaim]
 
 def check_forced_sums(play: Play, *, is_decided: bool) -> None:
     """Blinds and burns, which the table takes by itself."""
-    blinds = {e.seat: e.amount or 0 for log in play.state.streets for e in log.entries if e.kind == "blind"}
+    blinds = {e.seat: e.amount or 0 for log in play.machine.streets for e in log.entries if e.kind == "blind"}
     for entry in play.script.entries:
         is_burn = entry.verb is Verb.BURN and is_decided
         if entry.act and entry.seat is not None and (entry.verb is Verb.POST or is_burn):
-            seat, said = play.state.seats[entry.seat], entry.act.amount
+            seat, said = play.machine.seats[entry.seat], entry.act.amount
             due, what = (seat.burned, "burn") if is_burn else (blinds.get(entry.seat, 0), "blind")
             if not due:
                 code = "wrong-winner" if is_burn else "illegal-action"

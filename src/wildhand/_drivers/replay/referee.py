@@ -15,36 +15,35 @@ from wildhand._drivers.replay.report import WEIGHT, Guess
 from wildhand._drivers.replay.rounds import Rounds
 from wildhand._drivers.replay.win_claims import WinClaims
 from wildhand._formats.notation.statements import PotClaim, Row, Statement, WinClaim
-from wildhand._table.customs import Custom
-from wildhand._table.engine import Engine
-from wildhand._table.moves import Ask, Request
+from wildhand._machine import Machine
+from wildhand._parts.history import Outcome
+from wildhand._parts.moves import Ask, Custom, Request
 from wildhand._table.results import Finding
-from wildhand._table.settlement import Settlement
-from wildhand._table.state import Outcome
+from wildhand._table.settlement import Settlement, settle
 
 # Trying another reading means playing the deal again, so the tries are bounded.
 _MOST_SLIPS, _MOST_TRIES, _MOST_STATEMENTS = 4, 10, 600
 _ONE_ERROR = WEIGHT["error"]
 
 
-def referee(case: Case) -> tuple[Engine, list[Finding]]:
+def referee(case: Case) -> tuple[Machine, list[Finding]]:
     play = _by_the_customs_of_the_house(case)
     if len(case.statements) > _MOST_STATEMENTS:
-        return play.engine, play.report.findings
+        return play.machine, play.report.findings
     for _ in range(_MOST_SLIPS):
         better = _better_reading(play)
         if better is None:
             break
         play = better
-    return play.engine, _without_what_a_duplicate_explains(play)
+    return play.machine, _without_what_a_duplicate_explains(play)
 
 
 def _by_the_customs_of_the_house(case: Case) -> Play:
     """The deal by the casino's rules, but for each custom that the text bears out."""
     play = _play(case, Guess())
     for custom in Custom:
-        if play.report.faults and custom in play.state.at_issue:
-            other = _play(case, replace(play.report.guess, customs=play.state.customs | custom))
+        if play.report.faults and custom in play.machine.at_issue:
+            other = _play(case, replace(play.report.guess, customs=play.machine.setup.customs | custom))
             play = other if other.report.faults < play.report.faults else play
     return play
 
@@ -82,9 +81,9 @@ def _without_what_a_duplicate_explains(play: Play) -> list[Finding]:
 def _play(case: Case, guess: Guess) -> Play:
     play = Play(case, guess)
     _play_out(play)
-    if play.engine.request:
+    if play.machine.request:
         leftovers.note_the_stop(play)
-    settlement = play.engine.stop()
+    settlement = settle(play.machine)
     last_line = leftovers.check_what_is_left(play, settlement)
     _check_claims(
         play, settlement, [statement for statement in case.statements if statement.line < last_line]
@@ -109,7 +108,7 @@ def _play_out(play: Play) -> None:
         Ask.DECLARE: choices.declare,
         Ask.SHOWDOWN: choices.showdown,
     }
-    while (request := play.engine.request) and answers[request.ask](request, request.seat or 0):
+    while (request := play.machine.request) and answers[request.ask](request, request.seat or 0):
         pass
     choices.check_fees_paid_ahead()
 
@@ -118,11 +117,11 @@ def _check_claims(play: Play, settlement: Settlement, statements: Sequence[State
     pots = [statement for statement in statements if isinstance(statement, PotClaim)]
     reckoning = pot_claims.check_pots(play, [claim for claim in pots if not claim.carried])
     pot_claims.check_carried(play, settlement, [claim for claim in pots if claim.carried], reckoning.drift)
-    live = play.state.live()
+    live = play.machine.live()
     is_muddled = len(live) > 1 and any(play.cards.hands[seat.index].is_muddled for seat in live)
     has_a_result = not (is_muddled or play.is_winner_in_doubt or settlement.outcome is Outcome.UNFINISHED)
     hands, wins = HandClaims(play, settlement), WinClaims(play, settlement, reckoning)
-    seats = {seat.name: seat for seat in play.state.seats}
+    seats = {seat.name: seat for seat in play.machine.seats}
     for statement in statements:
         if isinstance(statement, Row):
             hands.check(statement.line, seats[statement.name], statement.hands or statement.noted)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from wildhand._core.cards import card_text
 from wildhand._core.text import printable
-from wildhand._table.customs import CASINO, Custom
+from wildhand._parts.moves import CASINO, Custom
 from wildhand._table.results import Finding
 
 _SEVERITY = {

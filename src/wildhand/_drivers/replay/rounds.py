@@ -13,10 +13,10 @@ from wildhand._drivers.replay.report import Report
 from wildhand._drivers.replay.script import Entry
 from wildhand._drivers.replay.wagers import Wagers
 from wildhand._formats.notation.statements import Verb, Voice
-from wildhand._rules.steps import Face
-from wildhand._table.moves import Ask, Move
-from wildhand._table.record import holding
-from wildhand._table.state import SeatSnapshot
+from wildhand._parts.moves import Ask, Move
+from wildhand._parts.shares import Nearest
+from wildhand._parts.steps import Face
+from wildhand._table.readings import showing
 
 
 class Rounds:
@@ -28,7 +28,7 @@ class Rounds:
     def play_round(self) -> bool:
         """Plays the round that the table is waiting for. Returns False if the text stops before its end."""
         play = self._play
-        self._number = play.state.betting_rounds
+        self._number = play.machine.betting_rounds
         block = self._blocks.next_block()
         everyone = next((entry for entry in block if entry.seat is None), None)
         if plan := self._plan([entry for entry in block if entry.seat is not None]):
@@ -42,8 +42,8 @@ class Rounds:
         return not self._is_open()
 
     def _is_open(self) -> bool:
-        request = self._play.engine.request
-        return bool(request and request.ask is Ask.BET and self._play.state.betting_rounds == self._number)
+        request = self._play.machine.request
+        return bool(request and request.ask is Ask.BET and self._play.machine.betting_rounds == self._number)
 
     def _plan(self, actions: Sequence[Entry]) -> Plan | None:
         """The best plan from the rows alone or, where that fits better, with the sentences among them."""
@@ -54,8 +54,8 @@ class Rounds:
             if entry.act and entry.spot in play.report.guess.not_folds and entry.verb is Verb.FOLD:
                 entry.act = replace(entry.act, verb=Verb.STAY)
                 play.object_to(entry, f"{play.names[entry.seat or 0]} folds here, but plays on in later rows")
-        ring = [seat.index for seat in play.state.seats if seat.can_bet]
-        posted = {seat.index: seat.round_bet for seat in play.state.live()}
+        ring = [seat.index for seat in play.machine.seats if seat.can_bet]
+        posted = {seat.index: seat.round_bet for seat in play.machine.live()}
         seating = Seating(ring, [seat for seat in play.case.listed if seat in ring], play.asked()[1], posted)
         voices = sorted({entry.voice for entry in actions})
         plans = (plan_round([e for e in actions if e.voice <= voice], seating) for voice in voices)
@@ -70,14 +70,14 @@ class Rounds:
         wagers, order = Wagers(play, plan.played, is_unsure=is_unsure), self._check_order(plan)
         for seat, entry in takewhile(lambda _: self._is_open(), plan.steps):
             if entry and self._blocks.can_act(entry, seat):
-                street = play.state.streets[-1]
+                street = play.machine.streets[-1]
                 wagers.play(seat, entry, stays=omissions.stays_in(play, seat, entry))
                 play.use(entry, street)
             elif not entry and seat == play.asked()[1]:
                 omissions.supply_turn(play, last)
         while self._is_open() and omissions.supply_turn(play, last):
             pass
-        play.state.pot_complete &= not is_unsure or len(plan.played) == len(plan.steps)
+        play.machine.pot_complete &= not is_unsure or len(plan.played) == len(plan.steps)
         self._clear_up(plan, block, last, is_sound=not (is_unsure or wagers.has_faults))
         if not (is_unsure or wagers.has_objected):
             for found in order.findings:
@@ -116,23 +116,21 @@ class Rounds:
 
     def _are_boards_known(self) -> bool:
         boards = (
-            (seat.lying(Face.UP), self._play.cards.hands[seat.index]) for seat in self._play.state.live()
+            (seat.lying(Face.UP), self._play.cards.hands[seat.index]) for seat in self._play.machine.live()
         )
         # Suits break ties for the bring-in.
-        if "bring-in" in self._play.asked()[0].kinds and not all(map(is_known, self._play.state.up_cards)):
+        if "bring-in" in self._play.asked()[0].kinds and not all(map(is_known, self._play.machine.up_cards)):
             return False
         return not any(UNKNOWN in up or (up and hand.is_muddled) for up, hand in boards)
 
     def _why_first(self, due: int, opener: int) -> str:
-        rules, state = self._play.rules, self._play.state
+        rules, machine = self._play.rules, self._play.machine
         if "bring-in" in self._play.asked()[0].kinds:
             return ", with the worst up card"
-        if any(seat.round_bet for seat in state.seats):
+        if any(seat.round_bet for seat in machine.seats):
             return ", being next after the blinds"
-        seats = (state.seats[seat] for seat in (due, opener))
-        lying = (SeatSnapshot(tuple(seat.cards), tuple(seat.faces), seat.status) for seat in seats)
-        best, shown = (holding(rules, "", cards, state.exposed()).showing for cards in lying)
-        if not (best and rules.shares[0].scorer.uses_suits):
+        best, shown = (showing(machine, machine.seats[seat]) for seat in (due, opener))
+        if not best or isinstance(rules.shares[0].scorer, Nearest):
             return ", being first from the dealer's left"
         if best == shown:
             return f": both show {best}, so the other cards decide, and then the order from the dealer's left"
@@ -144,10 +142,10 @@ class Rounds:
         self._play.use(entry)
 
     def _skip(self) -> None:
-        play, street = self._play, self._play.state.streets[-1].name.lower()
+        play, street = self._play, self._play.machine.streets[-1].name.lower()
         where = street if " " in street else f"the {street}"
         omissions.note_missing_betting(play, play.line, f"no betting is given for {where}")
-        for seat in play.state.live(play.asked()[1]):
+        for seat in play.machine.live(play.asked()[1]):
             if self._is_open() and seat.can_bet and omissions.has_left(play, seat.index):
                 omissions.supply_fold(play, seat.index)
         # Those who stay must at least have called the blind.

@@ -19,9 +19,9 @@ from wildhand._formats.notation.statements import (
     Verb,
     Voice,
 )
-from wildhand._rules import steps
-from wildhand._rules.rules import Rules
-from wildhand._rules.triggers import PayOrFold
+from wildhand._parts import steps
+from wildhand._parts.rules import Rules
+from wildhand._parts.triggers import PayOrFold
 
 BETTING = frozenset(
     {Verb.CHECK, Verb.BET, Verb.CALL, Verb.RAISE, Verb.FOLD, Verb.PUT, Verb.BRING_IN, Verb.STAY}

@@ -12,9 +12,9 @@ from wildhand._formats.notation.names import Roster
 from wildhand._formats.notation.prose import dealer_in
 from wildhand._formats.notation.settings import EVERYONE, listed_names, read_stacks, without_remark
 from wildhand._formats.notation.statements import DealText, Row, Statement, Verb
-from wildhand._rules.rules import Rules
+from wildhand._parts.moves import Setup
+from wildhand._parts.rules import Rules
 from wildhand._table.results import Finding
-from wildhand._table.state import Setup
 
 _DEALER_MARKS = ("dealer", "deals", "the dealer", "button", "btn", "dealing")
 

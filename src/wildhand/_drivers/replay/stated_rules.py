@@ -9,6 +9,8 @@ from typing import NamedTuple
 from wildhand._core.text import quoted
 from wildhand._drivers.replay.report import finding
 from wildhand._errors import WildhandError
+from wildhand._games.game import Game, get_game
+from wildhand._games.names import entries_in
 from wildhand._native import Wilds, wild_mask, wild_names
 from wildhand._records.house_rules import (
     Force,
@@ -21,8 +23,6 @@ from wildhand._records.house_rules import (
 )
 from wildhand._records.mentions import Kind
 from wildhand._records.sentences import Sentence
-from wildhand._rules.game import Game, get_game
-from wildhand._rules.names import entries_in
 from wildhand._table.results import Finding, PlayedHand
 
 _MOST_DOUBTS = 8  # Each means playing the hand again.

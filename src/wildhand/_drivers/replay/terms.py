@@ -13,10 +13,10 @@ from wildhand._formats.notation.names import Roster
 from wildhand._formats.notation.prose import money_facts
 from wildhand._formats.notation.settings import at_line, header_options, limit_in, split_game, without_remark
 from wildhand._formats.notation.statements import DealText, Verb
+from wildhand._games.game import Game, get_game, rules_of, stated_options
+from wildhand._games.names import entries_in, entry_named
 from wildhand._records.mentions import Kind
 from wildhand._records.scan import scan
-from wildhand._rules.game import Game, get_game, rules_of, stated_options
-from wildhand._rules.names import entries_in, entry_named
 
 _TITLE_WORDS = 12
 _MASTHEAD = re.compile(r"\b(?:blog|forum|club|corner|news|magazine)\b| [>›»] ", re.IGNORECASE)

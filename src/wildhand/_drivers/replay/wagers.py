@@ -8,9 +8,10 @@ from wildhand._drivers.replay.omissions import note_missing_betting
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.script import Entry
 from wildhand._formats.notation.statements import Act, Verb, Voice
-from wildhand._rules.stakes import Limit
-from wildhand._table.moves import Move, Objection
-from wildhand._table.state import Seat
+from wildhand._machine import Seat
+from wildhand._parts.moves import Move
+from wildhand._parts.stakes import Limit
+from wildhand._table.objections import Objection, objection
 
 _SAME_AS = {Verb.STAY: Verb.CALL, Verb.RAISE: Verb.BET, Verb.BRING_IN: Verb.BET}
 
@@ -18,7 +19,7 @@ _SAME_AS = {Verb.STAY: Verb.CALL, Verb.RAISE: Verb.BET, Verb.BRING_IN: Verb.BET}
 class Wagers:
     def __init__(self, play: Play, entries: Sequence[Entry], *, is_unsure: bool) -> None:
         self._play, self._report = play, play.report
-        self._round = ("round", play.state.betting_rounds)
+        self._round = ("round", play.machine.betting_rounds)
         self._answers = _answers(entries)
         self._is_unsure = is_unsure  # After a row that is unread or illegal, amounts cannot be judged.
         self._last_raise: Entry | None = None
@@ -27,7 +28,7 @@ class Wagers:
         self.has_objected = self.has_faults = False
 
     def play(self, index: int, entry: Entry, *, stays: bool) -> None:
-        seat, act = self._play.state.seats[index], entry.act or Act(Verb.CHECK)
+        seat, act = self._play.machine.seats[index], entry.act or Act(Verb.CHECK)
         if entry.voice is Voice.ASIDE:
             self._report.add(entry.line, "inferred", f"the action of {seat.name} is taken from this sentence")
         verb = self._legal_verb(seat, entry, act, stays=stays)
@@ -45,7 +46,7 @@ class Wagers:
     def _level(self) -> int:
         """The round's total that a player must match."""
         request, asked = self._play.asked()
-        seats, owed = self._play.state.seats, request.price if "call" in request.kinds else 0
+        seats, owed = self._play.machine.seats, request.price if "call" in request.kinds else 0
         return max(seats[asked].round_bet + owed, *(seat.round_bet for seat in seats))
 
     def _legal_verb(self, seat: Seat, entry: Entry, act: Act, *, stays: bool) -> Verb:
@@ -157,7 +158,7 @@ class Wagers:
         request = play.asked()[0]
         least = request.price if kind == "bring-in" else request.least
         if answer and answer.act and answer.verb is Verb.CALL and (called := answer.act.amount):
-            added = called + play.state.seats[answer.seat or 0].round_bet
+            added = called + play.machine.seats[answer.seat or 0].round_bet
             return added if called <= level or (play.checks_limits and added == least) else called
         if not (play.checks_limits and (kind == "bring-in" or play.rules.stakes.limit is Limit.FIXED)):
             note_missing_betting(play, entry.line, f"the {kind} by {seat.name} has no amount")
@@ -170,7 +171,7 @@ class Wagers:
         request, asked = play.asked()
         # The table's limits are those of the seat that it asked, which need not be another's.
         if asked != seat.index and any(
-            other.stack is not None or play.state.may_only_call(other) for other in play.state.seats
+            other.stack is not None or other.may_only_call for other in play.machine.seats
         ):
             return None
         if move.kind == "bring-in":
@@ -183,22 +184,22 @@ class Wagers:
         # Stakes alone do not state a spread game's cap on the sum of the raises.
         is_in_spread = stakes.limit is Limit.SPREAD and stakes.small <= rise <= stakes.big
         is_checked = play.checks_limits and not (is_in_spread and "limit" not in play.stated)
-        objection = play.engine.objection(move)
+        found = objection(play.machine, move)
         is_capped = move.kind not in request.kinds and "max_raises" in play.stated
-        if objection and (objection.kind != "limit" or is_checked or is_capped):
-            return objection._replace(message=objection.message.replace(play.names[asked], seat.name, 1))
+        if found and (found.kind != "limit" or is_checked or is_capped):
+            return found._replace(message=found.message.replace(play.names[asked], seat.name, 1))
         return None
 
     def _check(self, seat: Seat, entry: Entry, move: Move) -> None:
         total, level, request = move.amount or 0, self._level, self._play.asked()[0]
-        objection = self._objection(seat, move)
-        if objection and move.kind not in request.kinds:
-            self._report.add(entry.line, "illegal-action", objection.message, once=self._round)
+        found = self._objection(seat, move)
+        if found and move.kind not in request.kinds:
+            self._report.add(entry.line, "illegal-action", found.message, once=self._round)
             return
         if total <= level and not move.all_in:
             message = f"{seat.name} cannot raise a bet of {money_text(level)} to {money_text(total)}"
-        elif objection:
-            message = objection.message
+        elif found:
+            message = found.message
         else:
             return
         self._misstated(entry, message, once=(*self._round, "limit"))

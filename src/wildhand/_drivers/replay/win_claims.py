@@ -8,8 +8,9 @@ from wildhand._core.text import listed
 from wildhand._drivers.replay.play import Play
 from wildhand._drivers.replay.pot_claims import Reckoning
 from wildhand._formats.notation.statements import WinClaim
+from wildhand._machine import Seat
+from wildhand._parts.history import Outcome
 from wildhand._table.settlement import Payout, Settlement
-from wildhand._table.state import Outcome, Seat
 
 _PARTS = {"all": "the whole pot", "high": "the high", "low": "the low", "spade": "the spade half"}
 _WRONG_WINNER = "wrong-winner"
@@ -45,7 +46,7 @@ class WinClaims:
         return not self._play.report.has_said(_WRONG_WINNER)
 
     def _check_trick(self, claim: WinClaim, seat: Seat) -> None:
-        tricks = [e for log in self._play.state.streets for e in log.entries if e.kind == "trick"]
+        tricks = [e for log in self._play.machine.streets for e in log.entries if e.kind == "trick"]
         takers = [trick.seat for trick in tricks if (trick.line or 0) <= claim.line]
         # After the last trick, "Al takes a trick" may sum up the hand.
         if takers and seat.index not in (takers if len(takers) == len(tricks) else takers[-1:]):
@@ -57,7 +58,7 @@ class WinClaims:
     def _is_wrong_winner(self, claim: WinClaim, seat: Seat, shares: set[str]) -> bool:
         is_alone = len(claim.names) == 1
         if claim.part == "all" or (
-            is_alone and claim.part != "half" and claim.amount == self._play.state.pot != seat.won
+            is_alone and claim.part != "half" and claim.amount == self._play.machine.pot != seat.won
         ):
             return seat not in self._settlement.winners() or (
                 is_alone and len(self._settlement.winners()) > 1
@@ -80,7 +81,7 @@ class WinClaims:
         fits = any(
             said - sum_ in (least, most) or (is_shared and least < said - sum_ < most) for sum_ in true
         )
-        is_floor = has_gap and not self._play.state.pot_complete
+        is_floor = has_gap and not self._play.machine.pot_complete
         if not fits and (not has_gap or (is_floor and said < min(true))):
             amount = f"{'at least ' if is_floor else ''}{money_text(seat.won)}"
             message = f"{seat.name} is said to win {money_text(said)}, but won {amount}"
@@ -95,5 +96,5 @@ class WinClaims:
                 parts.update({payout.share: amount, payout.pot: amount, (payout.share, payout.pot): amount})
             true |= set(parts.values())
         if (len(claim.names) > 1 or claim.part == "half") and not claim.each:
-            true |= {self._play.state.pot, *(sum(sum_ for _, sum_ in payout.amounts) for payout, _ in won)}
+            true |= {self._play.machine.pot, *(sum(sum_ for _, sum_ in payout.amounts) for payout, _ in won)}
         return true | {amount + self._returned for amount in true}

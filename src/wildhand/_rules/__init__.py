@@ -1,1 +1,0 @@
-"""Games as data: the parts, the options and the catalogue."""
