@@ -98,16 +98,15 @@ def _of_real_cards(
 
 def _first_that_scores(
     machine: Machine, number: int, cards: Sequence[int], score: int, wild: int
-) -> tuple[int, ...] | None:
+) -> tuple[int, ...]:
     """Of choices that tie, the one that is shown has the cards that came first."""
-    uses, own, score_of = (
-        machine.rules.shares[number].uses,
-        len(cards) - len(machine.board),
-        machine.program.score,
+    uses, held = machine.rules.shares[number].uses, len(cards) - len(machine.board)
+    own, board = (
+        list(combinations(part, min(len(part), count or 0)))
+        for part, count in ((cards[:held], uses.own), (cards[held:], uses.board))
     )
-    common = list(combinations(cards[own:], uses.board or 0))
-    choices = (held + board for held in combinations(cards[:own], uses.own or 0) for board in common)
-    return next((choice for choice in choices if score_of(number, choice, wild) == score), None)
+    choices = (mine + common for mine in own for common in board)
+    return next((choice for choice in choices if machine.program.score(number, choice, wild) == score), ())
 
 
 def _count_name(program: Program, share: int, cards: Sequence[int]) -> str:
