@@ -2,10 +2,12 @@
 
 import contextlib
 import json
+import random
 import tempfile
 from pathlib import Path
 
 import wildhand as wh
+from random_games import random_game_text
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -55,6 +57,15 @@ def phh(data):
     notation(data, "hands.phhs")
 
 
+def game_file(data):
+    """The reader alone, which is quick. What it accepts must read back from its own text."""
+    if game := _attempt(wh.define_game, _text(data)):
+        assert game.explain()
+        assert len(game.summary()) <= 12
+        if len(text := game.to_toml()) <= 16_000:
+            assert wh.define_game(text).explain() == game.explain()
+
+
 def house_rules(data):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "house.toml")
@@ -66,7 +77,7 @@ def house_rules(data):
                 table.apply(table.pending.actions[0])
 
 
-TARGETS = {target.__name__: target for target in (cards, wilds, rows, notation, phh, house_rules)}
+TARGETS = {target.__name__: target for target in (cards, wilds, rows, notation, phh, game_file, house_rules)}
 
 
 def seeds(target):
@@ -74,6 +85,9 @@ def seeds(target):
     if target == "notation":
         dealt = [wh.write_up(list(wh.deal(game, 3, seed=1))[:2]) for game in wh.games()]
         return [text.encode() for text in dealt] + _files("examples/*.txt")
+    if target == "game_file":
+        made = [random_game_text(random.Random(seed)).encode() for seed in range(30)]
+        return made + _files("src/wildhand/catalogue/*.toml") + _files("examples/*.toml")
     if target == "rows":
         cases = json.loads(_files("tests/table/showdowns.json")[0])
         return ["\n".join([c.get("game", ""), c.get("board", ""), *c["rows"]]).encode() for c in cases]

@@ -56,8 +56,9 @@ def test_a_file_reads_the_same_however_it_was_saved(saved, text, encoding):
     ("text", "cause"),
     [
         ('extends = "baseball"', "must start with format = 1"),
-        ('format = 2\nextends = "baseball"', "later format"),
+        ('format = 3\nextends = "baseball"', "later format"),
         ("format = 1", "needs the game"),
+        ('format = 1\nextends = "baseball"\npot = ["low"]', "needs format = 2"),
         ('format = 1\nextends = "basebal"', "did you mean 'baseball'"),
         ('format = 1\nextends = "baseball"\n[option]', "did you mean 'options'"),
         ('format = 1\nextends = "baseball"\nrain = true', r"go under \[options\]"),

@@ -117,8 +117,8 @@ class _Count:
 
 def checked(draft: Draft, rules: Rules) -> Rules:
     """Refuses the game as its file has it, or adds what follows from its cards, such as the most players."""
-    _check_rolling(draft, rules)
     count = _counted(draft, rules, MIN_PLAYERS)
+    _check_rolling(draft, rules)
     _check_endings(draft, rules, count)
     _check_wilds_and_events(draft, rules, count)
     for share, clause in draft.placed(Share):
@@ -149,6 +149,12 @@ def check_in_force(draft: Draft, rules: Rules) -> None:
             raise clause.refusal("a joker has no place in this; play without jokers")
 
 
+def is_always_called_off(draft: Draft, rules: Rules) -> bool:
+    return rules.has(CallsOff) and not _chance_to_finish(
+        rules, _counted(draft, rules, MIN_PLAYERS, len(JOKERS))
+    )
+
+
 def _counted(draft: Draft, rules: Rules, players: int, spare: int = 0) -> _Count:
     count = _Count(players, len(rules.deck) + spare, rules.chosen_down)
     for step, clause in draft.placed(Step):
@@ -167,8 +173,11 @@ def _most_players(draft: Draft, rules: Rules) -> int:
     )
     while most > MIN_PLAYERS and not _seats(draft, rules, most, spare=(most - 1) * may_be_common):
         most -= 1
-    if (clause := draft.clause_of("players")) and not MIN_PLAYERS <= wanted <= most:
-        raise clause.spot.refusal(f"this game can seat {MIN_PLAYERS} to {most} players, not {wanted}")
+    if (clause := draft.clause_of("players")) and not clause.spot.is_inherited:
+        if wanted < MIN_PLAYERS:
+            raise clause.spot.refusal(f"a game takes at least {MIN_PLAYERS} players")
+        if wanted > most:
+            raise clause.spot.refusal(f"this game can seat at most {most} players, not {wanted}")
     return most
 
 
@@ -214,7 +223,8 @@ def _check_wilds_and_events(draft: Draft, rules: Rules, count: _Count) -> None:
     any_up = any(map(shows_cards, rules.steps))
     any_down = any(face is not Face.UP for face in rules.faces) or rules.has(DealOut, Draw)
     for part, clause in draft.found:
-        if isinstance(part, Follow | Trigger) and not any_up:
+        needs_up = isinstance(part, Follow) or (isinstance(part, Trigger) and not clause.spot.is_inherited)
+        if needs_up and not any_up:
             raise clause.refusal("no player ever has an up card")
         if isinstance(part, LowestOnBoard) and not count.board:
             raise clause.refusal("no board card is ever dealt")

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from wildhand._core.text import quoted, suggestion
 from wildhand._errors import GameError
 from wildhand._games import house, money
-from wildhand._games.checks import MIN_PLAYERS, check_in_force, checked
-from wildhand._games.definition import Definition
+from wildhand._games.checks import MIN_PLAYERS, check_in_force, checked, is_always_called_off
+from wildhand._games.definition import Definition, catalogue_definition
 from wildhand._games.draft import Draft, with_names
 from wildhand._games.options import Option, Settings, option_name
-from wildhand._games.streets import in_streets
+from wildhand._games.streets import in_streets, shows_cards
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import Ranked, Share, SuitCard
 from wildhand._parts.stakes import Burn
@@ -34,12 +34,12 @@ class Variant(NamedTuple):
     def read(self, written: str, value: object) -> tuple[str, str]:
         name = option_name(written)
         if name not in self.options:
-            game = self.definition.title if self.definition.text else self.definition.extends
+            game = self.definition if self.definition.text else catalogue_definition(self.definition.extends)
             hint = (
                 suggestion(name, self.options)
-                or f"; see `wildhand rules {'FILE' if self.definition.text else game}`"
+                or f"; see `wildhand rules {'FILE' if game.text else game.name}`"
             )
-            raise GameError(f"{self.definition.title} has no option {quoted(written)}{hint}")
+            raise GameError(f"{game.title} has no option {quoted(written)}{hint}")
         return name, self.options[name].read(value)
 
     def compiled(self, stated: Mapping[str, str]) -> tuple[Rules, dict[str, str]]:
@@ -47,6 +47,8 @@ class Variant(NamedTuple):
         o = Settings(list(self.options.values()), stated)
         rules = _finished(house.with_options(self.rules, o))
         check_in_force(self.draft, rules)
+        if self.definition.text and is_always_called_off(self.draft, rules):
+            raise GameError("with rain or rain_on so, every hand would be called off")
         values = {name: o[name] for name in self.options}
         for name, need in house.idle_options(o, rules, self.every).items():
             if values.pop(name) != self.options[name].default:
@@ -54,6 +56,13 @@ class Variant(NamedTuple):
         if "jokers" in values:
             values |= {"jokers": str(rules.jokers), "bug": Option.word(rules.bug)}
         return rules, values
+
+    def toml(self, stated: Mapping[str, str]) -> str:
+        """The game as a file that needs no other, and so with no parent's `players` that it cannot seat."""
+        keys, most = dict(self.definition.keys), self.rules.max_players
+        if self.draft.setting("players") > most:
+            keys["players"] = most
+        return replace(self.definition, keys=keys).toml(self.defaults, stated)
 
 
 def variant_of(definition: Definition, changes: Mapping[str, object]) -> Variant:
@@ -70,10 +79,10 @@ def variant_of(definition: Definition, changes: Mapping[str, object]) -> Variant
 @lru_cache(maxsize=256)
 def _variant(definition: Definition, own: tuple[str, ...]) -> Variant:
     values = dict(zip(definition.own_options, own, strict=True))
-    clauses = [clause for clause in definition.clauses if clause.holds(values)]
-    draft = Draft(clauses, values)
+    clauses = [clause.filled(values, definition.own_options) for clause in definition.clauses]
     # A phrase is refused even where no option in force asks for it.
-    every = Draft(definition.clauses, values) if len(clauses) < len(definition.clauses) else draft
+    every = Draft(clauses)
+    draft = Draft(clause for clause in clauses if clause.holds(values))
     if not draft.parts(Step):
         raise definition.spot.under("steps").refusal(
             "the game has no steps; start with one such as 'deal 5 down'"
@@ -89,7 +98,7 @@ def _variant(definition: Definition, own: tuple[str, ...]) -> Variant:
     variant = Variant(definition, draft, every, rules, options, defaults)
     for name, (value, spot) in definition.defaults.items():
         # A parent's default lapses with the parts that it was for.
-        if name in options or spot.keys != ("extends",):
+        if name in options or not spot.is_inherited:
             with spot.blamed():
                 by_the_stakes = name == "blinds" and Option.word(value) == money.BY_THE_STAKES
                 defaults[name] = money.BY_THE_STAKES if by_the_stakes else variant.read(name, value)[1]
@@ -105,7 +114,7 @@ def _as_written(draft: Draft) -> Rules:
         shares=tuple(draft.parts(Share) or unsaid),
         max_players=MIN_PLAYERS,
         wilds=tuple(rule for rule in dict.fromkeys(draft.parts(WildRule)) if rule != Fixed(0)),
-        triggers=tuple(draft.parts(Trigger)),
+        triggers=tuple(draft.parts(Trigger)) if any(map(shows_cards, steps)) else (),
         burn=next(reversed(draft.parts(Burn)), None),
         lowest_rank=draft.setting("lowest_rank"),
         jokers=draft.setting("jokers"),

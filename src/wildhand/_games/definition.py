@@ -9,8 +9,8 @@ from typing import NamedTuple
 from wildhand._core.limits import MAX_NAME_LENGTH
 from wildhand._core.text import printable, quoted, suggestion
 from wildhand._errors import GameError
-from wildhand._games.document import Spot, parse, written
-from wildhand._games.entries import Clause, clauses_of
+from wildhand._games.clauses import FileClause, clauses_of
+from wildhand._games.document import FileSpot, parse, written
 from wildhand._games.names import catalogue_names, catalogue_text, entry_named
 from wildhand._games.options import NONE, CardSet, Option, option_name
 from wildhand._games.phrases import VOCABULARIES
@@ -27,7 +27,7 @@ class Given(NamedTuple):
     """An option's value as a file has it."""
 
     value: object
-    spot: Spot
+    spot: FileSpot
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,11 +38,11 @@ class Definition:
     extends: str  # The game's own name, if it stands alone or is in the catalogue.
     text: str | None  # None if the rules are those of the catalogue game that it extends.
     keys: Mapping[str, object]  # The values that `clauses` were read from.
-    clauses: tuple[Clause, ...]
+    clauses: tuple[FileClause, ...]
     own_options: Mapping[str, Option]
     defaults: Mapping[str, Given]
     options: Mapping[str, Given]
-    spot: Spot
+    spot: FileSpot
 
     def called(self, name: str) -> "Definition":
         return self if name == self.name else replace(self, name=name, title=name, aliases=())
@@ -84,7 +84,7 @@ def read_definition(text: str, default_name: str) -> Definition:
     parent = _parent(document, top, name)
     own = {**parent.own_options, **dict(_own_options(document, top))}
     inherited = {key: value for key, value in parent.keys.items() if key not in keys}
-    if "steps" in keys or "deck" in keys:
+    if "steps" in keys:
         inherited.pop("players", None)
     clauses = [
         clause
@@ -120,7 +120,7 @@ def read_definition(text: str, default_name: str) -> Definition:
     )
 
 
-def _check_keys(document: Mapping[str, object], top: Spot) -> None:
+def _check_keys(document: Mapping[str, object], top: FileSpot) -> None:
     version = document.get("format")
     if type(version) is not int or version < 1:
         raise GameError(f"must start with format = {FORMAT if 'steps' in document else 1}")
@@ -135,7 +135,7 @@ def _check_keys(document: Mapping[str, object], top: Spot) -> None:
             raise top.under(key).refusal(f"unknown key {quoted(key)}{hint}")
 
 
-def _parent(document: Mapping[str, object], top: Spot, name: str) -> Definition:
+def _parent(document: Mapping[str, object], top: FileSpot, name: str) -> Definition:
     extends = document.get("extends")
     if isinstance(extends, str):
         with top.under("extends").blamed():
@@ -149,13 +149,13 @@ def _parent(document: Mapping[str, object], top: Spot, name: str) -> Definition:
     )
 
 
-def _name(name: object, spot: Spot, longest: int = MAX_NAME_LENGTH) -> str:
+def _name(name: object, spot: FileSpot, longest: int = MAX_NAME_LENGTH) -> str:
     if not isinstance(name, str) or not 0 < len(name.strip()) <= longest:
         raise spot.refusal(f"{spot.keys[-1]} must be text of 1 to {longest} characters")
     return printable(name.strip())
 
 
-def _table(document: Mapping[str, object], key: str, spot: Spot) -> dict[str, object]:
+def _table(document: Mapping[str, object], key: str, spot: FileSpot) -> dict[str, object]:
     table = document.get(key, {})
     if not isinstance(table, dict):
         heading = printable(".".join((*spot.keys, key)))
@@ -163,12 +163,15 @@ def _table(document: Mapping[str, object], key: str, spot: Spot) -> dict[str, ob
     return table
 
 
-def _given(document: Mapping[str, object], key: str, top: Spot) -> dict[str, Given]:
+def _given(document: Mapping[str, object], key: str, top: FileSpot) -> dict[str, Given]:
     table = _table(document, key, top)
+    for name, value in table.items():
+        if name in ("steps", "lines", "pot", "events") and isinstance(value, list):
+            raise top.under(key).under(name).refusal(f"{name} is not an option; move it above [{key}]")
     return {option_name(name): Given(value, top.under(key).under(name)) for name, value in table.items()}
 
 
-def _own_options(document: Mapping[str, object], top: Spot) -> Iterator[tuple[str, Option]]:
+def _own_options(document: Mapping[str, object], top: FileSpot) -> Iterator[tuple[str, Option]]:
     tables = _table(document, "own_options", top)
     for key in tables:
         name, table = option_name(key), _table(tables, key, top.under("own_options"))
@@ -182,10 +185,11 @@ def _own_options(document: Mapping[str, object], top: Spot) -> Iterator[tuple[st
         meaning = _name(table.get("meaning"), spot.under("meaning"), _LONGEST_MEANING)
         option = _with_choices(name, meaning, table.get("choices"), spot.under("choices"))
         with spot.under("default").blamed():
-            yield name, option.defaulting_to(option.read(table.get("default", option.default)))
+            default = option.read(table.get("default", option.default))
+        yield name, option.defaulting_to(default)
 
 
-def _with_choices(name: str, meaning: str, choices: object, spot: Spot) -> Option:
+def _with_choices(name: str, meaning: str, choices: object, spot: FileSpot) -> Option:
     if isinstance(choices, str) and choices.strip().lower() == "cards":
         return CardSet(name, NONE, meaning)
     items = choices if isinstance(choices, list) else []

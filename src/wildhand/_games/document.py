@@ -18,15 +18,19 @@ _TOKEN = (
 _WIDTH = 100
 
 
-class Spot(NamedTuple):
+class FileSpot(NamedTuple):
     """Where a value stands in a text: under `keys`, and the `index`th if they hold a list."""
 
     text: str
     keys: tuple[str, ...]
     index_in_list: int | None = None
 
-    def under(self, key: str) -> "Spot":
-        return Spot(self.text, (*self.keys, key))
+    def under(self, key: str) -> "FileSpot":
+        return FileSpot(self.text, (*self.keys, key))
+
+    @property
+    def is_inherited(self) -> bool:
+        return self.keys == ("extends",)
 
     def refusal(self, cause: str) -> GameError:
         return GameError(f"line {self.line()}: {cause}")
@@ -53,15 +57,15 @@ class Spot(NamedTuple):
         return self.text.count("\n", 0, found[0].start()) + 1 if found else 1
 
 
-def parse(text: str) -> tuple[dict[str, object], Spot]:
+def parse(text: str) -> tuple[dict[str, object], FileSpot]:
     if len(text) > MAX_HOUSE_FILE_LENGTH:
         raise LimitError(f"is longer than the limit of {MAX_HOUSE_FILE_LENGTH:,} characters")
     try:
-        return _load(text), Spot(text, ())
+        return _load(text), FileSpot(text, ())
     except GameError:
         # Word processors curl quotes and swap spaces; the text is tried as it stands first.
         straight = text.translate(_STRAIGHT)
-        return _load(straight), Spot(straight, ())
+        return _load(straight), FileSpot(straight, ())
 
 
 def _load(text: str) -> dict[str, object]:
@@ -84,7 +88,8 @@ def written(table: Mapping[str, object], name: str = "") -> str:
 
 def _value(value: object, indent: str) -> str:
     if isinstance(value, str):
-        return '"' + printable(" ".join(value.split())).replace("\\", "\\\\").replace('"', '\\"') + '"'
+        text = value if value == printable(value) else printable(" ".join(value.split()))
+        return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
     if not isinstance(value, list | tuple):
         return str(value)
     items = [_value(item, indent + "  ") for item in value]

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from wildhand._core.text import quoted, suggestion
-from wildhand._games.entries import Clause
+from wildhand._errors import GameError
+from wildhand._games.clauses import FileClause
 from wildhand._games.phrases import VOCABULARIES, FromLine, Line, Places, Setting, WildPlace, ordinal
 from wildhand._games.rankings import is_low
 from wildhand._parts.shares import Nearest, Ranked, Scorer, Share, SuitCard
@@ -18,18 +19,16 @@ from wildhand._parts.wilds import BoardCard
 Part = TypeVar("Part")
 
 _LABEL = re.compile(r"[^\W\d_][\w '’-]{0,29}")
-BOTH_WAYS = ("both", "hog", "all")
+_BOTH_WAYS = ("both", "hog", "all")
 
 
 class Draft:
-    """The parts that the clauses make, with the game's own options at `values`."""
+    """The parts that the clauses make, in order."""
 
-    def __init__(self, clauses: Iterable[Clause], values: Mapping[str, str]) -> None:
-        self.found: list[tuple[object, Clause]] = []
-        for clause in clauses:
-            self.found += [(part, clause) for part in _parts(clause, clause.filled(values))]
+    def __init__(self, clauses: Iterable[FileClause]) -> None:
+        self.found = [(part, clause) for clause in clauses for part in _parts(clause)]
 
-    def placed(self, kind: Callable[..., Part]) -> list[tuple[Part, Clause]]:
+    def placed(self, kind: Callable[..., Part]) -> list[tuple[Part, FileClause]]:
         """`kind` is a class, typed loosely so that it may be an abstract one."""
         return [(part, clause) for part, clause in self.found if isinstance(part, kind)]  # type: ignore[arg-type, misc]
 
@@ -39,7 +38,7 @@ class Draft:
     def setting(self, name: str) -> int:
         return next((part.value for part in reversed(self.parts(Setting)) if part.name == name), 0)
 
-    def clause_of(self, name: str) -> Clause | None:
+    def clause_of(self, name: str) -> FileClause | None:
         return next((clause for part, clause in reversed(self.placed(Setting)) if part.name == name), None)
 
     def look_up_places(self) -> None:
@@ -76,18 +75,17 @@ class Draft:
         return places
 
 
-def _parts(clause: Clause, text: str) -> list[object]:
-    label, colon, phrase = text.partition(":")
+def _parts(clause: FileClause) -> list[object]:
+    label, colon, phrase = clause.text.partition(":")
     if not (colon and clause.key in ("steps", "pot")):
-        label, phrase = "", text
+        label, phrase = "", clause.text
     elif not _LABEL.fullmatch(label := label.strip()):
         raise clause.refusal("the name before the colon must be a few plain words")
-    with clause.spot.blamed():
-        made = VOCABULARIES[clause.key].read(phrase.strip())
+    made = _meaning(clause, phrase.strip())
     parts = list(made) if isinstance(made, tuple) else [made]
     if label and isinstance(share := parts[-1], Share):
         name = label.lower().replace(" ", "-")
-        if name in BOTH_WAYS:
+        if name in _BOTH_WAYS:
             raise clause.refusal(f"{quoted(name)} is kept for a player who declares for every share")
         return [*parts[:-1], replace(share, name=name)]
     # An option may leave an event with no cards.
@@ -95,7 +93,16 @@ def _parts(clause: Clause, text: str) -> list[object]:
     return [NewStreet(label), *parts] if label else parts
 
 
-def _place(name: str, places: Mapping[str, int], clause: Clause) -> int:
+def _meaning(clause: FileClause, phrase: str) -> object:
+    try:
+        return VOCABULARIES[clause.key].read(phrase)
+    except GameError as error:
+        homes = (key for key in ("steps", "pot", "events", "wild") if VOCABULARIES[key].understands(phrase))
+        home = next(homes, None)
+        raise clause.spot.refusal(f"{error} Or move it to {home}." if home else str(error)) from None
+
+
+def _place(name: str, places: Mapping[str, int], clause: FileClause) -> int:
     if name not in places:
         size = len({*places.values()})
         hint = suggestion(name, filter(str.isalpha, places)) or f"; the board has {size or 'none'}"

@@ -217,6 +217,6 @@ def _limit(stakes: Stakes) -> str:
         Limit.POT: f"A bet is from {least} to the size of the pot",
         Limit.NONE: f"A bet is {least} or more, with no limit",
     }[stakes.limit]
-    unless = "" if stakes.capped_heads_up else ", unless it starts with only two players"
-    cap = "" if stakes.max_raises is None else f" Raises are limited to {stakes.max_raises} a round{unless}."
+    cap = "" if stakes.max_raises is None else f" Raises are limited to {stakes.max_raises} a round."
+    cap += "" if stakes.capped_heads_up else " A round that two players start may have any number of raises."
     return f"{limit}.{cap} Check-raising is allowed."

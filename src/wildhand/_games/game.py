@@ -60,7 +60,7 @@ class Game(Result):
 
     def to_toml(self) -> str:
         """A whole game file, with the options in force, which `define_game` reads back to the same rules."""
-        return self._definition.toml(variant_of(self._definition, self._stated).defaults, self._stated)
+        return variant_of(self._definition, self._stated).toml(self._stated)
 
     @staticmethod
     def names() -> tuple[str, ...]:
@@ -117,9 +117,8 @@ def define_game(toml_text: str) -> Game:
     try:
         return _defined(read_definition(decode(toml_text), _UNNAMED))
     except WildhandError as error:
-        raise type(error)(
-            str(error) if str(error).startswith("line ") else f"the game's text {error}"
-        ) from None
+        subject = "" if str(error).startswith("line ") else "the game's text "
+        raise type(error)(f"{subject}{error}") from None
 
 
 def games() -> tuple[Game, ...]:
@@ -176,12 +175,9 @@ def _defined(definition: Definition) -> Game:
     except GameError as error:
         if str(error).startswith("line "):
             raise
-        given = {**definition.defaults, **definition.options}
-        spots = [
-            spot
-            for name, (_, spot) in given.items()
-            if name.replace("_", "-") in str(error).replace("_", "-")
-        ]
+        # Options that do not go together are blamed on the last one that the error names.
+        given, cause = {**definition.defaults, **definition.options}, option_name(str(error))
+        spots = [spot for name, (_, spot) in given.items() if name in cause]
         raise (spots[-1] if spots else definition.spot.under("options")).refusal(str(error)) from None
 
 

@@ -4,7 +4,7 @@ A pattern is plain words, with `[what may be left out]`, `(this|that)` and `<slo
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -170,43 +170,47 @@ class Vocabulary:
             if (made := self.meaning(text)) is not None:
                 return made
         except WildSpecError as error:
-            cause = "" if "did you mean" in str(error) else f" ({error})"
+            cause = f" ({error})" if "could mean" in str(error) else ""
         except WildhandError as error:
             raise GameError(f"{quoted(text)}: {error}") from None
         raise GameError(f"{quoted(text)} is not {self.noun}{cause}; did you mean '{self.nearest(text)}'?")
 
-    def examples(self) -> list[str]:
-        return [example for phrase in self.phrases for example in phrase.examples.split("|")]
-
-    def nearest(self, text: str) -> str:
-        return next(filter(self._is_understood, self._guesses(text[:_LONGEST_PHRASE].lower())))
-
-    def _is_understood(self, text: str) -> bool:
+    def understands(self, text: str) -> bool:
         try:
             return text.isprintable() and self.meaning(text) is not None
         except WildhandError:
             return False
 
-    def _guesses(self, text: str) -> Iterator[str]:
-        """The text with its spelling mended; then the likest example, with the text's numbers if they fit."""
-        import difflib  # Only errors need it, and it is slow to import.
+    def examples(self) -> list[str]:
+        return [example for phrase in self.phrases for example in phrase.examples.split("|")]
 
-        patterns = " ".join(re.sub(r"<\w+>", "", phrase.pattern) for phrase in self.phrases)
-        known = sorted({*re.findall("[a-z]+", f"{patterns} {' '.join(self.examples())} {_UNITS}".lower())})
-        mended = re.sub(
-            "[a-z]{2,}", lambda word: [*difflib.get_close_matches(word[0], known, 1), word[0]][0], text
-        )
-        yield " ".join(mended.split())
+    def nearest(self, text: str) -> str:
+        """The text with its spelling mended; or the likest example, with the text's numbers if they fit."""
+        from difflib import SequenceMatcher  # Only errors need it, and it is slow to import.
 
-        def shape(phrase: str) -> str:
-            return re.sub(r"\d+", "#", plainly(phrase))
+        mended = self._mended(text[:_LONGEST_PHRASE])
+        shape = re.sub(r"\d+", "#", plainly(mended))
 
         def likeness(example: str) -> float:
-            ours, theirs = shape(example), shape(mended)
-            same_start = ours.split()[:1] == theirs.split()[:1]
-            return difflib.SequenceMatcher(None, ours, theirs).ratio() + same_start / 2
+            ours = re.sub(r"\d+", "#", plainly(example))
+            shared = sum(
+                0.5 if word == "#" else max(len(word), 2) for word in {*shape.split()} & {*ours.split()}
+            )
+            return shared + SequenceMatcher(None, ours, shape).ratio() * (shared < 2)
 
         example = max(self.examples(), key=likeness)
         numbers = iter(re.findall(r"\b[0-9]+\b", plainly(text)))
-        yield re.sub(r"(?<![.\d])\d+(?![.\d])", lambda number: next(numbers, number[0]), example)
-        yield example
+        renumbered = re.sub(r"(?<![.\d])\d+(?![.\d])", lambda number: next(numbers, number[0]), example)
+        return next(filter(self.understands, (mended, renumbered)), example)
+
+    def _mended(self, text: str) -> str:
+        from difflib import get_close_matches
+
+        patterns = " ".join(re.sub(r"<\w+>", "", phrase.pattern) for phrase in self.phrases)
+        known = sorted({*re.findall("[a-z]+", f"{patterns} {' '.join(self.examples())} {_UNITS}".lower())})
+
+        def mend(word: re.Match[str]) -> str:
+            near = get_close_matches(word[0].lower(), known, 1, 0.6 if len(word[0]) <= 3 else 0.75)
+            return near[0] if near else word[0]
+
+        return re.sub("[A-Za-z]{2,}", mend, text)

@@ -27,7 +27,7 @@ _SPELLINGS = {
 _MOST_WORDS = 6
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     name: str
     title: str
     aliases: tuple[str, ...]
@@ -44,16 +44,16 @@ def catalogue_text(name: str) -> str:
 
 
 @cache
-def catalogue() -> tuple[Entry, ...]:
+def catalogue() -> tuple[Listing, ...]:
     """Each game's names, from its `title` and `aliases` lines alone: parsing every file would be slow."""
     entries = []
     for name in catalogue_names():
         title, *aliases = "".join(_HEADING.findall(catalogue_text(name))).split('"')[1::2]
-        entries.append(Entry(name, title, tuple(aliases)))
+        entries.append(Listing(name, title, tuple(aliases)))
     return tuple(entries)
 
 
-def entry_named(name: str) -> Entry:
+def entry_named(name: str) -> Listing:
     entry = _entries().get("".join(_words(name)))
     if entry is None:
         names = [name for entry in catalogue() for name in (entry.name, *entry.aliases)]
@@ -61,7 +61,7 @@ def entry_named(name: str) -> Entry:
     return entry
 
 
-def entries_in(text: str) -> list[Entry]:
+def entries_in(text: str) -> list[Listing]:
     """The games that a line names, in order. The longest name wins, so Night Baseball is not Baseball."""
     words, found, start = _words(text), [], 0
     while start < len(words):
@@ -80,7 +80,7 @@ def _words(text: str) -> list[str]:
 
 
 @cache
-def _entries() -> dict[str, Entry]:
+def _entries() -> dict[str, Listing]:
     return {
         "".join(_words(name)): entry
         for entry in catalogue()

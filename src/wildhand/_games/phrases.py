@@ -219,10 +219,10 @@ def _hand(said: Said) -> object:
         return None
     scorer = ranked(ranking, said.as_written("least") or said.as_written("first_least"))
     own, board = (int(said[slot][0].replace("a", "1")) if said[slot] else None for slot in ("count", "other"))
-    if said["count"] and board is None and "at most" not in said and "line" not in said:
+    if own is None and board is None and "line" not in said and "using" in said:
+        return Share("", scorer, Uses(board=0)) if "own" in said else None
+    if ("at most" in said) != (own is not None and board is None):
         return None
-    if own is None and board is None and "own" in said:
-        board = 0
     share = Share("", scorer, Uses(own, board))
     return (FromLine(said.number("round", 0)), share) if "line" in said else share
 
