@@ -97,7 +97,8 @@ cdef class Machine:
         twin.line, twin.asked = self.line, self.asked
         if self.p.log and keeps_events:
             twin.p.log, twin.street = <void *>twin, StreetLog(self.street.name)
-            twin.street.entries, twin.street.opener = list(self.street.entries), self.street.opener
+            twin.street.entries = list(self.street.entries)
+            twin.street.opener = self.street.opener
             twin.street.table = self.street.table
             twin.streets = [*self.streets[:len(self.streets) - 1], twin.street]
         return twin
