@@ -30,4 +30,4 @@ def test_checking_a_file_of_hand_histories(race, tmp_path):
     if not HANDS.is_file():
         pytest.skip("the reference folder ../shared is not here")
     ours, theirs = python(tmp_path, "-m", "wildhand_cli", "check"), python(tmp_path, "-c", POKERKIT)
-    race("Check 300 PHH hands, whole process", ours, "pokerkit", theirs, target=2, rounds=7)
+    race("Check 300 PHH hands, whole process", ours, "pokerkit", theirs, target=3.5, rounds=7)

@@ -33,4 +33,4 @@ def test_stud_hand(race):
                     state.complete_bet_or_raise_to()
             assert sum(state.stacks) == PLAYERS * STACK
 
-    race("Four-player stud hand on Table", ours, "pokerkit", theirs, target=3, items=HANDS, rounds=7)
+    race("Four-player stud hand on Table", ours, "pokerkit", theirs, target=25, items=HANDS, rounds=7)

@@ -153,22 +153,22 @@ cdef class Machine:
         cdef Pot[MOST_SEATS + 2] pots
         return [(pots[at].amount, self.seats_in(pots[at].contenders)) for at in range(find_pots(self.p, pots))]
 
-    def judge(self, contenders, bounds):
+    def judge(self, dict bounds):
         cdef Scores least, most
         cdef Verdict verdict
         cdef Seats seats = 0
         cdef int index, shares = self.p.code.share_count, share, n
-        for seat in contenders:
+        for seat, by_share in bounds.items():
             index = checked_seat(self.p, seat.index)
             seats |= bit(index)
             for share in range(shares):
-                least.of[share][index], most.of[share][index] = bounds(seat, share)
+                least.of[share][index], most.of[share][index] = by_share[share][0], by_share[share][1]
         judge(self.p, seats, &least, &most, &verdict)
-        by_share = [
+        results = [
             (self.seats_in(verdict.winners[n]), self.seats_in(verdict.lost[n]), self.seats_in(verdict.tied[n]))
             for n in range(shares)
         ]
-        return by_share, self.seats_in(verdict.in_doubt)
+        return results, self.seats_in(verdict.in_doubt)
 
     def entrants(self, seats, int share):
         cdef Seats entered = entrants(self.p, ~<Seats>0, share)

@@ -58,6 +58,10 @@ _HOMES = {
     "frequencies": "_scoring.frequencies",
     "from_cactus_kev": "_scoring.cactus_kev",
     "to_cactus_kev": "_scoring.cactus_kev",
+    # These are not public, but pickles name them.
+    "FrozenMap": "_core.result",
+    "OptionHelp": "_games.game",
+    "Payment": "_drivers.ledger",
 }
 
 TYPE_CHECKING = False  # Type checkers take this as true, and `typing` is slow to import.
@@ -91,6 +95,11 @@ else:
 
 
 del TYPE_CHECKING
+
+
+def _wilds(names: tuple[str, ...]) -> Wilds:
+    """What a pickled `Wilds` names, since an extension's class cannot change its module."""
+    return Wilds(names)
 
 
 def __dir__() -> list[str]:

@@ -1,5 +1,5 @@
-from collections.abc import Callable, Iterable, Sequence
-from typing import final
+from collections.abc import Iterable, Sequence
+from typing import Any, final
 
 from wildhand._parts.history import Entry, Outcome, Status
 from wildhand._parts.moves import Custom, Move, Request, Setup
@@ -157,11 +157,11 @@ class Machine:
     def pots(self) -> list[tuple[int, list[Seat]]]:
         """The main pot and then the side pots, each with its contenders."""
     def judge(
-        self, contenders: Iterable[Seat], bounds: Callable[[Seat, int], tuple[int, int]]
+        self, bounds: dict[Seat, Sequence[Sequence[Any]]]
     ) -> tuple[list[tuple[list[Seat], list[Seat], list[Seat]]], list[Seat]]:
         """For each share its winners, and those who went both ways and lost it or only tied it.
 
-        `bounds` gives the least and most that a seat scores for a share. If the verdict depends on where
+        `bounds` has for each contender and share the least and the most scored. If the verdict depends on where
         between them some players are, they come last, and the rest is void.
         """
     def entrants(self, seats: Iterable[Seat], share: int) -> list[Seat]:

@@ -16,6 +16,7 @@ _GONE = (
     "_table.moves",
     "_table.state",
 )
+_MOVED = ("Game", "OptionHelp")
 
 
 class _Stored(type):
@@ -57,7 +58,7 @@ def old_table(
 def _stand_in_for(name: str) -> Any:
     if not name[:1].isupper():
         raise AttributeError(name)
-    return sys.modules["wildhand"].Game if name == "Game" else _Stored(name, (Relic,), {})
+    return getattr(sys.modules["wildhand"], name) if name in _MOVED else _Stored(name, (Relic,), {})
 
 
 for _name in _GONE:

@@ -15,7 +15,8 @@ LIBRARY, CLI = ROOT / "src" / "wildhand", ROOT / "cli" / "wildhand_cli"
 LAYERS = [
     {"_errors", "_core", "_native", "_odds"},
     {"_scoring"},
-    {"_rules"},
+    {"_parts", "_machine", "_old_pickles"},
+    {"_games"},
     {"_table"},
     {"_records"},
     {"_formats"},
@@ -42,7 +43,7 @@ def layers_used(path):
 
 
 @pytest.mark.parametrize(
-    "layer", ["_core", "_scoring", "_rules", "_table", "_records", "_formats", "_drivers"]
+    "layer", ["_core", "_scoring", "_parts", "_games", "_table", "_records", "_formats", "_drivers"]
 )
 def test_a_layer_imports_only_those_below_it(layer):
     used = {name for path in (LIBRARY / layer).rglob("*.py") for name in layers_used(path)}
@@ -64,14 +65,14 @@ def test_the_command_line_uses_only_public_names():
     assert used - {*wh.__all__, "__version__"} == set()
 
 
-def test_no_code_outside_the_catalogue_tests_a_games_name():
+def test_no_code_tests_a_games_name():
     names = {name for game in wh.games() for name in (game.name, *game.aliases)}
     for path in [*LIBRARY.rglob("*.py"), *CLI.rglob("*.py")]:
         tests = [
             node for node in nodes(path) if isinstance(node, ast.Compare | ast.MatchValue | ast.Subscript)
         ]
         compared = {part.value for test in tests for part in ast.walk(test) if isinstance(part, ast.Constant)}
-        assert path.name == "catalogue.py" or not compared & names, path
+        assert not compared & names, path
 
 
 def test_the_native_sources_name_no_game():

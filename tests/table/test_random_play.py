@@ -1,6 +1,8 @@
-"""Every game, at its smallest and largest table, under random options and random legal actions."""
+"""Every game, and games that nobody wrote, under random options and random legal actions."""
 
+import copy
 import json
+import pickle
 import random
 import re
 from collections import Counter
@@ -9,6 +11,7 @@ from decimal import Decimal
 import pytest
 
 import wildhand as wh
+from random_games import random_game_text
 from randomplay import random_action, random_game, random_stacks
 
 GAMES = [(game.name, size) for game in wh.games() for size in ("min_players", "max_players")]
@@ -20,18 +23,50 @@ def test_random_play(name, size):
     rng = random.Random(f"{name} {size}")
     for turn in range(12):
         game = random_game(name, rng) if turn else wh.get_game(name)
-        players = getattr(game, size)
-        at = wh.Table(game, players, seed=rng.getrandbits(32), stacks=random_stacks(game, players, rng))
-        carried = 0
-        for _ in range(4):
-            views = play_out(at, rng)
-            check_cards(at.result)
-            check_money(at, carried)
-            check_views(at.result, views)
-            carried = at.result.carried + sum(player.burned for player in at.result.players)
-            if (at := at.next_deal()) is None:
-                assert carried == 0
-                break
+        check_a_game(game, getattr(game, size), rng)
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(10), *(pytest.param(n, marks=pytest.mark.slow) for n in range(10, 200))]
+)
+def test_random_play_of_random_games(seed):
+    rng = random.Random(seed)
+    for turn in range(30):
+        game = wh.define_game(random_game_text(rng, core=turn % 3 == 0))
+        check_a_game(game, rng.choice([2, game.max_players, rng.randint(2, game.max_players)]), rng)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda at: pickle.loads(pickle.dumps(at))])
+def test_a_copy_goes_on_by_itself_as_the_original_would(duplicate):
+    rng = random.Random(1)
+    for seed in range(60):
+        game = wh.define_game(random_game_text(rng))
+        at = wh.Table(game, game.max_players, seed=seed)
+        for _ in range(rng.randrange(40)):
+            if at.pending:
+                at.apply(random_action(at, rng))
+        twin, stray, before = duplicate(at), duplicate(at), at.view(at.players[0])
+        play_out(stray, rng)
+        assert at.view(at.players[0]) == before
+        while at.pending:
+            action = random_action(at, rng)
+            at.apply(action)
+            twin.apply(str(action))
+        assert (twin.result, twin.view()) == (at.result, at.view())
+
+
+def check_a_game(game, players, rng):
+    at = wh.Table(game, players, seed=rng.getrandbits(32), stacks=random_stacks(game, players, rng))
+    carried = 0
+    for _ in range(4):
+        views = play_out(at, rng)
+        check_cards(at.result)
+        check_money(at, carried)
+        check_views(at.result, views)
+        carried = at.result.carried + sum(player.burned for player in at.result.players)
+        if (at := at.next_deal()) is None:
+            assert carried == 0
+            break
 
 
 def play_out(at, rng):
@@ -76,11 +111,16 @@ def check_views(result, views):
     """Works out from the full record what each viewer could have seen by then."""
     record = all_events(result)
     for view in views:
-        seen = set()
+        seen, unseen = set(), set()
         for event in record[: len(view.events)]:
-            is_up = event.detail == "up" or event.kind in ("board", "trump", "turn", "play")
-            is_own = view.player is not None and event.player == view.player and event.detail != "unseen"
-            seen.update(event.cards if is_up or is_own else ())
+            if event.kind in ("deal", "extra-card", "draw"):
+                unseen = unseen | {*event.cards} if event.detail == "unseen" else unseen - {*event.cards}
+            is_up = event.detail == "up" or event.kind in ("board", "trump", "turn", "play", "reveal")
+            is_own = view.player is not None and view.player in (
+                event.player,
+                event.kind == "give" and event.detail,
+            )
+            seen.update(event.cards if is_up else {*event.cards} - unseen if is_own else ())
         if view.waiting_for is None and result.outcome == "showdown":
             seen.update(card for player in result.players if not player.folded for card in player.cards)
         assert set(CARD.findall(json.dumps({**view.to_dict(), "wild": None}))) <= seen

@@ -38,7 +38,8 @@ cdef class Wilds:
         return hash(self.mask)
 
     def __reduce__(self):
-        return Wilds, (self.names,)
+        import wildhand
+        return wildhand._wilds, (self.names,)
 
     def __str__(self):
         return wild_spec().spell(self.mask)

@@ -26,6 +26,8 @@ _USUAL_STACK = 10**8  # In cents. A small amount carries the error of the stack 
 
 def to_cents(amount: object, what: str = "amount") -> int:
     """Read an amount. Text may have a currency sign, thousands marks and a decimal point or comma."""
+    if type(amount) is int and 0 <= amount <= MAX_AMOUNT:
+        return 100 * amount
     if isinstance(amount, str):
         return _text_cents(amount, what)
     number = amount if isinstance(amount, Decimal) else _as_decimal(amount, what)

@@ -12,6 +12,7 @@ Value = TypeVar("Value")
 class FrozenMap(Mapping[Key, Value]):
     """An ordered mapping that cannot change, so that a result that holds one still hashes."""
 
+    __module__ = "wildhand"
     __slots__ = ("_items",)
 
     def __init__(self, items: Mapping[Key, Value]) -> None:
@@ -74,6 +75,11 @@ class LazyTuple(Sequence[Value]):
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    def __init_subclass__(cls) -> None:
+        # A pickle must name no private module, so that these can move.
+        if cls.__module__.startswith("wildhand."):
+            cls.__module__ = "wildhand"
+
     def to_dict(self) -> dict[str, Any]:
         """The result as plain JSON data, with money as text such as "6.30"."""
         return {f.name: plain(getattr(self, f.name)) for f in fields(self) if not f.name.startswith("_")}

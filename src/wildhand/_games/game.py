@@ -90,7 +90,6 @@ def _restore(game: Game, stored: Mapping[str, Any] | list[Any]) -> None:
 
 # Early releases of Python 3.11 would replace these if they stood in the class.
 Game.__getstate__, Game.__setstate__ = _stored, _restore  # type: ignore[assignment, attr-defined, method-assign]
-Game.__module__ = "wildhand"
 
 GameLike: TypeAlias = Game | str | os.PathLike[str]
 

@@ -20,8 +20,6 @@ from wildhand._scoring.ranking import HIGH, Ranking, numbered
 class Hand(Result):
     """The cards that count. The better hand is the greater, and hands that tie are equal."""
 
-    __module__ = "wildhand"
-
     value: int | None
     category: Category
     name: str

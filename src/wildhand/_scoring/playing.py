@@ -9,12 +9,17 @@ from wildhand._scoring.names import BADUGI_SHAPES
 from wildhand._scoring.ranking import Made, Ranking
 
 _SUITS_BEST_FIRST = (3, 2, 1, 0)
+_SUITED_SHAPES = {"flush", "straight_flush", "four_flush", *BADUGI_SHAPES}
 _SUIT_PAIRS = tuple(permutations(_SUITS_BEST_FIRST, 2))
 
 
 def held_and_played(
     ranking: Ranking, made: Made, cards: Sequence[int], mask: int
 ) -> tuple[list[int], list[int]]:
+    is_suited = made.shape in _SUITED_SHAPES or ranking._method == "lowball"
+    if not (is_suited or mask or max(cards) >= JOKERS[0]):
+        natural = _by_rank(cards, made.ranks)
+        return natural, natural
     holding = _Holding(cards, mask, bugs_count=not ranking._is_low)
     size = len(made.ranks)
     if made.shape in ("flush", "straight_flush"):
@@ -33,6 +38,16 @@ def held_and_played(
             made.ranks, [(suit,) * at + (other,) + (suit,) * (4 - at) for at in range(5) for other in others]
         )
     return held, played
+
+
+def _by_rank(cards: Sequence[int], ranks: Sequence[int]) -> list[int]:
+    """The first card of each rank wanted. Most hands have no wilds, and need no more than this."""
+    left, held_ranks, chosen = list(cards), [card >> 2 for card in cards], []
+    for rank in ranks:
+        at = held_ranks.index(rank)
+        del held_ranks[at]
+        chosen.append(left.pop(at))
+    return chosen
 
 
 class _Holding:

@@ -45,8 +45,6 @@ class Made(NamedTuple):
 class Ranking(Result):
     """A way to rank hands of `hand_size` cards, with values from 1 to `size`. Categories come worst first."""
 
-    __module__ = "wildhand"
-
     name: str
     size: int
     hand_size: int
@@ -97,6 +95,7 @@ def get_ranking(name: str | Ranking) -> Ranking:
 
 
 get_ranking.__module__ = "wildhand"
+named = cache(get_ranking)  # For our own names, which are few and need no checking twice.
 
 
 @cache

@@ -1,5 +1,6 @@
 """The machine's verdict on one pot, with its reasons in words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildhand._core.text import listed
@@ -21,59 +22,58 @@ class Verdict(NamedTuple):
 class Judge:
     def __init__(self, machine: Machine) -> None:
         self._machine, self._shares = machine, machine.rules.shares
-        self._readings: dict[tuple[int, int], Reading] = {}
+        self._readings: dict[Seat, list[Reading]] = {}
 
-    def reading(self, seat: Seat, share: int) -> Reading:
-        key = seat.index, share
-        if key not in self._readings:
-            self._readings[key] = read(self._machine, seat, share)
-        return self._readings[key]
-
-    def readings(self, seat: Seat) -> dict[str, Reading]:
-        return {share.name: self.reading(seat, number) for number, share in enumerate(self._shares)}
+    def readings(self, seat: Seat) -> list[Reading]:
+        """One for each share."""
+        if seat not in self._readings:
+            self._readings[seat] = [read(self._machine, seat, share) for share in range(len(self._shares))]
+        return self._readings[seat]
 
     def verdicts(self, contenders: list[Seat]) -> tuple[list[Verdict], list[str]]:
         """One verdict for each share that has a winner, and what decided them besides the hands."""
-        results, in_doubt = self._machine.judge(contenders, lambda seat, n: self.reading(seat, n)[:2])
+        results, in_doubt = self._machine.judge({seat: self.readings(seat) for seat in contenders})
         if in_doubt:
             raise Undecidable(listed(f"{seat.name}'s" for seat in in_doubt))
-        verdicts, unwon, rulings, rest = [], [], [], []
-        for seat in contenders:
-            lost, tied = (self._names([seat in result[at] for result in results]) for at in (1, 2))
-            if lost or tied:
-                failure = f"lost {lost}" if lost else f"only tied {tied}"
-                ways = "both ways" if len(results) == 2 else "every way"
-                rulings.append(f"{seat.name} went {ways} and {failure}, and so won nothing")
-            else:
-                rest.append(seat)
+        failures = {seat for _, lost, tied in results for seat in lost + tied}
+        rulings = [self._failure(seat, results) for seat in contenders if seat in failures]
+        rest = [seat for seat in contenders if seat not in failures]
+        verdicts, unwon = [], []
         for number, (winners, _, _) in enumerate(results):
+            name = self._shares[number].name
             if winners:
-                verdicts.append(
-                    Verdict(self._shares[number].name, winners, self._reason(winners, rest, number))
-                )
+                verdicts.append(Verdict(name, winners, self._reason(winners, rest, number)))
             else:
-                unwon.append(self._shares[number].name)
+                unwon.append(name)
         for name in unwon if verdicts else ():
             heirs = listed(f"the {verdict.share}" for verdict in verdicts)
             rulings.append(f"nobody won the {name} {part_of(len(results))}, so it goes to {heirs}")
         return verdicts, rulings
 
-    def _names(self, chosen: list[bool]) -> str:
-        if not any(chosen):
-            return ""
-        return listed(f"the {share.name}" for share, is_so in zip(self._shares, chosen, strict=True) if is_so)
+    def _failure(self, seat: Seat, results: Sequence[tuple[list[Seat], ...]]) -> str:
+        """How a player who went both ways fell short."""
+        lost, tied = (
+            [
+                f"the {share.name}"
+                for share, result in zip(self._shares, results, strict=True)
+                if seat in result[at]
+            ]
+            for at in (1, 2)
+        )
+        ways, how = "both ways" if len(results) == 2 else "every way", "lost" if lost else "only tied"
+        return f"{seat.name} went {ways} and {how} {listed(lost or tied)}, and so won nothing"
 
     def _reason(self, winners: list[Seat], contenders: list[Seat], share: int) -> str:
         """In the past tense, which also suits a player named You."""
-        top = self.reading(winners[0], share)
+        top = self.readings(winners[0])[share]
         held = f" with {top.name}" if top.name else ""
         if len(winners) > 1:
             return f"{listed(seat.name for seat in winners)} tied{held}"
         losers = [seat for seat in self._machine.entrants(contenders, share) if seat not in winners]
         if not losers:
             return f"{winners[0].name} won unopposed{held}"
-        second = max(losers, key=lambda seat: self.reading(seat, share).most)
-        next_best = self.reading(second, share)
+        second = max(losers, key=lambda seat: self.readings(seat)[share].most)
+        next_best = self.readings(second)[share]
         if not (top.is_certain and next_best.is_certain):
             return f"{winners[0].name} won{held}, whatever the cards and suits that are not given"
         if next_best.most == NO_SCORE:

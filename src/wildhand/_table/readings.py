@@ -13,7 +13,7 @@ from wildhand._parts.shares import Nearest, Ranked, Share, SuitCard
 from wildhand._parts.steps import Face
 from wildhand._scoring.hand import Hand, describe
 from wildhand._scoring.partial import are_plain, spread, suitings
-from wildhand._scoring.ranking import get_ranking
+from wildhand._scoring.ranking import named
 
 NO_SCORE = -1
 """The score of cards that do not qualify. Every other score is zero or more, and higher is better."""
@@ -56,6 +56,10 @@ def read(machine: Machine, seat: Seat, number: int) -> Reading:
     return _of_real_cards(machine, seat, number, told, ways[0])
 
 
+def is_low(hand: Hand) -> bool:
+    return named(hand.ranking)._is_low
+
+
 def showing(machine: Machine, seat: Seat) -> str | None:
     """What a player's up cards make with the board."""
     rules, up = machine.rules, seat.lying(Face.UP)
@@ -69,7 +73,7 @@ def showing(machine: Machine, seat: Seat) -> str | None:
 
 @lru_cache(maxsize=256)  # What a player shows is mostly the same from one view to the next.
 def _described(cards: tuple[int, ...], wild: int, ranking: str) -> Hand:
-    return describe(cards, wild, get_ranking(ranking))
+    return describe(cards, wild, named(ranking))
 
 
 def _of_real_cards(
@@ -92,8 +96,9 @@ def _of_real_cards(
     hand = _described(cards, wild, scorer.ranking)
     if stand_ins:
         hand = _as_told(hand, {card_text(a): card_text(b) for a, b in zip(stand_ins, told, strict=True)})
-    kind = "low" if get_ranking(scorer.ranking)._is_low else "hand"
-    return Reading(score, score, f"no qualifying {kind}" if score == NO_SCORE else hand.name, hand, cards)
+    if score == NO_SCORE:
+        return Reading(score, score, f"no qualifying {'low' if is_low(hand) else 'hand'}", hand, cards)
+    return Reading(score, score, hand.name, hand, cards)
 
 
 def _first_that_scores(
@@ -136,7 +141,7 @@ def _at_least(seat: Seat, number: int, share: Share, known: Sequence[int]) -> Re
     scorer = share.scorer
     if isinstance(scorer, Nearest):
         score = NO_SCORE if scorer.must_stay_under else 0
-    elif isinstance(scorer, Ranked) and (ranking := get_ranking(scorer.ranking))._is_low:
+    elif isinstance(scorer, Ranked) and (ranking := named(scorer.ranking))._is_low:
         # A card that completes a short low may pair it.
         score = score if cards.bit_count() >= ranking.hand_size else NO_SCORE if scorer.least else 0
     return Reading(score, _ANY_SCORE)

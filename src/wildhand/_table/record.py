@@ -15,8 +15,8 @@ from wildhand._native import wild_names
 from wildhand._parts.cardsets import is_wild
 from wildhand._parts.history import Entry, Status
 from wildhand._parts.steps import Face
-from wildhand._scoring.ranking import get_ranking
-from wildhand._table.readings import showing
+from wildhand._scoring.hand import Hand
+from wildhand._table.readings import is_low, showing
 from wildhand._table.results import Award, Event, Finding, Holding, PlayedHand, PlayerResult, Street
 from wildhand._table.settlement import Settlement, settle
 
@@ -129,9 +129,14 @@ def _street(index: int, log: StreetLog) -> Street:
 
 def _player(machine: Machine, settlement: Settlement, seat: Seat) -> PlayerResult:
     status, stacks = seat.status, machine.setup.stacks
-    readings = {} if status is Status.FOLDED else settlement.judge.readings(seat)
-    # The first hand of each kind, whatever its share is called.
-    hands = {get_ranking(r.hand.ranking)._is_low: r.hand for r in reversed(readings.values()) if r.hand}
+    hands: dict[bool, Hand] = {}
+    holds: dict[str, str] = {}
+    readings = [] if status is Status.FOLDED else settlement.judge.readings(seat)
+    for share, reading in zip(machine.rules.shares, readings, strict=False):
+        if reading.hand:  # The first of each kind, whatever its share is called.
+            hands.setdefault(is_low(reading.hand), reading.hand)
+        if reading.name:
+            holds[share.name] = reading.name
     paid = seat.bets + seat.dead_money
     return PlayerResult(
         name=seat.name,
@@ -141,7 +146,7 @@ def _player(machine: Machine, settlement: Settlement, seat: Seat) -> PlayerResul
         declared=seat.declared,
         high=hands.get(False),
         low=hands.get(True),
-        holds=FrozenMap({share: reading.name for share, reading in readings.items() if reading.name}),
+        holds=FrozenMap(holds),
         stack=optional_money(stacks[seat.index] if stacks else None),
         paid=to_decimal(paid),
         won=to_decimal(seat.won),

@@ -14,7 +14,9 @@ from wildhand._games.game import Game, check_players
 Players: TypeAlias = int | Sequence[str]
 Stacks: TypeAlias = Amount | Sequence[Amount | None] | Mapping[str, Amount | None] | None
 
-_NAMES = "Al Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lee Mo Ned Oz Pam Quin Roy Sue Tom Una Vic Wes".split()  # noqa: SIM905
+_NAMES = (  # One for each seat that there can be.
+    "Al Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lee Mo Ned Oz Pam Quin Roy Sue Tom Una Vic Wes Xan Yul Zoe"
+).split()
 
 
 def read_seed(seed: object) -> int:
@@ -51,9 +53,8 @@ def read_stacks(stacks: Stacks, names: Sequence[str]) -> tuple[int | None, ...]:
                 raise PositionError(f"stacks: nobody is named {quoted(str(name))}")
         stacks = [stacks.get(name) for name in names]
     given = stacks.tolist() if stacks is not None and hasattr(stacks, "tolist") else stacks  # From NumPy.
-    each = (
-        given if isinstance(given, Sequence) and not isinstance(given, str | bytes) else [given] * len(names)
-    )
-    if len(each) != len(names):
-        raise PositionError(f"there are {len(names)} players but {len(each)} stacks")
-    return tuple(None if stack is None else to_cents(stack, "stack") for stack in each)
+    if isinstance(given, str | bytes) or not isinstance(given, Sequence):
+        return (None if given is None else to_cents(given, "stack"),) * len(names)
+    if len(given) != len(names):
+        raise PositionError(f"there are {len(names)} players but {len(given)} stacks")
+    return tuple(None if stack is None else to_cents(stack, "stack") for stack in given)

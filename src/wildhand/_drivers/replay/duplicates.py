@@ -70,7 +70,7 @@ def _winner_with(card: int, holders: tuple[str, str], play: Play, settlement: Se
     shares = {share.name: number for number, share in enumerate(play.rules.shares)}
     for payout in settlement.payouts:
         for seat, _ in payout.amounts if payout.share in shares else ():
-            hand = settlement.judge.reading(seat, shares[payout.share]).hand
+            hand = settlement.judge.readings(seat)[shares[payout.share]].hand
             if hand and card_text(card) in hand.cards and (seat.name in holders or BOARD in holders):
                 return seat.name
     return None

@@ -26,7 +26,8 @@ class HandClaims:
     def check(self, line: int, seat: Seat, claims: Sequence[HandClaim]) -> None:
         if not (claims and self._is_final(line, seat)):
             return
-        readings = self._settlement.judge.readings(seat)
+        names = [share.name for share in self._play.rules.shares]
+        readings = dict(zip(names, self._settlement.judge.readings(seat), strict=True))
         if not all(reading.is_certain for reading in readings.values()):
             return
         hands = {share: hand for share, reading in readings.items() if (hand := reading.hand)}
