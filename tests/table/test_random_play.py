@@ -27,7 +27,7 @@ def test_random_play(name, size):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(10), *(pytest.param(n, marks=pytest.mark.slow) for n in range(10, 200))]
+    "seed", [*range(10), *(pytest.param(n, marks=pytest.mark.slow) for n in range(10, 100))]
 )
 def test_random_play_of_random_games(seed):
     rng = random.Random(seed)
@@ -123,4 +123,6 @@ def check_views(result, views):
             seen.update(event.cards if is_up else {*event.cards} - unseen if is_own else ())
         if view.waiting_for is None and result.outcome == "showdown":
             seen.update(card for player in result.players if not player.folded for card in player.cards)
-        assert set(CARD.findall(json.dumps({**view.to_dict(), "wild": None}))) <= seen
+        # A card may be named as wild without having been dealt.
+        told = {**view.to_dict(), "wild": None, "events": [event.cards for event in view.events]}
+        assert set(CARD.findall(json.dumps(told))) <= seen

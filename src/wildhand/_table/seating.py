@@ -14,9 +14,7 @@ from wildhand._games.game import Game, check_players
 Players: TypeAlias = int | Sequence[str]
 Stacks: TypeAlias = Amount | Sequence[Amount | None] | Mapping[str, Amount | None] | None
 
-_NAMES = (  # One for each seat that there can be.
-    "Al Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lee Mo Ned Oz Pam Quin Roy Sue Tom Una Vic Wes Xan Yul Zoe"
-).split()
+_NAMES = "Al Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lee Mo Ned Oz Pam Quin Roy Sue Tom Una Vic Wes Xan Yul Zoe"
 
 
 def read_seed(seed: object) -> int:
@@ -29,7 +27,7 @@ def read_names(players: Players, game: Game) -> tuple[str, ...]:
     if not isinstance(players, Sequence):
         count = whole_number(players, "players", least=0, error=PositionError)
         check_players(game, count)
-        return tuple(_NAMES[:count])
+        return tuple(_NAMES.split()[:count])
     check_players(game, len(players))
     names: dict[str, str] = {}
     for name in players:
