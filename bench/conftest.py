@@ -1,9 +1,27 @@
 """Speed is a ratio to a peer in one run. `race` times the two in turns, and the run ends with the ratios."""
 
+import io
+import shutil
+import subprocess
+import sys
+import tarfile
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+RELEASE, RELEASE_COMMIT = "0.1.0", "5ef0830"
+_RUN_ON_REQUEST = """
+import sys
+import wildhand as wh
+exec(sys.argv[1])
+work = compile(sys.argv[2], "work", "exec")
+for _ in sys.stdin:
+    exec(work)
+    print(flush=True)
+"""
 
 
 class Outcome(NamedTuple):
@@ -53,6 +71,52 @@ def race(benchmark, request):
         return outcome.ratio
 
     return run
+
+
+@pytest.fixture(scope="session")
+def release_folder():
+    """The release's library, built once from this repository's history into build/."""
+    folder = ROOT / "build" / f"release-{RELEASE}"
+    if not (folder / "built").exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        try:
+            source = subprocess.run(
+                ["git", "archive", RELEASE_COMMIT], cwd=ROOT, capture_output=True, check=True
+            )
+            with tarfile.open(fileobj=io.BytesIO(source.stdout)) as archive:
+                archive.extraction_filter = getattr(tarfile, "data_filter", None)
+                archive.extractall(folder)
+            build = [sys.executable, "setup.py", "build_ext", "--inplace"]
+            subprocess.run(build, cwd=folder, capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError) as error:
+            pytest.skip(f"building release {RELEASE} takes git, its history, Cython and a compiler: {error}")
+        (folder / "built").touch()
+    return folder / "src"
+
+
+@pytest.fixture
+def release(release_folder):
+    """release(work, setup="") gives a peer for `race`: source that the release runs as `wh`, in its own process.
+
+    Asking it takes some microseconds, so the work should take milliseconds.
+    """
+    processes = []
+
+    def start(work, setup=""):
+        command = [sys.executable, "-S", "-c", _RUN_ON_REQUEST, setup, work]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        processes.append(process := subprocess.Popen(command, cwd=release_folder, bufsize=0, **pipes))
+
+        def run():
+            process.stdin.write(b"\n")
+            assert process.stdout.readline(), "the release failed at this work"
+
+        run()
+        return run
+
+    yield start
+    for process in processes:
+        process.communicate()
 
 
 def duration(seconds):

@@ -69,3 +69,28 @@ def test_two_threads(race):
         items=trials,
         rounds=7,
     )
+
+
+@pytest.mark.parametrize("game", ["five-card-draw", "five-twenty-five", "lou", "old-man-baseball"])
+def test_games_with_choices_against_the_release(race, release, game):
+    rows, trials, peer_trials = ["Al:", "Bo:", "Cy:", "Di:"], 20_000, 200
+    theirs = release(f"wh.odds({rows}, game={game!r}, trials={peer_trials}, seed=1, threads=1)")
+    work = f"Odds, {wh.get_game(game).title}, 4 unknown hands"
+    race(
+        work,
+        ours(game, rows, trials),
+        "0.1.0",
+        theirs,
+        target=100,
+        items=trials,
+        peer_items=peer_trials,
+        rounds=5,
+    )
+
+
+@pytest.mark.parametrize("game", ["seven-card-stud", "follow-the-queen", "baseball"])
+def test_stud_against_the_release(race, release, game):
+    rows = THIRD_STREET[:4]
+    theirs = release(f"wh.odds({rows}, game={game!r}, trials={TRIALS}, seed=1, threads=1)")
+    work = f"Odds, {wh.get_game(game).title}, 4 players"
+    race(work, ours(game, rows), "0.1.0", theirs, target=1, items=TRIALS, rounds=15)

@@ -7,6 +7,7 @@ cdef extern from "values.h" nogil:
     enum: WH_NATURALS, WH_DECK, WH_ACE, WH_MOST_HASHED, WH_MOST_VALUES
     enum: WH_HIGH, WH_LOW, WH_RANKINGS, WH_SHAPES
     enum: WH_AS_LOW, WH_AS_LOWBALL, WH_AS_BADUGI
+    enum: WH_IS_STRAIGHT, WH_IS_FLUSH, WH_IS_QUADS, WH_UNPAIRED_LOW, WH_SHAPE_AT
     const uint64_t WH_JOKERS, WH_BUG
     const char *WH_TABLES_CAPSULE
 

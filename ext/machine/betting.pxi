@@ -10,6 +10,9 @@ cdef enum:  # Openers
 cdef void play_bet(Position *p, const Op *op) noexcept nogil:
     """With a count, the big bet starts in that lap of the loop."""
     cdef Betting *b = &p.betting
+    if p.skips_bets:
+        end_betting(p)
+        return
     if not p.phase:
         p.phase = 1
         size_the_bets(p, (BIG if p.lap >= op.count else SMALL) if op.count else op.size)

@@ -119,6 +119,59 @@ cdef class Machine:
         self.take(&answer)
 
     @cython.critical_section
+    def deal(self, card, face):
+        cdef Position *p = self.p
+        cdef Answer answer
+        if p.outcome != PLAYING or p.ask.kind != ASK_CARD:
+            raise ValueError("no card is asked for")
+        clear_answer(&answer)
+        if card is not None or p.ask.seat == NOBODY or p.code.ops[p.pc].play == play_draw:
+            answer.card = checked_card(UNKNOWN if card is None else card)
+        p.ask.face = FACE_WORDS[:CHOSEN].index(face)
+        self.take(&answer)
+
+    @cython.critical_section
+    def pick(self, places):
+        cdef Answer answer
+        cdef int place
+        if self.p.outcome != PLAYING or not self.p.ask.places or self.p.ask.kind == ASK_TRICK:
+            raise ValueError("no choice of cards is asked for")
+        clear_answer(&answer)
+        for place in numbers_in(self.p.ask.places):
+            if place in places:
+                pick(&answer, place)
+        self.take(&answer)
+
+    @cython.critical_section
+    def usual_move(self):
+        cdef const Position *p = self.p
+        cdef Answer answer
+        if p.outcome != PLAYING:
+            raise ValueError("the deal is over")
+        choose(p, &answer)
+        kind = "skip" if answer.choice == SKIP else words_for(self.program, p.ask.kind)[answer.choice]
+        cards = tuple([p.players[p.ask.seat].cards[place].card for place in answer.places[:answer.count]])
+        return moves.Move(kind, cards=cards)
+
+    @cython.critical_section
+    def challenge_the_best(self):
+        cdef Position *p = self.p
+        cdef int seat
+        if p.code.ops[p.pc].play != play_challenge or p.outcome == CALLED_OFF or not p.fallen_count:
+            return
+        for seat in range(p.seats):
+            if p.players[seat].status == BEATEN:
+                set_status(p, seat, LIVE)
+        p.outcome, p.ask.kind, p.phase, p.leader, self.asked = PLAYING, NOTHING, 0, first_of(best_showing(p)), None
+        advance(p)
+
+    @cython.critical_section
+    def show_down(self):
+        if self.p.outcome != CALLED_OFF:
+            self.p.outcome = SHOWDOWN if count_of(self.p.live) > 1 else UNCONTESTED
+        self.p.ask.kind, self.asked = NOTHING, None
+
+    @cython.critical_section
     def stop(self):
         if self.p.outcome == PLAYING:
             self.p.outcome, self.p.ask.kind, self.asked = UNFINISHED, NOTHING, None
@@ -212,6 +265,21 @@ cdef class Machine:
     @property
     def board(self):
         return tuple(self.p.board[:self.p.board_count])
+
+    @board.setter
+    def board(self, cards):
+        cdef int count = room_for(cards, MOST_HELD - self.p.left), place
+        for place in range(count):
+            self.p.board[place] = checked_card(cards[place])
+        self.p.board_count = count
+
+    @property
+    def discards(self):
+        return tuple([self.p.muck[place].card for place in range(self.p.muck_count)])
+
+    @property
+    def ops_done(self):
+        return self.p.pc
 
     @property
     def up_cards(self):

@@ -44,7 +44,7 @@ cdef void take_draw(Position *p, const Op *op, const Ask *asked, const Answer *a
     cdef int before = p.muck_count
     if asked.kind == ASK_DRAW:
         throw_away(p, asked.seat, answer)
-        p.actor = asked.seat
+        p.actor, p.standing = asked.seat, p.standing & ~bit(asked.seat)
         p.left = p.held_back = p.muck_count - before
     else:
         held = new_card(answer.card, asked.face)

@@ -42,6 +42,11 @@ include "rounds.pxi"
 include "tricks.pxi"
 include "running.pxi"
 
+# Playing a position out.
+include "policy.pxi"
+include "chance.pxi"
+include "playing_out.pxi"
+
 # What Python sees.
 COUNT_FIELD_BITS, TIE_BREAK_BITS = COUNT_FIELD, STRENGTH_AT
 
@@ -50,3 +55,4 @@ include "messages.pxi"
 include "seat.pxi"
 include "deal.pxi"
 include "shoe.pxi"
+include "playouts.pxi"

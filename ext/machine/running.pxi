@@ -15,7 +15,7 @@ cdef inline void apply(Position *p, const Answer *answer) noexcept nogil:
     cdef Ask asked = p.ask
     cdef const Op *op = &p.code.ops[p.pc]
     p.ask.kind = NOTHING
-    if asked.kind == ASK_CARD:
+    if asked.kind == ASK_CARD and answer.card != NO_CARD:
         take_from_deck(p, &asked)
     if p.sequel.seat != NOBODY:
         take_sequel(p, &asked, answer)

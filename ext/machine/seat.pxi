@@ -28,6 +28,18 @@ cdef class Seat:
     def stack(self):
         return optional(self.player.stack)
 
+    @stack.setter
+    def stack(self, stack):
+        self.player.stack = UNLIMITED if stack is None else stack
+
+    @property
+    def stands(self):
+        return among(self.p.standing, self.index)
+
+    @stands.setter
+    def stands(self, bint stands):
+        self.p.standing = self.p.standing & ~bit(self.index) | stands << self.index
+
     @property
     def bets(self):
         return self.player.bets
@@ -51,6 +63,10 @@ cdef class Seat:
     @property
     def declared(self):
         return None if self.player.declared == SKIP else self.machine.rules.declarations[self.player.declared]
+
+    @declared.setter
+    def declared(self, word):
+        self.player.declared = SKIP if word is None else self.machine.rules.declarations.index(word)
 
     @property
     def ups(self):
@@ -90,6 +106,21 @@ cdef class Seat:
         if face is not None:
             self.player.cards[place].face = FACE_WORDS[:CHOSEN].index(face)
         self.machine.asked = None
+
+    def hold(self, cards):
+        cdef Player *player = self.player
+        cdef int count = room_for(cards, MOST_HELD), place, face
+        if self.p.outcome == PLAYING and count < player.count:
+            raise ValueError("a hand cannot shrink while the deal goes on")
+        for place in range(count):
+            face = FACE_WORDS[:CHOSEN].index(cards[place][1])
+            if place >= player.count or face != player.cards[place].face or self.p.outcome != PLAYING:
+                player.cards[place] = new_card(UNKNOWN, face)
+            tell(self.p, &player.cards[place], checked_card(cards[place][0]))
+        player.count, self.machine.asked = count, None
+
+    def forget_passes(self):
+        self.player.passes = 0
 
     def best(self, int share, cards=None, bint shared_wilds_only=False):
         cdef Position scratch

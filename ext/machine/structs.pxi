@@ -192,6 +192,8 @@ cdef struct Position:
     Betting betting
     Sequel sequel
     bint pot_complete, the_locked_only_call
+    bint skips_bets  # As a playout does.
+    Seats standing  # Those whose next draw is already in their hands.
     Cards announced_wild
 
     int undealt, board_count, fallen_count, muck_count, trick_count, taker_count, mucks, trump

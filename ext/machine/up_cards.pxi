@@ -26,6 +26,9 @@ cdef inline void give_card(
 ) noexcept nogil:
     cdef Player *player = &p.players[asked.seat]
     cdef Held held = new_card(card, asked.face)
+    if card == NO_CARD:  # A row may leave a card out.
+        note_changes(p)
+        return
     add_card(player, held)
     note_cards(p, kind, asked.seat, &held, 1, FACE_TEXTS[asked.face])
     if asked.face == UP:
@@ -115,7 +118,7 @@ cdef void take_sequel(Position *p, const Ask *asked, const Answer *answer) noexc
     cdef Player *player = &p.players[asked.seat]
     cdef int64_t paid
     if asked.kind == ASK_CARD:
-        p.sequel.owed[UP if asked.face == UP else DOWN] -= 1
+        p.sequel.owed[UP if p.sequel.owed[UP] else DOWN] -= 1
         give_card(p, asked, answer.card, "extra-card", p.sequel.reserved)
     elif answer.choice == YES:
         paid = spend(player, asked.price if answer.amount < 0 else answer.amount)

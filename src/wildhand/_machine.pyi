@@ -37,12 +37,13 @@ class StreetLog:
 @final
 class Seat:
     status: Status
+    stack: int | None
+    declared: str | None
+    stands: bool  # Whether the cards of the player's next draw are already in the hand.
     @property
     def index(self) -> int: ...
     @property
     def name(self) -> str: ...
-    @property
-    def stack(self) -> int | None: ...
     @property
     def bets(self) -> int:
         """The whole deal's."""
@@ -58,8 +59,6 @@ class Seat:
     def can_bet(self) -> bool: ...
     @property
     def may_only_call(self) -> bool: ...
-    @property
-    def declared(self) -> str | None: ...
     @property
     def ups(self) -> int:
         """How many up cards the steps have brought, which extra cards are not."""
@@ -79,6 +78,9 @@ class Seat:
     def playing_cards(self) -> tuple[int, ...]:
         """All but the cards that were neither turned nor told."""
     def tell(self, place: int, card: int, face: Face | None = None) -> None: ...
+    def hold(self, cards: Sequence[tuple[int, Face]]) -> None:
+        """Replaces the hand. While the deal goes on, an up card stands for the one that fell in its place."""
+    def forget_passes(self) -> None: ...
     def best(
         self, share: int, cards: Iterable[int] | None = None, shared_wilds_only: bool = False
     ) -> tuple[int, int, int]:
@@ -96,6 +98,7 @@ class Machine:
     settlement: object  # Kept here by whoever pays the deal out. A copy has none.
     pot_complete: bool
     undealt: int
+    board: tuple[int, ...]
     def __init__(self, program: Program, setup: Setup, keeps_events: bool = True) -> None: ...
     @property
     def program(self) -> Program: ...
@@ -118,7 +121,10 @@ class Machine:
     @property
     def pot(self) -> int: ...
     @property
-    def board(self) -> tuple[int, ...]: ...
+    def discards(self) -> tuple[int, ...]: ...
+    @property
+    def ops_done(self) -> int:
+        """The place in the program of the operation that is being played."""
     @property
     def up_cards(self) -> tuple[int, ...]:
         """The players', in the order in which they fell."""
@@ -141,6 +147,16 @@ class Machine:
         """The customs that would have changed this deal, or did."""
     def apply(self, move: Move) -> None:
         """The move's kind must be one that answers this kind of request, but it need not be legal."""
+    def deal(self, card: int | None, face: Face) -> None:
+        """Answers a request for a card with one that may lie another way, or with none if it can be missed."""
+    def pick(self, places: Iterable[int]) -> None:
+        """Answers a choice of cards with those at these places in the hand."""
+    def usual_move(self) -> Move:
+        """What the policy does. It skips bets and declarations, pays, and stays in."""
+    def challenge_the_best(self) -> None:
+        """Where cards are turned until best, starts that afresh from the player after the best hand."""
+    def show_down(self) -> None:
+        """Ends the deal with the cards as they lie, unless it was called off."""
     def stop(self) -> None:
         """Ends the deal where it stands, if it is not over."""
     def copy(self, keeps_events: bool = True) -> Machine:
@@ -173,3 +189,32 @@ class Shoe:
     def copy(self) -> Shoe: ...
     def serve(self, machine: Machine) -> None:
         """Does the dealer's work until a player must act or the deal is over."""
+
+@final
+class Playouts:
+    """Plays a position to its end by the policy, and counts how it ends. Each thread needs its own.
+
+    `script` holds the cards that are told but not yet dealt, as a scene's cues, and `dead` those out of play.
+    """
+
+    def __new__(
+        cls,
+        machine: Machine,
+        script: Sequence[tuple[int | None, int | None, Face, bool, bool, bool]] = (),
+        dead: Iterable[int] = (),
+    ) -> Playouts: ...
+    def sample(self, seed: int, block: int, deals: int) -> None:
+        """Plays random deals that depend on nothing but the seed and the block."""
+    def survey(self, most: int) -> tuple[int, int] | None:
+        """How many deals there are and the weight of them all, or None if one is rarer than one in `most`."""
+    def enumerate(self, first: int, whole: int) -> None:
+        """Plays every deal that starts with this pick, of which there are no more than cards in a deck."""
+    @property
+    def deals(self) -> int: ...
+    @property
+    def called_off(self) -> int:
+        """The weight of the deals that nobody wins."""
+    def results(self) -> dict[tuple[int, tuple[int | None, ...]], int]:
+        """Weights by seat and, for each share or trick, among how many it split it: None if nobody won."""
+    def kinds(self) -> dict[tuple[int, int, int], int]:
+        """Weights by seat, share and category; -1 stands for a hand that does not qualify."""

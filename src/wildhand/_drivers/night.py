@@ -8,12 +8,12 @@ from wildhand._core.numbers import whole_number
 from wildhand._drivers.simple_players import choose
 from wildhand._errors import GameError, LimitError
 from wildhand._games.game import Game, GameLike, check_players, get_game, rules_of
-from wildhand._table.engine import Engine
+from wildhand._machine import Machine, Shoe
+from wildhand._parts.moves import Setup
 from wildhand._table.record import played_hand
 from wildhand._table.results import PlayedHand
 from wildhand._table.seating import Players, Stacks, read_names, read_seed, read_stacks
-from wildhand._table.shoe import Shoe
-from wildhand._table.state import Setup
+from wildhand._table.settlement import next_setup
 
 # Only house rules under which hardly a hand can finish come near this.
 _MOST_DEALS_IN_A_GAME = 1000
@@ -62,11 +62,12 @@ def _play_out(game: Game, first: Setup, money: dict[str, int | None], rng: Rando
     while setup:
         if setup.round > _MOST_DEALS_IN_A_GAME:
             raise LimitError(f"{game.title} has not ended after {_MOST_DEALS_IN_A_GAME:,} deals")
-        engine, shoe = Engine(rules, setup), Shoe(rules.deck, rng)
-        shoe.serve(engine)
-        while engine.request:
-            engine.apply(choose(engine.state, engine.request, rng))
-            shoe.serve(engine)
-        money.update({seat.name: seat.stack for seat in engine.state.seats})
-        yield played_hand(engine, game)
-        setup = engine.next_setup()
+        machine, shoe = Machine(rules.program, setup), Shoe(rules.deck, rng.getrandbits(128))
+        shoe.serve(machine)
+        while machine.request:
+            machine.apply(choose(machine, rng))
+            shoe.serve(machine)
+        hand = played_hand(machine, game)
+        money.update({seat.name: seat.stack for seat in machine.seats})
+        yield hand
+        setup = next_setup(machine)
