@@ -57,7 +57,7 @@ def rules_in(sentence: Sentence) -> Iterator[RuleMention]:
     text = _plain(sentence)
     for phrase in rule_words.PHRASES:
         match = _compiled(rf"(?<!\w)(?:{phrase.words})(?!\w)").search(text)
-        force = match and _force(sentence, match)
+        force = match and _force(sentence, match, has_a_condition=phrase.has_a_condition)
         if not (match and force):
             continue
         is_denied = _is_denied(match) or (phrase.denied and match[0].startswith(("no ", "without ")))
@@ -82,6 +82,17 @@ def wilds_in(sentence: Sentence) -> Iterator[WildMention]:
             yield WildMention(_line(sentence, match), match[0] if cards else text, force, cards, text)
 
 
+def says(sentence: Sentence, pattern: str) -> str | None:
+    """The words that match, if they are said of this hand."""
+    match = _compiled(pattern).search(_plain(sentence))
+    return match[0] if match and _force(sentence, match) is Force.STATED and not _is_denied(match) else None
+
+
+def ranks_in(sentence: Sentence) -> tuple[str, ...]:
+    """The ranks that a sentence speaks of as a whole, such as "sevens"."""
+    return _cards(", ".join(_compiled(rule_words.PLURAL_RANK).findall(_plain(sentence))))
+
+
 def _at(sentence: Sentence, match: re.Match[str]) -> int:
     """The mention at which a match starts."""
     text, position = sentence.text.lower(), 0
@@ -96,13 +107,14 @@ def _line(sentence: Sentence, match: re.Match[str]) -> int:
     return sentence.mentions[_at(sentence, match)].line
 
 
-def _force(sentence: Sentence, match: re.Match[str]) -> Force | None:
+def _force(sentence: Sentence, match: re.Match[str], *, has_a_condition: bool = False) -> Force | None:
     at = _at(sentence, match)
     hedges = sentence.hedges[at]
     if "elsewhere" in hedges or "would" in hedges:
         return None
     # A title may ask a question about a game that it states.
     doubts = {"if", "habit", "earlier", "question"} - ({"question"} if sentence.line == 1 else set())
+    doubts -= {"if"} if has_a_condition else set()
     return Force.POSSIBLE if hedges & doubts else Force.STATED
 
 

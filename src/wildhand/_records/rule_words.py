@@ -14,6 +14,7 @@ class RulePhrase(NamedTuple):
     denied: str = ""  # What it sets after a "no" or "without".
     met_by: str = ""  # A pattern for the name or options of the games that have the rule anyway.
     is_optional: bool = False  # In a game without the option, the words mean something else.
+    has_a_condition: bool = False  # An "if" before it is part of the rule, and casts no doubt.
     is_weak: bool = False  # The words alone never settle it.
 
 
@@ -59,6 +60,12 @@ OF_THIS_GAME = (
     r"\b(?:we(?:'re| are| were)? (?:play|deal)|played|(?:game|it|this) (?:is|was)(?! also| called)"
     r"|it's|tonight|calls|(?<!also )(?<!is )called|deals|dealt|rules?)"
 )
+# Signs of a rule in other words. They count only against a winner or a hand that seems wrong.
+A_RULE = r"\b(?:house rules?|twist|wrinkle|our (?:own )?version|special rule|home rule)\b"
+A_LOW_HAND = (
+    r"\b(?:(?:best|lowest|the) low\b(?! card)|(?:low|lowest|worst) hand|split pot|(?:pot|it) is split)"
+)
+PLURAL_RANK = rf"(?<![\w$€£./])({_RANK})(?<=s)\b"
 DENIED_AFTER = r"(?: rules?)? ?(?:is |was |: ?|= ?)?(?:suspended|ignored|off|no\b|none\b|not\b)"
 DENIED_BEFORE = (
     r"\b(?:no|not|never|without|ignor\w+|skip\w*|don't|doesn't|didn't|isn't|nor|rather than"
@@ -182,11 +189,13 @@ PHRASES = (
     RulePhrase(
         rf"no queens?\b{_GAP}(?:re ?deal|dealt again|deal again)|re ?deal\w*\b{_GAP}no queen",
         "no_queen=redeal",
+        has_a_condition=True,
         is_optional=True,
     ),
     RulePhrase(
         rf"(?:last\b{_GAP}queen|queen\b{_GAP}last)\b{_GAP}(?:nothing is wild|nothing's wild|no wild)",
         "last_queen=none",
+        has_a_condition=True,
         is_optional=True,
     ),
     RulePhrase(
@@ -244,6 +253,7 @@ PHRASES = (
         rf"(?:both ways|hog|pig|swing)\b{_GAP}(?:win\w* (?:both )?outright|ties? (?:loses?|is a loss))"
         r"|a tie loses",
         "both_tie=loses",
+        has_a_condition=True,
         is_optional=True,
     ),
     RulePhrase(
@@ -259,6 +269,7 @@ PHRASES = (
     RulePhrase(
         rf"pass\w*\b{_GAP}(?:in a row|running|consecutive)|(?:consecutive|straight) passes",
         "passes=in-a-row",
+        has_a_condition=True,
         is_optional=True,
     ),
     RulePhrase(r"under always (?:beats|wins)|any under beats", "under=always", is_optional=True),
@@ -266,10 +277,15 @@ PHRASES = (
         rf"over (?:[0-9]|five|three|seven|the low)\b{_GAP}(?:can(?:'t|not) win (?:the )?low|(?:must"
         r"|have to) (?:go|play) high)",
         "over_low=plays-high",
+        has_a_condition=True,
         is_optional=True,
     ),
     RulePhrase(rf"closest to ([0-9]+)\b{_GAP}closest to ([0-9]+)", "targets={0}/{1}", is_optional=True),
-    RulePhrase(rf"(?:broke|busted|out of (?:money|chips))\b{_GAP}plays? (?:for )?free", "short=plays-free"),
+    RulePhrase(
+        rf"(?:broke|busted|out of (?:money|chips))\b{_GAP}plays? (?:for )?free",
+        "short=plays-free",
+        has_a_condition=True,
+    ),
     RulePhrase(r"table stakes", "short=side-pot"),
     RulePhrase(rf"smallest chip(?: is|:)(?: an?)? ({SUM})", "chip={0}"),
     RulePhrase(

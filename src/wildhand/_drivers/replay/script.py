@@ -72,6 +72,7 @@ class Script:
             self._add(index, statement)
         self._own = [deque(e for e in self.entries if e.seat == seat) for seat in self._seats.values()]
         self._trust_the_usual_voice()
+        self._fold_those_who_muck_early()
 
     def pending(self, start: int = 0) -> Iterator[Entry]:
         while self._first_pending < len(self.entries) and self.entries[self._first_pending].done:
@@ -134,6 +135,12 @@ class Script:
             self._report.add(row.line, "illegal-action", message, once=what)
             self.unread.append(row.line)
         return None
+
+    def _fold_those_who_muck_early(self) -> None:
+        last_bet = max((entry.index for entry in self.entries if entry.verb in BETTING), default=0)
+        for entry in self.entries[:last_bet]:
+            if entry.act and entry.verb is Verb.MUCK:
+                entry.act = replace(entry.act, verb=Verb.FOLD)
 
     def _trust_the_usual_voice(self) -> None:
         """Where nearly all of the betting is told in short sentences, they are this writer's rows."""

@@ -1,7 +1,7 @@
 """Applies the house rules that a text states, and warns of those that it leaves in doubt."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
@@ -14,12 +14,15 @@ from wildhand._records.house_rules import (
     Force,
     RuleMention,
     WildMention,
+    ranks_in,
     rules_in,
+    says,
     speaks_of_this_game,
     wild_spec,
     wilds_in,
 )
 from wildhand._records.mentions import Kind
+from wildhand._records.rule_words import A_LOW_HAND, A_RULE
 from wildhand._records.sentences import Sentence
 from wildhand._rules.game import Game, get_game
 from wildhand._rules.names import entries_in
@@ -52,6 +55,7 @@ class StatedRules:
         self._wilds: list[WildMention] = []
         self._title = sentences[0].line if sentences else 0
         self._explained: set[int] = set()
+        self._intro = [sentence for sentence in sentences if sentence.line < first_row]
         for sentence in sentences:
             self._read(sentence)
 
@@ -61,6 +65,7 @@ class StatedRules:
         for mention in self._wilds:
             self._take_wilds(mention, hand)
         hand = hand if self.game is game else play(self.game)
+        self._doubts += self._suspicions(hand, play)
         doubts = {tuple(doubt.options.items()) or doubt.line: doubt for doubt in reversed(self._doubts)}
         warnings = [
             _warning(doubt)
@@ -167,6 +172,28 @@ class StatedRules:
             rule = _Doubt(mention.line, mention.words, self._wild_options(extra))
             self._settle(rule, mention.force if is_sure else Force.POSSIBLE)
 
+    def _suspicions(self, hand: PlayedHand, play: Callable[[Game], PlayedHand]) -> Iterator[_Doubt]:
+        """Before a winner or a hand is called wrong: words that may be a rule, though no phrase fits them."""
+        if self._doubts or not _misjudged(hand):
+            return
+        has_a_low = any(player.low or "low" in player.holds for player in hand.players)
+        for sentence in self._intro:
+            low = None if has_a_low or "split" in self.lines else says(sentence, A_LOW_HAND)
+            if words := low or (None if self.lines or self._wilds else says(sentence, A_RULE)):
+                yield _Doubt(sentence.line, words, {})
+                return
+        named = ((sentence, ranks) for sentence in self._intro if (ranks := ranks_in(sentence)))
+        for sentence, ranks in islice(named, _MOST_DOUBTS) if not (self._wilds or hand.wild) else ():
+            game = _with(self.game, options := self._wild_options(_mask(ranks)))
+            if (
+                game
+                and len(ranks) <= 2
+                and not _misjudged(play(game))
+                and not sentence.is_talk(0)
+                and not any(m.means(Kind.HAND) for m in sentence.mentions)
+            ):
+                yield _Doubt(sentence.line, sentence.text, options)
+
     def _wild_options(self, mask: int) -> dict[str, str]:
         if "queens_wild" in self.game.options and mask == _mask(["Q"]):
             return {"queens_wild": "on"}
@@ -203,6 +230,10 @@ def _spec(mask: int) -> str:
 
 def _nets(hand: PlayedHand) -> dict[str, object]:
     return {player.name: player.net for player in hand.players}
+
+
+def _misjudged(hand: PlayedHand) -> bool:
+    return any(found.code in ("wrong-winner", "wrong-hand") for found in hand.findings)
 
 
 def _faults(hand: PlayedHand) -> int:

@@ -92,16 +92,18 @@ def _is_a_slip(name: str, rows: Sequence[Row], known: Sequence[str]) -> bool:
     """One who only folds may simply have had no cards worth listing."""
     own = [row for row in rows if row.name == name]
     only_folds = all(act.verb is Verb.FOLD for act in own[0].acts)
-    return len(own) == 1 and (not only_folds or _near(name, known) is not None)
+    return len(own) == 1 and (not only_folds or name.split()[0] in known or _near(name, known) is not None)
 
 
 def _shortened(name: str, known: Sequence[str]) -> str | None:
     """The one player of whose name this is a word, or whose name is its first word."""
     words = [name_key(word) for word in name.split()]
+    is_a_phrase = name[0].isupper() and name.split()[-1].islower()  # Such as "Al wants one".
     fits = {
         player
         for player in known
-        if name_key(name) in map(name_key, player.split()) or name_key(player) == words[0]
+        if name_key(name) in map(name_key, player.split())
+        or (name_key(player) == words[0] and not is_a_phrase)
     }
     return fits.pop() if len(fits) == 1 else None
 

@@ -34,7 +34,7 @@ _FORMS = (
         (
             rf"(?:({_R})(?:[ -]high,?)? |nut )?(?:{SUIT} )?{words}(?: in {SUIT})?"
             rf"(?:(?:,| -|:)? (?:{_R}(?: to | through |-to-)({_R})"
-            rf"|({_R})[ -]high|to (?:the |an? )?({_R})|{_RUN}))?",
+            rf"|({_R})[ -]high|to (?:the |an? )?({_R})|{_RUN}(?! low)))?",
             kind,
         )
         for words, kind in (

@@ -50,7 +50,7 @@ class LineReader:
             name_key(row.row.name)
             for line, rows in spoken
             for row in rows
-            if not line.is_wrapped or any(row.row.down)
+            if not line.is_wrapped or any(row.row.down) or (row.sure and row.row.cards[1:] and not row.rest)
         }
         votes = [[row for row in rows if name_key(row.row.name) in unwrapped] for _, rows in spoken]
         self.roster = find_players(votes, listed)

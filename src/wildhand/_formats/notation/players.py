@@ -66,5 +66,11 @@ def _slips(names: set[str], counts: Counter[str], runs: list[list[Parsed]]) -> s
     opening = next((run for run in runs if any(_key(parsed) in keys for parsed in run)), [])
     unseated = names - {parsed.row.name for parsed in opening if parsed.row.cards and not parsed.row.acts}
     return {
-        name for name in unseated if counts[name_key(name)] == 1 and name_key(name.rpartition(" ")[0]) in keys
+        name
+        for name in unseated
+        if counts[name_key(name)] == 1
+        and (
+            name_key(name.rpartition(" ")[0]) in keys
+            or (name.split()[-1].islower() and name != name.split()[0] and name_key(name.split()[0]) in keys)
+        )
     }

@@ -12,12 +12,16 @@ from wildhand._drivers.replay.audit.account import Account, Loose
 from wildhand._drivers.replay.audit.play import loose_play
 from wildhand._drivers.replay.audit.setting import loose_setting
 from wildhand._drivers.replay.audit.text import Passage
+from wildhand._drivers.replay.audit.wording import loose_before_a_fault
 from wildhand._drivers.replay.report import finding
+from wildhand._records.mentions import Kind
+from wildhand._records.scan import scan
 from wildhand._table.results import Finding, PlayedHand
 
 UNREAD = "unread-line"
 _OF_CARDS = ("wrong-hand", "changed-card", "wrong-card-count")
 _OF_LAYOUT = ("illegal-action", "wrong-card-count", "changed-card")
+_OF_CLAIMS = ("wrong-pot", "wrong-hand", "wrong-winner")
 _OF_RULES = ("unsure-rule", UNREAD, "duplicate-card", "inferred", "missing-betting")
 _FEW = 2  # With more lines unread than this, or more faults of layout, the reading as a whole is in doubt.
 
@@ -29,13 +33,13 @@ def audited(hand: PlayedHand, passage: Passage, warnings: Sequence[Finding]) -> 
     account = Account(hand, passage)
     known = {found.line for found in hand.findings if found.code == UNREAD}
     loose: dict[int, Loose] = {}
-    for each in (*loose_setting(account), *loose_play(account)):
+    for each in (*loose_setting(account), *loose_play(account), *loose_before_a_fault(account)):
         if each.line not in known and (each.line not in loose or loose[each.line].is_harmless):
             loose[each.line] = each
     unread = {line: each for line, each in loose.items() if not each.is_harmless}
     kept = [f for f in hand.findings if not warnings or f.code in _OF_RULES]
     kept = list(_independent(kept, account, unread, known))
-    if lost := _where_the_reader_is_lost(kept, passage):
+    if lost := _where_the_reader_is_lost(kept, account):
         unread[lost.line] = loose[lost.line] = lost
         kept = [f for f in kept if f.code == UNREAD and f.line != lost.line]
     findings = sorted([*kept, *warnings, *map(_reported, loose.values())], key=lambda found: found.line)
@@ -48,13 +52,21 @@ def _independent(
     """The findings that would stand whatever the unread lines say."""
     lines = known | unread.keys()
     has_cards = any(each.has_cards for each in unread.values())
+    # What is drawn on an unread line may be any card, even one that has been seen before.
+    has_a_draw = any(step.event.kind in ("discard", "hit") for step in account.steps) if lines else False
+    has_cards |= has_a_draw and any(
+        m.means(Kind.CARDS) and not m.means(Kind.WORD)
+        for line in known
+        for m in scan(account.passage.lines.get(line, ""))
+    )
+    has_players = any(each.has_players for each in unread.values())
     for found in findings:
         if not lines or found.code == UNREAD:
             stands = True
-        elif len(lines) > _FEW:
+        elif len(lines) > _FEW or has_players:
             stands = False
         elif found.code == "duplicate-card":
-            stands = not any(each.has_players for each in unread.values())
+            stands = not (has_a_draw and has_cards)
         elif found.code in _OF_CARDS:
             stands = not has_cards and (found.code != "wrong-card-count" or found.line < min(lines))
         else:
@@ -63,15 +75,23 @@ def _independent(
             yield found
 
 
-def _where_the_reader_is_lost(findings: Sequence[Finding], passage: Passage) -> Loose | None:
+def _where_the_reader_is_lost(findings: Sequence[Finding], account: Account) -> Loose | None:
     """Mistakes come singly. A run of impossible rows means that their layout was misread."""
-    faults = [found for found in findings if found.code in _OF_LAYOUT]
-    lines = sorted({found.line for found in faults})
-    guessed = [line for line in lines if line in passage.guessed]
-    if len(lines) <= _FEW and not guessed:
+    passage = account.passage
+    faults = [found for found in findings if found.code not in _OF_RULES]
+    places = [
+        (line, found)
+        for found in faults
+        for line in sorted(passage.guessed)
+        if line == found.line
+        or (account.reach(found.line)[0] <= line < found.line and found.code not in _OF_CLAIMS)
+    ]
+    run = [(found.line, found) for found in faults if found.code in _OF_LAYOUT]
+    if len(dict(run)) > _FEW:
+        places.append((min([run[0][0], *passage.guessed]), run[0][1]))
+    if not places:
         return None
-    line = (guessed or lines)[0]
-    reason = next(found.message for found in faults if found.line == line)
+    line, reason = places[0][0], places[0][1].message
     advice = f"as it is read, {reason}; check the game, and give each player's cards and actions a row"
     return Loose(line, passage.lines.get(line, ""), advice)
 

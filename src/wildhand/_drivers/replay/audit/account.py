@@ -1,7 +1,7 @@
 """A played hand laid out along the lines of its text: what was told where, and where the gaps are."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from functools import cached_property
 from sys import maxsize
@@ -9,11 +9,21 @@ from typing import NamedTuple
 
 from wildhand._core.money import exact_cents, to_cents
 from wildhand._drivers.replay.audit.text import Passage
+from wildhand._formats.notation.statements import Verb
 from wildhand._records.mentions import Kind, Mention
+from wildhand._records.sentences import Sentence
 from wildhand._table.results import Event, PlayedHand, game_of
+
+ALL_LISTED = "list them all in a 'Players:' line"
+AN_ACTION = "give each action a line of its own, such as 'Al raises to 4'"
 
 _CHOICES = ("check", "bet", "call", "raise", "fold", "bring-in", "pay", "discard", "hit", "pass", "declare")
 _ACTIONS = (*_CHOICES, "in", "out", "play", "turn", "muck", "blind", "ante")
+_SHORT = 18  # The most mentions in a sentence that stands for one action.
+# The table may supply a fee or a fold on the line of a card that is turned.
+_TELLING = {"pay": {Verb.PAY}, "turn": {Verb.TURN}}
+_OTHER_VERBS = set(Verb) - {Verb.TURN}
+_WRAPPED = 45
 _NARRATORS = ("i", "me", "you", "hero", "myself")
 
 
@@ -102,7 +112,7 @@ class Account:
         beside = {street for _, street in self._told[max(before - 1, 0) : after + 1]}
         if self.lacks_betting(line):
             streets = here
-        elif self.is_shaky(line) or (len(beside) == 1 and before and after < len(self._told)):
+        elif self.is_shaky(line) or self.is_in_a_round(line):
             streets = set(range(min(beside), max(beside) + 1)) if beside else set()
             streets |= {
                 step.street
@@ -112,6 +122,57 @@ class Account:
         else:
             return self.steps
         return [step for step in self.steps if step.street in streets or step.event.kind in ("ante", "blind")]
+
+    def round_start(self, line: int) -> int:
+        """The last line above this one that deals, heads a street, or ends the betting of an earlier one."""
+        at = bisect_right(self._told, (line, maxsize))
+        street = self._told[at - 1][1] if at else 0
+        earlier = (told for told, number in self._told[:at] if number < street)
+        return max([0, *earlier, *(divider for divider in self.passage.dividers if divider < line)])
+
+    @cached_property
+    def undeclared(self) -> set[str]:
+        """The players for whom no declaration was read, where others' were."""
+        declaring = {name for (_, name), verbs in self.passage.acted.items() if Verb.DECLARE in verbs}
+        was_asked = any(step.event.kind == "declare" for step in self.steps) and declaring
+        return {p.name for p in self.hand.players if was_asked and not p.folded and p.name not in declaring}
+
+    def sentences_between(self, first: int, last: int) -> Sequence[Sentence]:
+        sentences = self.passage.sentences
+        start = bisect_right(sentences, first, key=lambda sentence: sentence.line)
+        return sentences[start : bisect_left(sentences, last, key=lambda sentence: sentence.line)]
+
+    def is_alone(self, sentence: Sentence) -> bool:
+        """Whether the sentence is short and has its lines to itself, as an action's row does."""
+        first, last = sentence.mentions[0], sentence.mentions[-1]
+        lines = self.passage.lines
+        if first.line in self.passage.remarks or not self._long_prose.isdisjoint(
+            (first.line - 1, last.line + 1)
+        ):
+            return False
+        is_first = not any(map(str.isalnum, lines[first.line][: first.column - 1]))
+        return (
+            is_first
+            and last.column + len(last.text) >= len(lines[last.line])
+            and len(sentence.mentions) <= _SHORT
+        )
+
+    @cached_property
+    def _long_prose(self) -> set[int]:
+        """The lines that may be part of a wrapped paragraph."""
+        lines = {mention.line for sentence in self.passage.sentences for mention in sentence.mentions}
+        return {line for line in lines - self.passage.remarks if len(self.passage.lines[line]) >= _WRAPPED}
+
+    def is_in_a_round(self, line: int) -> bool:
+        """Whether told actions of one street stand on both sides of the line."""
+        before, after = bisect_left(self._told, (line, -1)), bisect_right(self._told, (line, maxsize))
+        if after == len(self._told):
+            return False
+        return (
+            self._told[before - 1][1] == self._told[after][1]
+            if before
+            else line - 1 in self.passage.acting_lines
+        )
 
     def who(self, mention: Mention) -> str | None:
         """The player whom a mention surely means."""
@@ -165,6 +226,9 @@ class Account:
             for event in street.events:
                 if event.kind in _ACTIONS:
                     amount, total = (exact_cents(sum_ or Decimal(0)) for sum_ in (event.amount, event.total))
-                    is_told = (event.line, event.player) in acted or (event.line, None) in acted
+                    verbs = acted.get((event.line or 0, event.player)) or acted.get(
+                        (event.line or 0, None), set()
+                    )
+                    is_told = bool(verbs & _TELLING.get(event.kind, _OTHER_VERBS))
                     yield Step(number, event, frozenset({amount, total, total - level}), is_told)
                     level = max(level, total)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from wildhand._core.cards import could_be
-from wildhand._drivers.replay.audit.account import Account, Loose, Step
+from wildhand._drivers.replay.audit.account import ALL_LISTED, AN_ACTION, Account, Loose, Step
+from wildhand._drivers.replay.audit.wording import loose_wording
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.sentences import Deed, Sentence
 
@@ -30,9 +31,13 @@ _CHOICES = {
     "in": ("in",),
     "pay": ("pay",),
 }
+_ONLY: dict[tuple[str, str], tuple[str, ...]] = {
+    ("raise", "call"): ("complete",),
+    ("raise", "bet"): ("complete", "make", "made"),
+    ("call", "check"): ("stay",),
+    ("fold", "discard"): ("drop",),
+}
 _LABEL = 8  # The most mentions in a line such as "Up cards: Kd 9s".
-_ALL_LISTED = "list them all in a 'Players:' line"
-_AN_ACTION = "give each action a line of its own, such as 'Al raises to 4'"
 _CARDS = "give cards in rows, such as 'Al: (As Kd) 5h', 'Al discards 2c and draws 9s' or 'Flop: Ah Kd 2c'"
 _A_CLAIM = "it does not fit the hand as read; write a claim as 'Pot: 12' or 'Al wins 12' to have it checked"
 
@@ -51,7 +56,7 @@ def loose_play(account: Account) -> Iterator[Loose]:
         if sentence.line not in account.passage.remarks or account.is_shaky(sentence.line):
             yield from _loose_sums(account, sentence, has_an_action=bool(steps.matched))
             yield from _loose_claims(account, sentence)
-    yield from _beside_a_supplied_turn(account, unexplained, confirmed)
+    yield from loose_wording(account, unexplained, confirmed)
 
 
 class _Steps:
@@ -71,10 +76,10 @@ class _Steps:
                 and self._counts(deed, line)
             ):
                 is_a_draw = deed.verb in ("discard", "draw", "stand")
-                advice = _CARDS if is_a_draw else _AN_ACTION
+                advice = _CARDS if is_a_draw else AN_ACTION
                 is_a_stranger = self._has_a_stranger(deed)
                 if is_a_stranger:
-                    advice = f"{deed.subjects[0][-1].text} is not one of the players; {_ALL_LISTED}"
+                    advice = f"{deed.subjects[0][-1].text} is not one of the players; {ALL_LISTED}"
                 yield Loose(line, _excerpt(sentence, deed.at), advice, is_a_draw, is_a_stranger)
 
     def _has_a_stranger(self, deed: Deed) -> bool:
@@ -84,6 +89,13 @@ class _Steps:
         kinds = _WAGERS.get(deed.verb) or _CHOICES.get(deed.verb) or (deed.verb,)
         near = self._account.steps_near(line)
         steps = [step for step in near if self._fits(deed, step, kinds)]
+        if self._stands_for_a_row(deed, line):
+            around = self._account.reach(line)
+            steps = [
+                s
+                for s in steps
+                if not s.is_told or s.event.line == line or (deed.subjects and s.event.line in around)
+            ]
         for subject in deed.subjects or ((),):
             names = [self._account.who(mention) for mention in subject]
             if self._has_a_stranger(deed) or any(self._is_unseated(m) for m in subject):
@@ -95,10 +107,24 @@ class _Steps:
             # "Both call" is not retold by a hand in which one of them was taken to fold.
             if is_everyone and any(not s.is_told and s.event.kind == "fold" and s not in steps for s in near):
                 return False
+            # A fold that the replay supplied streets later is not the one told here.
+            own = [
+                s
+                for s in own
+                if s.is_told
+                or self._account.reach(s.event.line or 0)[0]
+                <= line
+                <= self._account.reach(s.event.line or 0)[1]
+            ]
             if own and {step.event.player for step in own} >= set(filter(None, names)):
                 self.matched.update(own)
                 return True
         return False
+
+    def _stands_for_a_row(self, deed: Deed, line: int) -> bool:
+        """A bare action amid a round's rows can retell only those beside it."""
+        is_bare = deed.verb in _WAGERS and (deed.amount or self._sentence.near(deed.at, 1).text in (".", ""))
+        return bool(is_bare) and self._account.is_alone(self._sentence) and self._account.is_in_a_round(line)
 
     def _is_unseated(self, mention: Mention) -> bool:
         return (
@@ -109,20 +135,19 @@ class _Steps:
 
     def _fits(self, deed: Deed, step: Step, kinds: Sequence[str]) -> bool:
         event, word = step.event, self._sentence.mentions[deed.at].text.lower()
-        if event.kind not in kinds or (
-            deed.verb in _CHOICES and event.kind in ("discard", "hit") and not step.is_told
+        if event.kind not in kinds or (event.kind in ("discard", "hit", "declare") and not step.is_told):
+            return False
+        if (
+            event.kind == "fold"
+            and not step.is_told
+            and any(
+                other.event.kind == "pay" and not other.is_told and other.event.player == event.player
+                for other in self._account.steps
+            )
         ):
             return False
-        # Only "completes" may be a call, and only "stays" a check.
-        if (deed.verb, event.kind) in (
-            ("raise", "call"),
-            ("raise", "bet"),
-            ("call", "check"),
-            ("fold", "discard"),
-        ):
-            return word.startswith(("complete", "stay", "make", "made")) or (
-                event.kind == "discard" and step.is_told
-            )
+        if not word.startswith(_ONLY.get((deed.verb, event.kind), "")):
+            return False
         return deed.amount is None or deed.verb not in _WAGERS or deed.amount.senses[Kind.SUM] in step.sums
 
     def _counts(self, deed: Deed, line: int) -> bool:
@@ -139,6 +164,8 @@ class _Steps:
             is_definite = deed.amount or (is_named and deed.verb in ("fold", "check", "raise"))
             is_a_call = deed.verb == "call" and self._sentence.near(deed.at, 1).means(Kind.MARK)
             return bool(subject and (is_definite or (is_named and is_a_call)) and not is_general)
+        if self._stands_for_a_row(deed, line):
+            return True
         if account.is_shaky(line):
             return bool(subject or deed.amount or deed.verb == "check-around" or self._stands_alone(deed))
         if line in passage.remarks:
@@ -148,7 +175,7 @@ class _Steps:
         # Where every turn is accounted for, only a pair of raises or a whole player can have been lost.
         if self._has_a_stranger(deed) or any(self._is_unseated(mention) for mention in subject):
             return self._stands_alone(deed, needs_a_start=False)
-        return bool(subject) and deed.verb in ("raise", "all-in") and _is_in_a_round(account, line)
+        return bool(subject) and deed.verb in ("raise", "all-in") and account.is_in_a_round(line)
 
     def _stands_alone(self, deed: Deed, *, needs_a_start: bool = True) -> bool:
         before, after = (self._sentence.near(deed.at, step) for step in (-1, 1))
@@ -189,8 +216,16 @@ def _loose_cards(account: Account, sentence: Sentence) -> Iterator[Loose]:
         is_a_label = len(sentence.mentions) <= _LABEL
         if mention.line < passage.first_row and ("wild" in words or not (is_someones or is_a_label)):
             continue
-        if not account.is_decided or account.has_room(owners, is_anyones=is_someones or is_a_label):
-            is_harmless = account.is_decided and not account.is_shaky(mention.line) and not account.faults
+        is_a_strangers = is_a_label and sentence.mentions[0].means(Kind.NAME) and not owners and "(" in words
+        if (
+            is_a_strangers
+            or not account.is_decided
+            or account.has_room(owners, is_anyones=is_someones or is_a_label)
+        ):
+            is_harmless = (
+                not (is_a_strangers or account.is_shaky(mention.line) or account.faults)
+                and account.is_decided
+            )
             excerpt = _excerpt(sentence, sentence.mentions.index(mention))
             yield Loose(mention.line, excerpt, _CARDS, has_cards=True, is_harmless=is_harmless)
 
@@ -216,17 +251,13 @@ def _loose_sums(account: Account, sentence: Sentence, *, has_an_action: bool) ->
         is_a_term = any(word.means(Kind.TERM) for word in sentence.mentions)
         is_of_a_player = any(account.who(word) or word.means(Kind.PRONOUN) for word in clause)
         if account.lacks_betting(line) and is_of_a_player and not (has_an_action or is_a_term):
-            yield Loose(line, _excerpt(sentence, at), _AN_ACTION)
+            yield Loose(line, _excerpt(sentence, at), AN_ACTION)
         elif cents in account.sums or (line in passage.claimed and account.faults):
             continue
         elif is_claimed:
             yield Loose(line, _excerpt(sentence, at), _A_CLAIM)
-        elif is_of_a_player and not is_a_term and (account.is_shaky(line) or _is_in_a_round(account, line)):
-            yield Loose(line, _excerpt(sentence, at), _AN_ACTION)
-
-
-def _is_in_a_round(account: Account, line: int) -> bool:
-    return len(account.steps_near(line)) < len(account.steps) or account.reach(line) == (line - 1, line + 1)
+        elif is_of_a_player and not is_a_term and (account.is_shaky(line) or account.is_in_a_round(line)):
+            yield Loose(line, _excerpt(sentence, at), AN_ACTION)
 
 
 def _loose_claims(account: Account, sentence: Sentence) -> Iterator[Loose]:
@@ -257,35 +288,6 @@ def _loose_claims(account: Account, sentence: Sentence) -> Iterator[Loose]:
         shown = [deed.at for deed in sentence.deeds if deed.verb == "show"]
         for at in [*shown, *(at for at, _ in sentence.each(Kind.HAND) if not sentence.hedges[at])][:1]:
             yield Loose(sentence.mentions[at].line, _excerpt(sentence, at), _CARDS, has_cards=True)
-
-
-def _beside_a_supplied_turn(
-    account: Account, sentences: Sequence[Sentence], confirmed: set[Step]
-) -> Iterator[Loose]:
-    """Words about a player, just where the replay had to act for them, may be that action in any wording."""
-    openers = [
-        (s, account.who(s.mentions[0]) or account.who(s.near(0, 1))) for s in sentences if not s.is_talk(0)
-    ]
-    openers = [
-        (s, name)
-        for s, name in openers
-        if name and s.line not in account.passage.remarks and s.line >= account.passage.first_row
-    ]
-    for step in account.steps if openers else ():
-        if (
-            step.is_told
-            or step in confirmed
-            or step.event.kind not in ("check", "call", "fold", "bring-in", "out", "pay", "pass", "in")
-        ):
-            continue
-        start, end = account.reach(step.event.line or 0)
-        for sentence, name in openers:
-            if (
-                name == step.event.player
-                and start <= sentence.line <= end
-                and sentence.line not in account.passage.claimed
-            ):
-                yield Loose(sentence.line, sentence.text, _AN_ACTION)
 
 
 def _excerpt(sentence: Sentence, at: int) -> str:

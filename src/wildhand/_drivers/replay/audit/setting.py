@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from wildhand._drivers.replay.audit.account import Account, Loose
+from wildhand._drivers.replay.audit.account import ALL_LISTED, Account, Loose
+from wildhand._formats.notation.statements import Verb
 from wildhand._records.mentions import Kind, Mention, Value
 from wildhand._records.sentences import Sentence
 
@@ -18,9 +19,10 @@ def loose_setting(account: Account) -> Iterator[Loose]:
     yield from _ante(account)
     yield from _stakes(account, intro)
     yield from _head_count(account, intro)
-    yield from _positions(account)
+    yield from list(_positions(account)) or _guessed_dealer(account)
     yield from _seats(account, intro)
     yield from _latecomers(account)
+    yield from _all_ins(account)
 
 
 def _unless_one_agrees(verdicts: Sequence[tuple[Sentence, bool]], advice: str) -> Iterator[Loose]:
@@ -106,9 +108,7 @@ def _stakes(account: Account, intro: Sequence[Sentence]) -> Iterator[Loose]:
     """Stakes move money only through the blinds, and through bets that give no amount."""
     blinds, stakes = account.option_sums("blinds"), account.option_sums("stakes")
     has_no_amount = any("no amount" in found.message for found in account.hand.findings)
-    if "blinds" in account.passage.headers or any(
-        s.is_told and s.event.kind == "blind" for s in account.steps
-    ):
+    if "blinds" in account.passage.headers or _has_posts(account):
         return
     of_blinds, of_stakes = [], []
     for sentence in intro:
@@ -134,6 +134,10 @@ def _stakes(account: Account, intro: Sequence[Sentence]) -> Iterator[Loose]:
             )
     advice = "give them in lines such as 'Stakes: 1/2 no-limit' and 'Blinds: 1/2'"
     yield from _unless_one_agrees(of_blinds or of_stakes, advice)
+
+
+def _has_posts(account: Account) -> bool:
+    return any(Verb.POST in verbs for verbs in account.passage.acted.values())
 
 
 def _in_cents(pair: Sequence[int]) -> list[int]:
@@ -166,10 +170,6 @@ def _positions(account: Account) -> Iterator[Loose]:
         blinds or antes == 1 or _has_order_faults(account) or len(hand.winners) > 1
     ):
         holders["dealer"] = hand.dealer
-    is_guessed = any(found.message.startswith("no dealer is named") for found in hand.findings)
-    if is_guessed and blinds and not any(s.is_told and s.event.kind == "blind" for s in account.steps):
-        for line in [found.line for found in account.faults if found.code in _OF_ORDER][:1]:
-            yield Loose(line, passage.lines.get(line, ""), f"it depends on who has the blinds; {_THE_SEATS}")
     for position, holder in holders.items():
         verdicts = [
             (sentence, account.who(person) == holder)
@@ -178,6 +178,18 @@ def _positions(account: Account) -> Iterator[Loose]:
             if (person := _holder(account, sentence, at))
         ]
         yield from _unless_one_agrees(verdicts, _THE_SEATS)
+
+
+def _guessed_dealer(account: Account) -> Iterator[Loose]:
+    """The writer is not blamed for an order of play that rests on the reader's guess."""
+    if not any(found.message.startswith("no dealer is named") for found in account.hand.findings):
+        return
+    has_blinds = not _has_posts(account) and bool(account.option_sums("blinds"))
+    for found in account.faults:
+        if found.code in _OF_ORDER and (has_blinds or found.message.endswith("first from the dealer's left")):
+            words = account.passage.lines.get(found.line, "")
+            yield Loose(found.line, words, f"it depends on who deals; {_THE_SEATS}")
+            return
 
 
 def _holder(account: Account, sentence: Sentence, at: int) -> Mention | None:
@@ -221,6 +233,12 @@ def _seats(account: Account, intro: Sequence[Sentence]) -> Iterator[Loose]:
         yield Loose(line, passage.lines.get(line, ""), advice, has_cards=True, has_players=True)
     if "players" in passage.headers:
         return
+    # Players do not act out of turn again and again: the rows are in another order than the seats.
+    late = [found.line for found in account.faults if found.code == "out-of-turn"]
+    for line in late[:1] if late[1:] else ():
+        yield Loose(
+            line, passage.lines.get(line, ""), f"the order of play is not that of the rows; {_THE_SEATS}"
+        )
     for sentence in intro:
         listed = list(dict.fromkeys(name for m in sentence.mentions if (name := account.who(m))))
         seats = [names.index(name) for name in listed if name in names]
@@ -234,17 +252,30 @@ def _seats(account: Account, intro: Sequence[Sentence]) -> Iterator[Loose]:
 
 
 def _latecomers(account: Account) -> Iterator[Loose]:
-    """One who has no cards and first acts after a round that was told without them was never at the table."""
+    """The one name with no cards, in a hand where turns are missing, is likely a slip for another."""
     passage = account.passage
-    if "players" in passage.headers or not account.hand.findings:
+    cardless = [player.name for player in account.hand.players if player.name not in passage.holders]
+    lines = [line for line, name in passage.acted if name in cardless]
+    if "players" in passage.headers or len(cardless) != 1 or len(lines) != 1 or not account.hand.findings:
         return
-    for name in (player.name for player in account.hand.players if player.name not in passage.holders):
-        own = [step for step in account.steps if step.event.player == name and step.event.kind != "ante"]
-        first = next((step for step in own if step.is_told), None)
-        if first and any(step.street < first.street and step.event.kind == "call" for step in own):
-            line = first.event.line or 0
-            advice = f"{name} has no cards or earlier turn; list all the players in a 'Players:' line"
-            yield Loose(line, passage.lines.get(line, ""), advice, has_players=True)
+    if any(not step.is_told and step.event.kind in ("fold", "call", "check") for step in account.steps):
+        advice = f"{cardless[0]} has no cards, and may not be a player; {ALL_LISTED}"
+        yield Loose(lines[0], passage.lines.get(lines[0], ""), advice, has_players=True)
+
+
+def _all_ins(account: Account) -> Iterator[Loose]:
+    """With no limit and no stacks, "all in" alone could be any sum."""
+    stacks = {player.name: player.stack for player in account.hand.players}
+    for line, name in account.passage.open_all_ins if account.options["limit"] in ("none", "pot") else ():
+        is_noted = any(f.line == line and f.code == "missing-betting" for f in account.hand.findings)
+        if stacks.get(name) is None and (account.faults or not is_noted or _tells_a_sum(account)):
+            advice = "give the amount, as in 'Al raises to 50, all in', or a 'Stacks:' line"
+            yield Loose(line, account.passage.lines.get(line, ""), advice)
+
+
+def _tells_a_sum(account: Account) -> bool:
+    sums = ((s, at, m) for s in account.passage.sentences for at, m in s.each(Kind.SUM))
+    return any(s.is_money(at) and m.senses[Kind.SUM] not in account.sums for s, at, m in sums)
 
 
 def _all_pay(account: Account) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from wildhand._core.cards import RANK_ONLY, UNKNOWN, is_known
+from wildhand._drivers.replay.script import BETTING
 from wildhand._formats.notation.names import Roster
 from wildhand._formats.notation.statements import (
     AllAct,
@@ -30,13 +31,15 @@ class Passage:
     lines: Mapping[int, str]
     sentences: list[Sentence]  # Of all that is not plainly a row or a heading.
     first_row: int
-    acted: set[tuple[int, str | None]]  # Each line that was read as an action, and whose; None for all.
+    acted: Mapping[tuple[int, str | None], set[Verb]]  # By line and player, who is None for all.
+    acting_lines: set[int]
     dividers: list[int]  # The lines that deal cards or head a street.
     cards: set[int]
     holders: set[str]  # The players who have a row of cards.
     claimed: Mapping[int, set[int | None]]  # The sums of the claims that were read, by line.
     remarks: set[int]  # The lines whose sentences are comments.
-    guessed: set[int]  # The lines on which a bare number or letter was taken for a bet or a card.
+    open_all_ins: list[tuple[int, str]]  # Each all-in with no amount, and whose it is.
+    guessed: set[int]  # The lines on which a bare number, letter or verb may have been misread.
     headers: Mapping[str, int]
 
 
@@ -46,6 +49,11 @@ def read_passage(deal: DealText, roster: Roster) -> Passage:
     for claim in said:
         if isinstance(claim, PotClaim | WinClaim):
             claimed.setdefault(claim.line, set()).add(claim.amount)
+    acted: dict[tuple[int, str | None], set[Verb]] = {
+        (s.line, None): {s.verb} for s in said if isinstance(s, AllAct)
+    }
+    for row in (row for row in rows if row.acts):
+        acted.setdefault((row.line, row.name), set()).update(act.verb for act in row.acts)
     left = dict(_left_over(deal))
     # A row's comment is about its player, as in "Al (SB)".
     comments = {
@@ -55,16 +63,19 @@ def read_passage(deal: DealText, roster: Roster) -> Passage:
         lines=deal.lines,
         sentences=read_sentences(sorted((left | comments).items()), _forms(deal.rows, roster)),
         first_row=deal.rows[0].line,
-        acted={(row.line, row.name) for row in rows if row.acts}
-        | {(s.line, None) for s in said if isinstance(s, AllAct)},
+        acted=acted,
+        acting_lines={row.line for row in deal.rows if row.acts},
         dividers=[s.line for s in said if isinstance(s, Heading | Board) or (isinstance(s, Row) and s.cards)],
-        cards={
-            card for row in rows for cards in (row.cards, *(act.cards for act in row.acts)) for card in cards
-        }
+        cards={card for row in rows for card in _cards(row)}
         | {card for board in said if isinstance(board, Board) for card in board.cards},
-        holders={row.name for row in rows if row.cards},
+        holders={
+            row.name for row in rows if len(row.cards) > 1 or any(map(is_known, _cards(row))) or any(row.down)
+        },
         claimed=claimed,
         remarks={*comments, *(s.line for s in said if isinstance(s, Comment))},
+        open_all_ins=[
+            (row.line, row.name) for row in deal.rows for act in row.acts if act.all_in and act.amount is None
+        ],
         guessed=set(_guessed(deal.rows)),
         headers={key: header.line for key, header in deal.headers.items()},
     )
@@ -81,14 +92,27 @@ def _left_over(deal: DealText) -> Iterator[tuple[int, str]]:
     return ((line, text) for line, text in deal.lines.items() if line not in whole)
 
 
+def _cards(row: Row) -> list[int]:
+    return [*row.cards, *(card for act in row.acts for card in act.cards)]
+
+
 def _guessed(rows: list[Row]) -> Iterator[int]:
     on_line = Counter(row.line for row in rows)
     has_suits = any(is_known(card) for row in rows for card in row.cards)
     for row in rows:
-        cards = [*row.cards, *(card for act in row.acts for card in act.cards)]
+        cards = _cards(row)
         is_a_sum = on_line[row.line] > 1 and any(act.verb is Verb.PUT and not act.all_in for act in row.acts)
-        if is_a_sum or (
-            has_suits and 0 < len(cards) < _FEW_CARDS and all(RANK_ONLY <= card < UNKNOWN for card in cards)
+        # In "Al bets 2, call, call" the calls are others'.
+        has_no_names = not row.braced and sum(act.verb in BETTING for act in row.acts) > 1
+        if (
+            is_a_sum
+            or has_no_names
+            or (
+                has_suits
+                and 0 < len(cards) < _FEW_CARDS
+                and not any(row.down)
+                and all(RANK_ONLY <= card <= UNKNOWN for card in cards)
+            )
         ):
             yield row.line
 
