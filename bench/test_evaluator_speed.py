@@ -14,15 +14,16 @@ from wildhand import _native
 WILD = "3,9"
 BATCH = 2_000_000
 CALLS = 20_000
-# By path and hand size. The AVX2 path has only to beat the portable one.
-BATCH_TARGETS = {("avx512", 7): 4, ("avx512", 8): 3, ("portable", 7): 1.2}
+# By path and hand size.
+BATCH_TARGETS = {("avx2", 7): 5.5, ("avx512", 7): 4, ("avx512", 8): 3, ("portable", 7): 1.2}
+POKERFAST = "pokerfast pf_evaluate, 7 cards"
 
 
 @pytest.fixture(scope="module")
 def deals():
     decks = np.tile(np.arange(52, dtype=np.uint8), (BATCH, 1))
     shuffled = np.random.default_rng(1).permuted(decks, axis=1)
-    return {size: shuffled[:, :size].copy() for size in (7, 8)}
+    return {size: shuffled[:, :size].copy() for size in (3, 4, 5, 7, 8, 9)}
 
 
 @pytest.fixture(scope="module")
@@ -61,8 +62,8 @@ def each(hands, function):
     return run
 
 
-def each_with_wilds(hands):
-    def run(function=wh.evaluate, wild=WILD):
+def each_with_wilds(hands, wild=WILD):
+    def run(function=wh.evaluate, wild=wild):
         for hand in hands:
             function(hand, wild)
 
@@ -78,10 +79,49 @@ def test_batch(race, deals, pf_evaluate, monkeypatch, path, size, scale):
     race(
         f"Batch, {size} cards, {scale}, {path}",
         lambda: wh.evaluate_many(deals[size], WILD, low=scale == "low", out=out, threads=1),
-        "pokerfast pf_evaluate, 7 cards",
+        POKERFAST,
         pf_evaluate,
         target=BATCH_TARGETS.get((path, size)),
         items=BATCH,
+    )
+
+
+def test_batch_with_wilds_by_row(race, deals, pf_evaluate):
+    """Beside the 3s and 9s, each row has a wild rank of its own."""
+    ranks = np.array([wh.Wilds(f"{WILD},{rank}").mask for rank in "23456789TJQKA"], np.uint64)
+    masks, out = np.random.default_rng(2).choice(ranks, BATCH), np.zeros(BATCH, np.uint16)
+    race(
+        "Batch, 7 cards, high, wilds by row",
+        lambda: wh.evaluate_many(deals[7], wild_masks=masks, out=out, threads=1),
+        POKERFAST,
+        pf_evaluate,
+        target=2,
+        items=BATCH,
+    )
+
+
+@pytest.mark.parametrize(
+    ("ranking", "size", "hole", "target"),
+    [
+        ("deuce-to-seven", 5, None, 1.5),
+        ("badugi", 4, None, 1.5),
+        ("deuce-to-seven", 7, None, None),
+        ("three-card", 3, None, None),
+        ("soko", 5, None, None),
+        ("high", 9, 4, None),
+    ],
+)
+def test_batch_in_another_ranking(race, deals, pf_evaluate, ranking, size, hole, target):
+    hands = deals[size] if target else deals[size][: BATCH // 10]
+    out = np.zeros(len(hands), np.uint16)
+    race(
+        f"Batch, {size} cards, {'Omaha' if hole else ranking}",
+        lambda: wh.evaluate_many(hands, WILD, ranking=ranking, hole=hole, out=out, threads=1),
+        POKERFAST,
+        pf_evaluate,
+        target=target,
+        items=len(hands),
+        peer_items=BATCH,
     )
 
 
@@ -109,13 +149,13 @@ def test_two_threads(race, deals, millions):
     )
 
 
-def test_call_on_numbers_against_pkrbot(race, numbers, words):
+@pytest.mark.parametrize("wild", [WILD, wh.Wilds(WILD)], ids=["a string", "a Wilds"])
+def test_call_on_numbers_against_pkrbot(race, numbers, words, wild):
     pkrbot = pytest.importorskip("pkrbot")
     deck = {str(card): pkrbot.Card(str(card)) for card in wh.Card.parse(range(52))}
     theirs = each([[deck[word] for word in hand] for hand in words], pkrbot.evaluate)
-    race(
-        "One call, card numbers", each_with_wilds(numbers), "pkrbot.evaluate", theirs, target=1.5, items=CALLS
-    )
+    work = f"One call, card numbers, {'a string' if wild is WILD else 'a Wilds'}"
+    race(work, each_with_wilds(numbers, wild), "pkrbot.evaluate", theirs, target=2.5, items=CALLS, rounds=100)
 
 
 def test_call_on_numbers_against_phevaluator(race, numbers):
@@ -138,9 +178,26 @@ def test_call_on_a_string(race, words):
         each_with_wilds(texts),
         peer,
         each(texts, evaluate_hand),
-        target=2.5,
+        target=4,
         items=CALLS,
+        rounds=100,
     )
+
+
+def test_omaha_call(race, deals):
+    evaluate_omaha_cards = pytest.importorskip("phevaluator").evaluate_omaha_cards
+    hands = deals[9][:CALLS].tolist()
+    parts = [(hand[5:], hand[:5]) for hand in hands]
+
+    def ours(function=wh.evaluate_omaha):
+        for hole, board in parts:
+            function(hole, board, WILD)
+
+    def theirs():
+        for hand in hands:
+            evaluate_omaha_cards(*hand)
+
+    race("One Omaha call", ours, "phevaluator.evaluate_omaha_cards", theirs, target=4, items=CALLS)
 
 
 def test_start_up(race):
@@ -155,6 +212,6 @@ def test_start_up(race):
         ours,
         "import phevaluator",
         python("import phevaluator"),
-        target=0.8,
+        target=1,
         rounds=40,
     )

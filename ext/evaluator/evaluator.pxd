@@ -40,6 +40,7 @@ cdef extern from "values.h" nogil:
     wh_hand wh_hand_of(const wh_tables *t, uint64_t cards, uint64_t wild_mask)
     wh_hand wh_join(wh_hand a, wh_hand b)
     uint32_t wh_hand_strength(const wh_tables *t, unsigned ranking, wh_hand hand)
+    unsigned wh_value(const wh_tables *t, unsigned ranking, wh_hand hand)
 
     # What a strength tells.
     unsigned wh_category(const wh_tables *t, unsigned ranking, uint32_t strength)

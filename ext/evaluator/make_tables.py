@@ -13,6 +13,7 @@ from pathlib import Path
 from rankings import HIGH, LOW, RANKINGS, RANKS, SHAPES, Ranking, high_strength, low_strength, strengths
 
 WILD = 13
+SCATTER = 0x9E3779B1
 
 # One key for each rank and one for all wilds. They were drawn at random until no two hands of one size
 # shared both a bucket and a slot, which `displacements` checks.
@@ -131,11 +132,21 @@ def card_steps() -> list[list[int]]:
     return [*naturals, [0, wild | 0x40], [0, wild | 0x40], [0, wild]]
 
 
+def scattered(values: Values, bits: int) -> list[int]:
+    """A hash table from strengths to values, which ends with a free place."""
+    table = [0] * ((1 << bits) + 64)
+    for strength, value in values.items():
+        table[table.index(0, (strength * SCATTER & 0xFFFFFFFF) >> 32 - bits, -1)] = value
+    return table
+
+
 def ranking_fields(ranking: Ranking) -> list:
     name, method, order, *numbers = ranking
     places = [order.index(shape) if shape in order else 0 for shape in SHAPES]
-    rising = strengths(ranking)
-    return [f'"{name}"', f"WH_AS_{method}", *map(int, numbers), places, len(rising), [0, *rising]]
+    values = dense(ranking)
+    bits = min(len(values).bit_length() + 3, 16)
+    scale = [len(values), 32 - bits, [0, *values], scattered(values, bits)]
+    return [f'"{name}"', f"WH_AS_{method}", *map(int, numbers), places, *scale]
 
 
 def all_tables() -> dict[str, list]:

@@ -20,16 +20,17 @@ include "batch.pxi"
 
 cdef inline int value_of(source, wild, unsigned ranking) except -1:
     cdef uint8_t[WH_ROOM] cards
-    cdef uint64_t mask = mask_of(wild)
+    cdef Wilds wilds = wilds_of(wild)
     cdef Py_ssize_t count = read_unchecked(source, cards)
-    cdef int value = wh_evaluate(&wh_built_tables, ranking, cards, count, mask)
-    return value if value else value_when_settled(cards, count, mask, ranking)
+    cdef int value = wh_evaluate_by_steps(&wh_built_tables, ranking, cards, count, &wilds.steps)
+    return value if value else any_value(cards, count, wilds.mask, ranking)
 
 
-cdef int value_when_settled(uint8_t *cards, Py_ssize_t count, uint64_t mask, unsigned ranking) except -1:
-    checked_set(cards, count, ranking)
-    card_input().check_size(count, ranking)
-    return wh_evaluate(&wh_built_tables, ranking, cards, count, mask)
+cdef int any_value(uint8_t *cards, Py_ssize_t count, uint64_t mask, unsigned ranking) except -1:
+    cdef uint64_t held = checked_set(cards, count, ranking)
+    if count < wh_built_tables.rankings[ranking].hand_size:
+        card_input().check_size(count, ranking)
+    return wh_value(&wh_built_tables, ranking, wh_hand_of(&wh_built_tables, held, mask))
 
 
 def evaluate(cards, wild=None, *, ranking="high"):
@@ -48,7 +49,7 @@ def evaluate_omaha(hole, board, wild=None, *, ranking="high"):
     """evaluate_omaha(hole, board, wild=None, *, ranking='high')\n--\n
 The value of the best hand made of exactly two of 4 to 6 hole cards and three of 3 to 5 on the board."""
     cdef uint8_t[2 * WH_ROOM] cards
-    cdef uint64_t mask = mask_of(wild)
+    cdef uint64_t mask = wilds_of(wild).mask
     cdef unsigned number = number_of(ranking)
     cdef Py_ssize_t own = read_unchecked(hole, cards)
     cdef Py_ssize_t count = own + read_unchecked(board, cards + own)
@@ -60,10 +61,13 @@ The value of the best hand made of exactly two of 4 to 6 hole cards and three of
     return wh_evaluate_omaha(&wh_built_tables, number, cards, own, count, mask)
 
 
+include "shortcut.pxi"
+
+
 # What other extensions cimport; _native.pxd describes it.
 
 cdef uint64_t read_wilds(object spec) except? 0xFFFFFFFFFFFFFFFF:
-    return mask_of(spec)
+    return wilds_of(spec).mask
 
 
 cdef int read_ranking(object name) except -1:

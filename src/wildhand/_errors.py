@@ -33,7 +33,7 @@ class MoneyError(WildhandError):
 
 
 class GameError(WildhandError):
-    """An unknown game, option or value, or a faulty house-rule file."""
+    """An unknown game, ranking, option or value, or a faulty house-rule file."""
 
 
 class PositionError(WildhandError):

@@ -5,13 +5,17 @@ import os
 import random
 import subprocess
 import sys
+import sysconfig
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+import brute_force
 import random_hands
 import wildhand as wh
 
@@ -137,12 +141,21 @@ def test_contiguous_bytes_are_not_copied(many):
         ({"out": np.zeros(3, np.dtype("u2").newbyteorder())}, "uint16"),
         ({"out": memoryview(bytes(6)).cast("H")}, "writable"),
         ({"out": [0, 0, 0]}, "writable buffer"),
+        ({"out": np.lib.stride_tricks.as_strided(np.zeros(3, np.uint16), strides=[0])}, "stride of 0"),
+        ({"wild_masks": np.zeros(2, np.uint64)}, r"shape \(3,\)"),
+        ({"wild_masks": [0, 0]}, "each of the 3 hands"),
+        ({"wild_masks": np.zeros(3)}, "a Wilds.mask for each"),
+        ({"wild_masks": ["2", "3", "4"]}, "a Wilds.mask for each"),
+        ({"wild_masks": 15}, "a Wilds.mask for each"),
+        ({"hole": 2}, "from 4 to 6, not 2"),
+        ({"hole": 5}, "cards on the board, not 2"),
+        ({"hands": np.arange(15, 20)[None], "ranking": "short-deck"}, "row 0: 5s is not in the deck"),
         ({"threads": 0}, "threads"),
         ({"threads": 1.5}, "threads"),
         ({"threads": 10**6}, "most threads"),
         ({"wild": "3s"}, "could mean"),
     ],
-    ids=range(19),
+    ids=range(28),
 )
 def test_bad_arguments(arguments, cause):
     with pytest.raises(wh.WildhandError, match=cause):
@@ -198,23 +211,23 @@ def test_the_environment_forces_a_path(path):
 
 def test_an_impossible_path_is_refused():
     result = python(
-        "import wildhand; wildhand.evaluate_many(memoryview(bytes(range(5))).cast('B', (1, 5)))", "neon"
+        "import wildhand; wildhand.evaluate_many(memoryview(bytes(range(5))).cast('B', (1, 5)))", "mmx"
     )
-    assert (
-        "WildhandError: WILDHAND_VECTOR_PATH is 'neon', but this machine has only portable" in result.stderr
-    )
+    assert "WildhandError: WILDHAND_VECTOR_PATH is 'mmx', but this machine has only portable" in result.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the processor's flags from Linux")
 def test_the_widest_path_is_the_default():
     flags = Path("/proc/cpuinfo").read_text().split()
     widest = "avx512" if "avx512bw" in flags else "avx2" if "avx2" in flags else "portable"
+    widest = "neon" if "asimd" in flags else widest
     assert python("import wildhand; print(wildhand.vector_path())").stdout.strip() == widest
 
 
 def test_a_first_hand_loads_only_the_evaluator():
     code = """
 import sys
+import sysconfig
 before = set(sys.modules)
 import wildhand
 wildhand.evaluate("As Ks Qs Js 3c", "3,9")
@@ -224,3 +237,59 @@ print(*set(sys.modules) - before)
     ours = {name.removeprefix("wildhand") for name in loaded if name.startswith("wildhand")}
     assert ours == {"", "._native", "._errors", "._core", "._core.wild_spec"}
     assert not loaded & {"typing", "re", "dataclasses", "numpy", "click"}
+
+
+@pytest.mark.parametrize("ranking", brute_force.RANKINGS)
+def test_every_ranking_with_wilds_by_row(path, ranking):
+    rng, rules = random.Random(ranking), brute_force.RANKINGS[ranking]
+    specs = [wh.Wilds(f"{random_hands.wild_set(rng)[1]},{bug}") for bug in ("", "", "bug") for _ in range(30)]
+    for size in [*range(rules.size, 10), *[rules.size] * 20]:
+        hands = deal(300, size, size, random_hands.deck(rng, size, rules.lowest_rank))
+        shared, by_row = rng.choice([wh.Wilds(), rng.choice(specs)]), rng.choices(specs, k=len(hands))
+        masks = np.array([wilds.mask for wilds in by_row], np.uint64)
+        for given, each in ((None, [shared] * len(hands)), (masks, [f"{shared},{own}" for own in by_row])):
+            expected = [wh.evaluate(*row, ranking=ranking) for row in zip(hands.tolist(), each, strict=True)]
+            assert wh.evaluate_many(hands, shared, ranking=ranking, wild_masks=given).tolist() == expected
+
+
+def test_masks_in_any_form_follow_their_rows(path, many):
+    hands = many[0][:40_000]
+    choices = [wh.Wilds(spec) for spec in ("Q", "Q,7", None)]
+    which = np.random.default_rng(1).integers(3, size=len(hands))
+    expected = np.choose(which, [wh.evaluate_many(hands, wilds) for wilds in choices])
+    masks = np.array([wilds.mask for wilds in choices], np.uint64)[which]
+    unaligned = np.frombuffer(b"\0" + masks.tobytes(), np.uint64, offset=1)
+    forms = [masks.astype("i8"), masks.astype(">u8"), masks.repeat(2)[::2], unaligned, masks.tolist()]
+    for form in [*forms, [choices[n] for n in which]]:
+        assert (wh.evaluate_many(hands.astype("i2"), wild_masks=form, threads=2) == expected).all()
+    assert len(wh.evaluate_many(hands[:0], wild_masks=masks[:0])) == 0
+
+
+@pytest.mark.parametrize("bit", [55, 56, 63])
+def test_a_mask_that_is_none_is_named(path, bit):
+    masks = np.zeros(200, np.uint64)
+    masks[70] = 1 << bit
+    with pytest.raises(wh.WildSpecError, match=f"row 70: {1 << bit:#x} is not a Wilds.mask"):
+        wh.evaluate_many(deal(200, 7), wild_masks=masks)
+
+
+@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="needs a free-threaded Python")
+def test_the_gil_stays_off():
+    result = python("import sys, wildhand; wildhand.odds(['As Ah', 'Kd Kc']); print(sys._is_gil_enabled())")
+    assert (result.stdout.strip(), result.stderr) == ("False", "")
+
+
+def test_threads_may_share_wild_specs_and_change_a_list_in_use():
+    shared, hand = [0, 5, 10, 15, 51], [48, 49, 0, 5, 22]
+    specs = [",".join(ranks) for ranks in combinations("23456789TJQKA", 4)]  # More than are remembered.
+    expected = {spec: wh.evaluate(hand, wh.Wilds(spec)) for spec in specs}
+
+    def work(seed):
+        for spec in random.Random(seed).choices(specs, k=2000):
+            shared[:] = [0, 5, 10, 15, "As", *range(20, 20 + seed)] if seed % 2 else [0, 5, 10, 15, 51]
+            with suppress(wh.CardError):
+                wh.evaluate(shared)
+            assert wh.evaluate(hand, spec[::-1][::-1]) == expected[spec]
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(work, range(8)))

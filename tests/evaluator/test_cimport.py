@@ -6,9 +6,10 @@ import pytest
 
 import wildhand as wh
 
-OUTSIDE = """
+OUTSIDE = """# cython: freethreading_compatible=True
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from wildhand cimport high_value, high_values, low_value, low_values, read_wilds
+from wildhand cimport omaha_value, ranked_value, ranked_values, read_ranking
 
 def one(bytes hand, wild):
     cdef const uint8_t *cards = hand
@@ -27,6 +28,17 @@ def hundred(bytes hands, wild):
     with nogil:
         good, good_lows = high_values(cards, 100, 7, wilds, highs), low_values(cards, 100, 7, wilds, lows)
     return [highs[row] for row in range(good)], [lows[row] for row in range(good_lows)]
+
+def ranked(bytes hand, name):
+    cdef const uint8_t *cards = hand
+    cdef unsigned ranking = read_ranking(name) if name else 1000
+    cdef uint64_t wilds = read_wilds("bug")
+    cdef uint16_t[3] values = [0, 0, 0]
+    with nogil:
+        values[0] = ranked_value(ranking, cards, 8, wilds)
+        values[1] = omaha_value(ranking, cards, 4, 8, wilds)
+        ranked_values(ranking, cards, 1, 8, wilds, &values[2])
+    return values
 """
 
 
@@ -45,6 +57,15 @@ def test_an_outside_extension_cimports_the_evaluator(tmp_path, monkeypatch):
         assert outside.one(bytes(bad), None) == (0, 0)
     with pytest.raises(wh.WildSpecError):
         outside.one(b"", "3s")
+
+    cards = bytes(wh.Card.parse("Joker 7c 7d Ks 7h 8h 9h Kd"))
+    for name in ("high", "short-deck", "deuce-to-seven"):
+        value, omaha = (
+            wh.evaluate(cards, "bug", ranking=name),
+            wh.evaluate_omaha(cards[:4], cards[4:], "bug", ranking=name),
+        )
+        assert outside.ranked(cards, name) == [value, omaha, value]
+    assert outside.ranked(cards, None) == [0, 0, 0]
 
     hands = [bytes((row + 5 * place) % 54 for place in range(7)) for row in range(90)]
     expected = [wh.evaluate(hand, "2") for hand in hands], [wh.evaluate_low(hand, "2") for hand in hands]

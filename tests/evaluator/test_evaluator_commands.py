@@ -26,6 +26,35 @@ def test_eval_spells_out_the_wilds(cli):
     ]
 
 
+def test_eval_takes_rankings_short_hands_and_cards_without_suits(cli):
+    assert cli("eval", "7-5-4 3h", "--ranking", "2-7", "--ranking", "three-card").stdout.splitlines() == [
+        "Cards           7? 5? 4? 3h",
+        "Wild            nothing",
+        "Deuce-to-seven  7-5-4-3 low         7? 5? 4? 3h",
+        "Three-card      five-high straight  5? 4? 3h     value 707",
+    ]
+    hands = "AKQJ10\nAs Ks Qs Js t\nJ J\nKc Kd\n2 k k\n"
+    assert cli("eval", "-", "--wild", "2,Jh,Js", "--ranking", "high", stdin=hands).stdout.splitlines() == [
+        f"{line}  wild 2, Jh, Js"
+        for line in (
+            "A? K? Q? J? T?  high 5863 ace-high straight",
+            "As Ks Qs Js T?  high 5863 ace-high straight",
+            "J? J?  high - pair of jacks",
+            "Kc Kd  high - pair of kings",
+            "2? K? K?  high - three kings",
+        )
+    ]
+    answer = json.loads(cli("eval", "Ac 2d 3h Joker", "--ranking", "badugi", "--json").stdout)
+    assert (list(answer), answer["badugi"]["value"]) == (["cards", "wild", "badugi"], 1092)
+
+
+def test_frequencies_of_a_ranking_and_of_the_bug(cli):
+    assert json.loads(cli("frequencies", "--ranking", "badugi", "--json").stdout)["badugi"] == 17160
+    assert cli("frequencies", "--wild", "bug").stdout.startswith(
+        "2,869,685 hands of 5 cards. Wild: one joker as"
+    )
+
+
 def test_eval_json(cli):
     cards = "Ad As Ac Th 2d Joker Joker"
     assert json.loads(cli("eval", cards.lower(), "--json").stdout) == {
@@ -41,7 +70,14 @@ def test_eval_json(cli):
     [
         ("eval As Ks Qs Js 1s", "'1s' is not a card"),
         ("eval As Ks Qs Js As", "As is given twice"),
-        ("eval As Ks", "too few cards"),
+        ("eval ,", "too few cards"),
+        ("eval AKs", "'AKs' is not a card"),
+        ("eval 23 45", "'23' is not a card"),
+        ("eval As A A A A", "too many cards of rank A"),
+        ("eval A 2 3 4 --ranking badugi", "need their suits"),
+        ("eval 2c --ranking three", "unknown ranking 'three'"),
+        ("eval As Ks Qs Js Tc Td Th T", "need their suits"),
+        ("frequencies --low --ranking badugi", "cannot go with"),
         ("eval As Ks Qs Js Ts --wild 3s,9s", "write 3,9"),
         ("eval", "give either cards"),
         ("eval As --file hands.txt", "give either cards"),
@@ -75,7 +111,7 @@ def test_bad_lines_are_reported_and_the_rest_evaluated(cli):
     royal = "As Ks Qs Js Ts"
     lines = [
         royal,
-        "As Ks",
+        "As As",
         royal + " " * 3 * LONGEST_LINE + "Joker",
         "As xx",
         royal.ljust(LONGEST_LINE),
@@ -83,7 +119,7 @@ def test_bad_lines_are_reported_and_the_rest_evaluated(cli):
     ]
     run = cli("eval", "--file", "-", "--json", stdin="\n".join(lines))
     assert (run.exit_code, results(run)) == (2, [(1, 7462), (5, 7462), (6, 7462)])
-    causes = ["<stdin>:2: too few", "<stdin>:3: the line is longer", "<stdin>:4: 'xx'"]
+    causes = ["<stdin>:2: As is given twice", "<stdin>:3: the line is longer", "<stdin>:4: 'xx'"]
     assert all(cause in line for cause, line in zip(causes, run.stderr.splitlines(), strict=True))
 
 

@@ -1,5 +1,7 @@
 import json
+import signal
 from collections import Counter
+from functools import cache
 from itertools import chain, combinations
 from math import comb
 from pathlib import Path
@@ -19,10 +21,17 @@ def label(row):
     return " ".join(f"{key}={row[key]}" for key in ("cards", "wild", "jokers", "low") if key in row)
 
 
+@cache
+def fives():
+    """Every five of 54 cards, with those of a smaller deck first."""
+    falling = np.fromiter(chain.from_iterable(combinations(range(53, -1, -1), 5)), np.uint8)
+    return falling.reshape(-1, 5)[::-1]
+
+
 def deal_every_hand(size, wild=None, jokers=0, low=False):
     """How many hands get each value from `evaluate_many`."""
     deck = 52 + jokers
-    tails = np.fromiter(chain.from_iterable(combinations(range(deck), 5)), np.uint8).reshape(-1, 5)
+    tails = deck - 1 - fives()[: comb(deck, 5)][::-1]
     hands = np.empty((len(tails), size), np.uint8)
     hands[:, -5:] = tails
     counts = np.zeros(wh.get_ranking("low" if low else "high").size + 1, np.int64)
@@ -88,3 +97,60 @@ def test_every_hand_through_each_kernel(path, row):
     wild, jokers, low = row.get("wild"), row.get("jokers", 0), row.get("low", False)
     expected = census(row["cards"], wh.Wilds(wild).mask, jokers, low)
     assert deal_every_hand(row["cards"], wild, jokers, low) == expected
+
+
+@pytest.mark.parametrize(
+    ("ranking", "size", "wild", "best_first"),
+    [
+        ("badugi", 4, None, [17160, 154440, 96252, 2873]),
+        ("badugi-ace-high", 4, None, [17160, 154440, 96252, 2873]),
+        ("short-deck", 5, None, [0, 24, 288, 480, 1728, 6120, 16128, 36288, 193536, 122400]),
+        ("three-card", 3, None, [48, 52, 720, 1096, 3744, 16440]),  # Brian Alspach's.
+        ("high", 5, "bug", [1, 204, 828, 4368, 7804, 20532, 63360, 138600, 1215024, 1418964]),
+    ],
+)
+def test_counts_in_other_rankings(ranking, size, wild, best_first):
+    assert list(wh.frequencies(size, wild, jokers=int(bool(wild)), ranking=ranking).values()) == best_first
+
+
+@pytest.mark.parametrize("ranking", ["deuce-to-seven", "ace-to-six"])
+def test_lowball_counts(ranking):
+    counts = wh.frequencies(5, ranking=ranking)
+    unpaired = [count for category, count in counts.items() if category.endswith("_high")]
+    assert (sum(unpaired), unpaired[:3]) == (1303560, [4080, 14280, 34680])
+    assert [counts[category] for category in ("straight", "flush", "straight_flush")] == [9180, 5112, 36]
+
+
+def test_soko_counts():
+    counts = wh.frequencies(5, ranking="soko")
+    assert [counts[kind] for kind in ("four_flush", "four_straight", "pair")] == [110940, 92208, 1047552]
+
+
+@pytest.mark.parametrize("ranking", brute_force.RANKINGS)
+@pytest.mark.parametrize(("wild", "jokers"), [("9,Jh,Js,Kh,bug", 2), ("2,A,card:7s", 1)])
+def test_each_rankings_census_equals_dealing_every_hand(ranking, wild, jokers):
+    scale = wh.get_ranking(ranking)
+    deck = np.arange(4 * brute_force.RANKINGS[ranking].lowest_rank, 52 + jokers, dtype=np.uint8)
+    hands = deck[fives()[: comb(len(deck), 5)]]
+    dealt = np.bincount(wh.evaluate_many(hands, wild, ranking=ranking), minlength=scale.size + 1)
+    assert census(5, wh.Wilds(wild).mask, jokers, scale._number) == dealt.tolist()
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
+def test_a_long_count_can_be_interrupted():
+    """Ticks that go unheard count as one, so only a count that listens gets as far as the third."""
+    ticks = []
+
+    def tick(*_):
+        ticks.append(None)
+        if len(ticks) == 3:
+            raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGVTALRM, tick)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.05, 0.05)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            wh.frequencies(8, "Ac,Kd,Qh", ranking="badugi")
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)

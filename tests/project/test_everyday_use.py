@@ -114,6 +114,11 @@ def test_a_type_checker_takes_right_programs_and_catches_misspelt_kinds(tmp_path
         "import wildhand as wh",
         "amount: Decimal | None = wh.Action('raise', 6).amount",
         "total: wh.Odds | int = sum([wh.odds(['As Ah', 'Kd Kc'])])",
+        "from typing import assert_type; import array, numpy as np, numpy.typing as npt",
+        "assert_type(wh.evaluate_many(np.zeros((1, 5), np.uint8), hole=4), npt.NDArray[np.uint16])",
+        "assert_type(wh.evaluate_many(memoryview(b''), ranking='low'), 'array.array[int]')",
+        "assert_type(wh.evaluate_many(np.zeros((1, 5), int), out=memoryview(b'')), memoryview)",
+        "print(wh.best_hand('As').category == 'pair', wh.frequencies(5)['8_high'])",
         "def f(pending: wh.Pending, event: wh.Event) -> None:",
         "    print(pending.kind == 'draw', event.kind == 'bring-in')",
     ]
@@ -121,6 +126,9 @@ def test_a_type_checker_takes_right_programs_and_catches_misspelt_kinds(tmp_path
         "    wh.Action('rase', 6)",
         "    print(pending.kind == 'drw')",
         "    print(event.kind == 'bett')",
+        "print(wh.best_hand('As').category == 'full house')",
+        "print(wh.frequencies(5)['flsh'])",
+        "wh.evaluate_many('As Ks Qs Js Ts')",
     ]
     (tmp_path / "program.py").write_text("\n".join(right + wrong))
     source = str(Path(wh.__file__).parents[1])
@@ -128,7 +136,8 @@ def test_a_type_checker_takes_right_programs_and_catches_misspelt_kinds(tmp_path
     said = subprocess.run(
         command, cwd=tmp_path, env={**os.environ, "MYPYPATH": source}, capture_output=True, text=True
     )
-    assert [int(line.split(":")[1]) for line in said.stdout.splitlines() if ": error:" in line] == [7, 8, 9]
+    faulty = [int(line.split(":")[1]) for line in said.stdout.splitlines() if ": error:" in line]
+    assert faulty == [len(right) + 1 + place for place in range(len(wrong))]
 
 
 def test_a_complaint_is_not_left_in_a_buffer(monkeypatch):

@@ -29,7 +29,13 @@ def nodes(path):
 
 
 def imports(path):
-    for node in nodes(path):
+    """The imports that can run."""
+    tree = list(nodes(path))
+    for_types = [
+        node for node in tree if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    ]
+    never_run = {line for block in for_types for line in block.body}
+    for node in (node for node in tree if node not in never_run):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import click
 
 import wildhand as wh
-from wildhand_cli import output
+from wildhand_cli import output, suitless
 from wildhand_cli.lines import LONGEST_LINE, Lines, open_lines
 from wildhand_cli.options import json_option, wild_option
 
@@ -16,65 +16,79 @@ _TOO_SMALL_TO_WAIT_FOR = 100_000
 _ERASE_LINE = "\r\x1b[K"
 
 
-class _Ranked(NamedTuple):
-    cards: list[str]
-    high: wh.Hand
-    low: wh.Hand
+class _Ranker(NamedTuple):
+    wilds: wh.Wilds
+    rankings: list[wh.Ranking]
 
-    def to_dict(self) -> dict[str, Any]:
-        high, low = self.high.to_dict(), self.low.to_dict()
-        return {"cards": self.cards, "wild": high["wild"], "high": high, "low": low}
+    def as_dict(self, text: str) -> dict[str, Any]:
+        typed = suitless.read(text, self.wilds)
+        hands = {ranking.name: typed.best_hand(self.wilds, ranking).to_dict() for ranking in self.rankings}
+        return {"cards": typed.texts(), "wild": list(self.wilds.names), **hands}
+
+    def show(self, text: str) -> None:
+        typed = suitless.read(text, self.wilds)
+        hands = [typed.best_hand(self.wilds, ranking) for ranking in self.rankings]
+        wild = self.wilds.names
+        if "Joker" in typed.texts() and "bug" not in wild:
+            wild += ("Joker",)
+        width = max(len("Cards"), *(len(hand.ranking) for hand in hands))
+        output.say(f"{'Cards':{width}}  {' '.join(typed.texts())}")
+        output.say(f"{'Wild':{width}}  {', '.join(wild) or 'nothing'}")
+        output.say_table(
+            [
+                hand.ranking.capitalize().ljust(width),
+                output.styled(hand.name, "bold"),
+                _as_played(hand),
+                output.styled(f"value {hand.value}", "dim") if hand.value else "",
+            ]
+            for hand in hands
+        )
 
 
 @click.command("eval")
 @click.argument("cards", nargs=-1)
 @wild_option
+@click.option(
+    "--ranking",
+    "rankings",
+    metavar="NAME",
+    multiple=True,
+    default=("high", "low"),
+    help="A ranking in place of high and low, such as deuce-to-seven or badugi. May be repeated.",
+)
 @click.option("--file", "path", type=click.Path(readable=False), help="One hand a line; - is standard input.")
 @json_option
-def evaluate(cards: tuple[str, ...], wild: str | None, path: str | None, as_json: bool) -> None:
-    """The best high and low in five or more cards.
+def evaluate(
+    cards: tuple[str, ...], wild: str | None, rankings: tuple[str, ...], path: str | None, as_json: bool
+) -> None:
+    """The best high and low in some cards.
 
+    A card may lack its suit, and then makes no flush.
     With --file, each hand gives one line of results. Blank lines and lines that start with # are skipped.
 
     \b
     Examples:
       wildhand eval 3s 4d Ad 7d 5d 9c Js --wild 3,9
+      wildhand eval 7 5 4 3 Joker --ranking deuce-to-seven
       wildhand eval --file hands.txt --wild deuces --json
     """
     if cards == ("-",) and path is None:
         cards, path = (), "-"
     if bool(cards) == (path is not None):
         raise click.UsageError("give either cards, such as As Ks Qs Js Ts, or --file")
-    wilds = wh.Wilds(wild)
+    ranker = _Ranker(wh.Wilds(wild), [*dict.fromkeys(map(wh.get_ranking, rankings))])
     if path is not None:
         with open_lines(path) as lines:
-            all_good = _stream(lines, wilds, as_json)
+            all_good = _stream(lines, ranker, as_json)
         if not all_good:
             sys.exit(output.BAD_INPUT)
     elif as_json:
-        output.say_json(_rank(" ".join(cards), wilds).to_dict())
+        output.say_json(ranker.as_dict(" ".join(cards)))
     else:
-        _show(_rank(" ".join(cards), wilds))
+        ranker.show(" ".join(cards))
 
 
-def _rank(text: str, wilds: wh.Wilds) -> _Ranked:
-    cards = wh.Card.parse(text)
-    numbers = bytes(cards)
-    wh.evaluate(numbers)  # Refuses a hand too short to have a value.
-    return _Ranked([*map(str, cards)], wh.best_hand(numbers, wilds), wh.best_hand(numbers, wilds, low=True))
-
-
-def _show(hand: _Ranked) -> None:
-    wild = [*hand.high.wild, *(["Joker"] if "Joker" in hand.cards else [])]
-    output.say(f"Cards  {' '.join(hand.cards)}")
-    output.say(f"Wild   {', '.join(wild) or 'nothing'}")
-    output.say_table(
-        [label, output.styled(best.name, "bold"), _five(best), output.styled(f"value {best.value}", "dim")]
-        for label, best in (("High ", hand.high), ("Low", hand.low))
-    )
-
-
-def _five(hand: wh.Hand) -> str:
+def _as_played(hand: wh.Hand) -> str:
     pairs = zip(hand.cards, hand.plays_as, strict=True)
     return " ".join(
         held if held == played else output.styled(f"{held}={played}", "cyan") for held, played in pairs
@@ -84,27 +98,28 @@ def _five(hand: wh.Hand) -> str:
 class _Summaries:
     """One line of text for each hand. A name depends on the value alone, so each is worked out only once."""
 
-    def __init__(self, wilds: wh.Wilds) -> None:
-        self._wilds = wilds
-        self._ending = f"  wild {', '.join(wilds.names)}" if wilds else ""
-        self._names: dict[tuple[bool, int], str] = {}
+    def __init__(self, ranker: _Ranker) -> None:
+        self._wilds, self._rankings = ranker
+        self._ending = [f"wild {', '.join(self._wilds.names)}"] if self._wilds else []
+        self._known: dict[tuple[str, int | None], str] = {}
 
     def of(self, text: str) -> str:
-        cards = wh.Card.parse(text)
-        numbers = bytes(cards)
-        high, low = self._best(numbers, low=False), self._best(numbers, low=True)
-        return f"{' '.join(map(str, cards))}  high {high}  low {low}{self._ending}"
+        typed = suitless.read(text, self._wilds)
+        results = [self._best(typed, ranking) for ranking in self._rankings]
+        return "  ".join([" ".join(typed.texts()), *results, *self._ending])
 
-    def _best(self, cards: bytes, *, low: bool) -> str:
-        value = (wh.evaluate_low if low else wh.evaluate)(cards, self._wilds)
-        if (low, value) not in self._names:
-            self._names[low, value] = f"{value} {wh.best_hand(cards, self._wilds, low=low)}"
-        return self._names[low, value]
+    def _best(self, typed: suitless.Typed, ranking: wh.Ranking) -> str:
+        is_plain = not typed.suitless and len(typed.cards) >= ranking.hand_size
+        value = wh.evaluate(bytes(typed.cards), self._wilds, ranking=ranking.name) if is_plain else None
+        if value is None or (ranking.name, value) not in self._known:
+            hand = typed.best_hand(self._wilds, ranking)
+            self._known[ranking.name, value] = f"{ranking} {hand.value or '-'} {hand}"
+        return self._known[ranking.name, value]
 
 
-def _stream(lines: Lines, wilds: wh.Wilds, as_json: bool) -> bool:
+def _stream(lines: Lines, ranker: _Ranker, as_json: bool) -> bool:
     """Prints each hand's result or fault, and returns whether there was no fault."""
-    all_good, summaries = True, _Summaries(wilds)
+    all_good, summaries = True, _Summaries(ranker)
     for number, line in _with_progress(lines):
         text = line.replace("\ufeff", "").strip()
         try:
@@ -113,7 +128,7 @@ def _stream(lines: Lines, wilds: wh.Wilds, as_json: bool) -> bool:
             if not text or text.startswith("#"):
                 continue
             if as_json:
-                output.say_json({"line": number, **_rank(text, wilds).to_dict()}, one_line=True)
+                output.say_json({"line": number, **ranker.as_dict(text)}, one_line=True)
             else:
                 output.say(summaries.of(text))
         except wh.WildhandError as error:

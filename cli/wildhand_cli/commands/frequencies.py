@@ -13,36 +13,48 @@ _BAR_WIDTH = 24
 
 
 @click.command("frequencies")
-@click.option(
-    "--cards", "size", type=int, default=5, show_default=True, metavar="N", help="Hand size, 5 to 8."
-)
+@click.option("--cards", "size", type=int, metavar="N", help="Hand size, up to 8.  [default: a full hand]")
 @wild_option
-@click.option("--jokers", type=int, default=0, metavar="N", help="Jokers in the deck, up to 2.")
+@click.option(
+    "--jokers", type=int, metavar="N", help="Jokers in the deck, up to 2.  [default: 0, or 1 for the bug]"
+)
+@click.option(
+    "--ranking", default="high", metavar="NAME", help="A ranking, such as deuce-to-seven or badugi."
+)
 @click.option("--low", is_flag=True, help="Count ace-to-five lows.")
 @json_option
-def frequencies(size: int, wild: str | None, jokers: int, low: bool, as_json: bool) -> None:
+def frequencies(
+    size: int | None, wild: str | None, jokers: int | None, ranking: str, low: bool, as_json: bool
+) -> None:
     """Exact counts and chances of each kind of hand.
 
     \b
     Example:
       wildhand frequencies --cards 7 --wild 3,9
     """
-    wilds = wh.Wilds(wild)
-    counts = wh.frequencies(size, wilds, jokers=jokers, low=low)
+    wilds, scale = wh.Wilds(wild), wh.get_ranking(ranking)
+    if jokers is None:
+        jokers = int("bug" in wilds.names)
+    size = scale.hand_size if size is None else size
+    counts = wh.frequencies(size, wilds, jokers=jokers, ranking=scale, low=low)
     if as_json:
         output.say_json(counts)
         return
     total = sum(counts.values())
-    wild_words = [*wilds.names, *([] if not jokers else ["one joker" if jokers == 1 else "two jokers"])]
+    wild_words = [name for name in wilds.names if name != "bug"]
+    if jokers:
+        wild_words.append(
+            ("one joker" if jokers == 1 else "two jokers") + " as the bug" * ("bug" in wilds.names)
+        )
     output.say(f"{total:,} hands of {size} cards. Wild: {', '.join(wild_words) or 'nothing'}.")
     output.say()
     heading = [
         output.styled(word, "bold")
-        for word in ("Best low" if low else "Best hand", "Count", "Chance", "Odds")
+        for word in ("Best low" if "pair_or_worse" in counts else "Best hand", "Count", "Chance", "Odds")
     ]
     rows = [_row(category, count, total, max(counts.values())) for category, count in counts.items()]
     output.say_table([[*heading, ""], *rows], right=[1, 2, 3])
-    if upsets := list(_upsets(counts, wh.frequencies(size, low=low))):
+    if wild_words and (upsets := list(_upsets(counts, wh.frequencies(size, ranking=scale, low=low)))):
         output.say()
         output.say("These wilds make a higher hand commoner than a lower one:")
         for upset in upsets:

@@ -1,7 +1,7 @@
 /* The vector kernel, 32 hands at a time. */
 #include "batch.h"
 
-#if WH_HAS_VECTORS
+#if WH_HAS_AVX
 #include <immintrin.h>
 
 #define WIDTH 32
@@ -10,7 +10,7 @@
 #define OP(name) _mm256_##name
 typedef __m256i whole;
 
-#include "vector_lanes.h"
+#include "vector_x86.h"
 
 VECTOR lanes in_each_block(const void *bytes) { return (lanes)_mm256_broadcastsi128_si256(block_at(bytes)); }
 
@@ -22,7 +22,7 @@ VECTOR lanes pick(lanes mask, lanes chosen, lanes otherwise) {
     return (lanes)_mm256_blendv_epi8((whole)otherwise, (whole)chosen, (whole)mask);
 }
 
-VECTOR int any(lanes mask) { return _mm256_movemask_epi8((whole)mask) != 0; }
+VECTOR int any_negative(lanes a) { return _mm256_movemask_epi8((whole)a) != 0; }
 
 #include "vector_rows.h"
 #endif

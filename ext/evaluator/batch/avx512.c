@@ -1,7 +1,7 @@
 /* The vector kernel, 64 hands at a time. */
 #include "batch.h"
 
-#if WH_HAS_VECTORS
+#if WH_HAS_AVX
 #include <immintrin.h>
 
 #define WIDTH 64
@@ -10,7 +10,7 @@
 #define OP(name) _mm512_##name
 typedef __m512i whole;
 
-#include "vector_lanes.h"
+#include "vector_x86.h"
 
 VECTOR lanes in_each_block(const void *bytes) { return (lanes)_mm512_broadcast_i32x4(block_at(bytes)); }
 
@@ -27,7 +27,7 @@ VECTOR lanes pick(lanes mask, lanes chosen, lanes otherwise) {
                                             FIRST_PICKS_SECOND_ELSE_THIRD);
 }
 
-VECTOR int any(lanes mask) { return _mm512_movepi8_mask((whole)mask) != 0; }
+VECTOR int any_negative(lanes a) { return _mm512_movepi8_mask((whole)a) != 0; }
 
 #include "vector_rows.h"
 #endif

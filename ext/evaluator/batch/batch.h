@@ -4,22 +4,19 @@
 
 #include "tables.h"
 
-#if defined(__x86_64__) && defined(__GNUC__)
-#define WH_HAS_VECTORS 1
-#else
-#define WH_HAS_VECTORS 0
+#if defined(__GNUC__) && defined(__x86_64__)
+#define WH_HAS_AVX 1
+#elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define WH_HAS_NEON 1
 #endif
 
-/* For loops whose length is known once they are inlined. */
-#if defined(__clang__)
-#define UNROLLED _Pragma("unroll")
-#elif defined(__GNUC__)
-#define UNROLLED _Pragma("GCC unroll 20")
+/* Each kind of processor numbers its own paths, narrowest first. */
+typedef enum { WH_PORTABLE, WH_AVX2, WH_AVX512, WH_NEON = 1 } wh_path;
+#if WH_HAS_NEON
+#define WH_PATH_NAMES "portable neon"
 #else
-#define UNROLLED
+#define WH_PATH_NAMES "portable avx2 avx512"
 #endif
-
-typedef enum { WH_PORTABLE, WH_AVX2, WH_AVX512 } wh_path;
 
 /* Hands of `size` card numbers each, end to end, and room for their values. */
 typedef struct {
@@ -28,7 +25,7 @@ typedef struct {
     size_t hole; /* Unless 0, the hands are Omaha's, and start with this many hole cards. */
     unsigned ranking;
     uint64_t wild_mask;
-    const uint64_t *wild_masks; /* Unless NULL, more wilds for each row. It need not be aligned. */
+    const uint8_t *wild_masks; /* Unless NULL, more wilds for each row: a uint64_t each, perhaps not aligned. */
     uint16_t *values;
 } wh_batch;
 
@@ -38,9 +35,15 @@ wh_path wh_widest_path(void);
 /* Returns how many rows come before the first bad one, all of which have their values. */
 size_t wh_evaluate_batch(wh_path path, wh_batch batch);
 
-/* Each takes five to eight cards a hand, and returns how many rows it did. It leaves the rest: a tail too
- * short for a vector, or everything from the vector that holds a bad row. */
+#if WH_HAS_AVX || WH_HAS_NEON
+/* Row n is the byte n, many times over. Where the compiler can see a constant, it builds it anew at each use. */
+extern const int8_t wh_repeated_bytes[256][64] __attribute__((aligned(64), visibility("hidden")));
+#endif
+
+/* Each plays the bug as a full wild, and returns how many rows it did. It leaves the rest: a ranking or size that it
+ * has no kernel for, a tail too short for a vector, or everything from the vector that holds a bad row. */
 size_t wh_avx2_rows(wh_batch batch);
 size_t wh_avx512_rows(wh_batch batch);
+size_t wh_neon_rows(wh_batch batch);
 
 #endif

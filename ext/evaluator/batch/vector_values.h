@@ -1,4 +1,12 @@
-/* From a hand's parts to its dense value: the same sums of binomials as in direct.h, a byte at a time. */
+/* From a hand's parts to its dense value: the same sums of binomials as in direct.h, a byte at a time.
+ *
+ * Vector n holds the nth card of every hand, as a byte: the suit in bits 4 to 6 and, in bits 0 to 3, the
+ * rank's depth below the best rank. A wild is negative, so sorting puts wilds first.
+ */
+#ifndef WH_VECTOR_VALUES_H
+#define WH_VECTOR_VALUES_H
+
+#include "vector_lanes.h"
 
 #define CHOOSE_2(n) ((n) * ((n)-1) / 2)
 #define CHOOSE_3(n) (CHOOSE_2(n) * ((n)-2) / 3)
@@ -27,6 +35,10 @@ typedef struct {
 #define HIGH_BYTE(value) (value) >> 8,
 #define CATEGORY_STARTS(EACH) {{EACH(LOW_BYTE)}, {EACH(HIGH_BYTE)}}
 
+/* Wilds play as the best ranks missing. In a sorted list of different depths, with the wilds first, that
+ * leaves each position holding what it held or its own number, whichever is more. */
+VECTOR lanes filled_by_wilds(lanes depth, const int position) { return most(depth, all(position)); }
+
 VECTOR place pick_place(lanes mask, place chosen, place otherwise) {
     place result = {pick(mask, chosen.weight, otherwise.weight), pick(mask, chosen.times, otherwise.times),
                     pick(mask, chosen.rest, otherwise.rest)};
@@ -47,13 +59,11 @@ VECTOR lanes closing_gap(lanes here, lanes next, lanes gone) { return pick(gone 
 /* Writes start + place for highs and start - place for lows. */
 VECTOR void store_values(uint16_t *values, const category_starts *starts, lanes category, place at, const int low) {
     lanes low_byte = look_up(starts->low_byte, category), high_byte = look_up(starts->high_byte, category);
-    lanes start[2] = {APPLY(unpacklo_epi8, low_byte, high_byte), APPLY(unpackhi_epi8, low_byte, high_byte)};
-    lanes offset[2] = {
-        APPLY(maddubs_epi16, APPLY(unpacklo_epi8, at.weight, at.rest), APPLY(unpacklo_epi8, at.times, all(1))),
-        APPLY(maddubs_epi16, APPLY(unpackhi_epi8, at.weight, at.rest), APPLY(unpackhi_epi8, at.times, all(1))),
-    };
     UNROLLED for (int half = 0; half < 2; half++) {
-        lanes value = low ? APPLY(sub_epi16, start[half], offset[half]) : APPLY(add_epi16, start[half], offset[half]);
+        wide_lanes start = (wide_lanes)zipped(low_byte, high_byte, 1, half);
+        wide_lanes offset = multiplied(at.weight, at.times, at.rest, half), value = low ? start - offset : start + offset;
         __builtin_memcpy(values + half * WIDTH / 2, &value, WIDTH);
     }
 }
+
+#endif

@@ -101,8 +101,15 @@ WH_INLINE unsigned wh_flush(const wh_tables *t, uint64_t naturals, unsigned wild
                   wh_max(row[wh_suit(naturals, 2)], row[wh_suit(naturals, 3)]));
 }
 
-/* The best high with suits ignored, and at most four wilds. */
+/* The best straight, or 0. The flush table knows it, if all the ranks are taken as one suit. */
+WH_INLINE unsigned wh_straight(const wh_tables *t, unsigned ranks, unsigned wilds) {
+    unsigned as_one_suit = t->flush[wilds < 4 ? wilds : 4][ranks];
+    return as_one_suit >= WH_STRAIGHT_FLUSH ? as_one_suit - WH_STRAIGHT_FLUSH + WH_STRAIGHT : 0;
+}
+
+/* The best high with suits ignored. */
 WH_INLINE unsigned wh_unsuited(const wh_tables *t, uint64_t naturals, unsigned wilds) {
+    if (wilds >= 5) return WH_BEST_HIGH;
     wh_repeats held = wh_repeats_of(naturals);
     const unsigned at_least[] = {0, held.one, held.two, held.three, held.four, 0};
     unsigned group;
@@ -110,35 +117,12 @@ WH_INLINE unsigned wh_unsuited(const wh_tables *t, uint64_t naturals, unsigned w
     if ((group = at_least[4 - wilds])) return WH_QUADS + wh_group_index(group, held.one, 1);
     unsigned two_pairs = held.two & (held.two - 1), trips = at_least[3 - wilds];
     if (trips && two_pairs) return WH_FULL_HOUSE + wh_group_index(trips, held.two, 1);
-    /* The flush table also knows straights and high cards, if all the ranks are taken as one suit. */
-    unsigned as_one_suit = t->flush[wilds][held.one];
-    if (as_one_suit >= WH_STRAIGHT_FLUSH) return as_one_suit - WH_STRAIGHT_FLUSH + WH_STRAIGHT;
+    unsigned straight = wh_straight(t, held.one, wilds);
+    if (straight) return straight;
     if (trips) return WH_TRIPS + wh_group_index(trips, held.one, 2);
     if (two_pairs) return WH_TWO_PAIR + wh_two_pair_index(held.two, held.one);
     if ((group = at_least[2 - wilds])) return WH_PAIR + wh_group_index(group, held.one, 3);
-    return as_one_suit - WH_FLUSH + WH_HIGH_CARD;
-}
-
-/* The straight that these ranks make, or 0. */
-WH_INLINE unsigned wh_straight(const wh_tables *t, unsigned ranks, unsigned wilds) {
-    unsigned as_one_suit = t->flush[wilds < 4 ? wilds : 4][ranks];
-    return as_one_suit >= WH_STRAIGHT_FLUSH ? as_one_suit - WH_STRAIGHT_FLUSH + WH_STRAIGHT : 0;
-}
-
-/* Each bug as an ace of a suit that has none, while there is such a suit. */
-WH_INLINE uint64_t wh_with_aces(uint64_t naturals, unsigned bugs) {
-    for (; bugs; bugs--) {
-        uint64_t missing = ~naturals & WH_ACES;
-        naturals |= missing & (0 - missing);
-    }
-    return naturals;
-}
-
-/* The best high with suits ignored, where `bugs` of the wilds are bugs. */
-WH_APART unsigned wh_direct_unsuited(const wh_tables *t, uint64_t naturals, unsigned wilds, unsigned bugs) {
-    if (wh_count(naturals & WH_ACES) + wilds >= 5) return WH_BEST_HIGH;
-    return wh_max(wh_unsuited(t, wh_with_aces(naturals, bugs), wilds - bugs),
-                  wh_straight(t, wh_repeats_of(naturals).one, wilds));
+    return t->flush[0][held.one] - WH_FLUSH + WH_HIGH_CARD;
 }
 
 /* Each suit's ace moved from the top to the bottom. */

@@ -44,10 +44,31 @@ WH_INLINE size_t wh_slot(const wh_tables *t, wh_layout layout, wh_hand hand) {
     return layout.first_slot + ((key + shift) & layout.slot_mask);
 }
 
+/* The hand with each bug as an ace, of a suit that has none while there is such a suit. */
+WH_INLINE wh_hand wh_bugs_as_aces(const wh_tables *t, wh_hand hand) {
+    while (wh_bugs(hand)) {
+        uint64_t missing = ~hand.naturals & WH_ACES;
+        hand.naturals |= missing & (0 - missing);
+        hand.sum += t->steps[4 * WH_ACE].sum - t->steps[WH_NATURALS].sum;
+    }
+    return hand;
+}
+
 /* The rest give the values of a hand of five cards or more. */
+WH_INLINE unsigned wh_looked_up(const wh_tables *t, const uint16_t *values, wh_hand hand) {
+    return values[wh_slot(t, t->layout[wh_size(hand) - WH_FEWEST], hand)];
+}
+
+WH_APART unsigned wh_unhashed_high(const wh_tables *t, uint64_t naturals, uint64_t sum) {
+    const wh_hand hand = {naturals, sum};
+    if (wh_count(hand.naturals & WH_ACES) + wh_wilds(hand) >= 5) return WH_BEST_HIGH;
+    wh_hand plain = wh_bugs_as_aces(t, hand);
+    return wh_max(wh_is_hashed(plain) ? wh_looked_up(t, t->high, plain) : wh_unsuited(t, plain.naturals, wh_wilds(plain)),
+                  wh_straight(t, wh_repeats_of(hand.naturals).one, wh_wilds(hand)));
+}
+
 WH_INLINE unsigned wh_unsuited_high(const wh_tables *t, wh_hand hand) {
-    if (!wh_is_hashed(hand)) return wh_direct_unsuited(t, hand.naturals, wh_wilds(hand), wh_bugs(hand));
-    return t->high[wh_slot(t, t->layout[wh_size(hand) - WH_FEWEST], hand)];
+    return wh_is_hashed(hand) ? wh_looked_up(t, t->high, hand) : wh_unhashed_high(t, hand.naturals, hand.sum);
 }
 
 WH_INLINE unsigned wh_high(const wh_tables *t, wh_hand hand) {
@@ -59,7 +80,7 @@ WH_INLINE unsigned wh_high(const wh_tables *t, wh_hand hand) {
 
 WH_INLINE unsigned wh_low(const wh_tables *t, wh_hand hand) {
     if (wh_size(hand) > WH_MOST_HASHED) return wh_direct_low(wh_aces_low(hand.naturals), wh_wilds(hand));
-    return t->low[wh_slot(t, t->layout[wh_size(hand) - WH_FEWEST], hand)];
+    return wh_looked_up(t, t->low, hand);
 }
 
 #endif

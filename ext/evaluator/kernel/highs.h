@@ -42,11 +42,12 @@ WH_INLINE uint32_t wh_best_run(unsigned ranks, unsigned wilds, unsigned length) 
 }
 
 /* The best `count` cards, at most four, by repeated ranks alone. The wilds all join the best group, or are aces. */
-WH_INLINE uint32_t wh_grouped(wh_hand hand, unsigned count) {
+WH_INLINE uint32_t wh_grouped(const wh_tables *t, wh_hand hand, unsigned count) {
     static const uint8_t shapes[] = {WH_IS_UNPAIRED, WH_IS_UNPAIRED, WH_IS_PAIR, WH_IS_TRIPS, WH_IS_QUADS};
-    wh_repeats held = wh_repeats_of(wh_with_aces(hand.naturals, wh_bugs(hand)));
+    hand = wh_bugs_as_aces(t, hand);
+    wh_repeats held = wh_repeats_of(hand.naturals);
     const unsigned at_least[] = {1u << WH_ACE, held.one, held.two, held.three, held.four};
-    unsigned wilds = wh_wilds(hand) - wh_bugs(hand), size = count;
+    unsigned wilds = wh_wilds(hand), size = count;
     while (!at_least[size - wilds]) size--;
     unsigned rank = wh_top(at_least[size - wilds]), second_pair = held.two & ~(1u << rank);
     uint32_t digits = (0x1111u >> 4 * (4 - size)) * (rank + 1);
@@ -55,21 +56,22 @@ WH_INLINE uint32_t wh_grouped(wh_hand hand, unsigned count) {
 }
 
 static inline uint32_t wh_high_strength(const wh_tables *t, wh_hand hand) {
-    if (wh_size(hand) < WH_FEWEST) return wh_grouped(hand, wh_size(hand));
+    if (wh_size(hand) < WH_FEWEST) return wh_grouped(t, hand, wh_size(hand));
     return t->rankings[WH_HIGH].strengths[wh_high(t, hand)];
 }
 
 /* A deck without its lowest ranks. Wilds never want those, so only the order and the lowest straight differ. */
 static inline uint32_t wh_stripped_strength(const wh_tables *t, const wh_ranking *r, wh_hand hand) {
-    if (wh_size(hand) < WH_FEWEST) return wh_placed(r, wh_grouped(hand, wh_size(hand)));
+    if (wh_size(hand) < WH_FEWEST) return wh_placed(r, wh_grouped(t, hand, wh_size(hand)));
     const uint32_t *usual = t->rankings[WH_HIGH].strengths;
     uint32_t best = wh_max(wh_placed(r, usual[wh_unsuited_high(t, hand)]),
                            wh_placed(r, usual[wh_flush(t, hand.naturals, wh_wilds(hand))]));
-    unsigned lowest_run = 1u << WH_ACE | 15u << r->lowest_rank, shape = WH_IS_STRAIGHT;
-    if (!r->ace_plays_low || wh_count(lowest_run & ~wh_repeats_of(hand.naturals).one) > wh_wilds(hand)) return best;
-    for (unsigned suit = 0; suit < 4; suit++)
-        if (wh_count(lowest_run & ~wh_suit(hand.naturals, suit)) <= wh_wilds(hand)) shape = WH_IS_STRAIGHT_FLUSH;
-    return wh_max(best, wh_packed(r->places[shape], 0x4321D + 0x11110 * r->lowest_rank, 5));
+    if (!r->ace_plays_low) return best;
+    /* Each ace may stand just below the deck instead. A run that ends there has the ace as its last digit. */
+    uint64_t moved = (hand.naturals & ~WH_ACES) | (hand.naturals & WH_ACES) >> (13 - r->lowest_rank);
+    unsigned suited = wh_flush(t, moved, wh_wilds(hand));
+    uint32_t run = usual[suited >= WH_STRAIGHT_FLUSH ? suited : wh_straight(t, wh_repeats_of(moved).one, wh_wilds(hand))];
+    return wh_max(best, wh_placed(r, (run & 15) == r->lowest_rank ? run + 13 - r->lowest_rank : run));
 }
 
 /* Below two pair there is at most one full wild, and a bug can only be an ace. */
@@ -92,11 +94,11 @@ static inline uint32_t wh_soko_strength(const wh_tables *t, const wh_ranking *r,
     return best;
 }
 
-static inline uint32_t wh_three_card_strength(const wh_ranking *r, wh_hand hand) {
+static inline uint32_t wh_three_card_strength(const wh_tables *t, const wh_ranking *r, wh_hand hand) {
     unsigned wilds = wh_wilds(hand);
-    if (wh_size(hand) < 3) return wh_placed(r, wh_grouped(hand, wh_size(hand)));
+    if (wh_size(hand) < 3) return wh_placed(r, wh_grouped(t, hand, wh_size(hand)));
     if (wilds >= 3) return r->strengths[r->best_value];
-    uint32_t best = wh_placed(r, wh_grouped(hand, 3)), digits;
+    uint32_t best = wh_placed(r, wh_grouped(t, hand, 3)), digits;
     if ((digits = wh_best_run(wh_repeats_of(hand.naturals).one, wilds, 3)))
         best = wh_max(best, wh_packed(r->places[WH_IS_STRAIGHT], digits, 3));
     for (unsigned suit = 0; suit < 4; suit++) {

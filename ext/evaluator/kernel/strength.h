@@ -16,17 +16,22 @@ WH_INLINE uint64_t wh_deck(const wh_tables *t, unsigned ranking) {
     return (UINT64_C(1) << WH_DECK) - (UINT64_C(1) << 4 * t->rankings[ranking].lowest_rank);
 }
 
-WH_APART uint32_t wh_hand_strength(const wh_tables *t, unsigned ranking, wh_hand hand) {
-    const wh_ranking *r = &t->rankings[ranking];
+/* It takes the hand in halves, because GCC passes a whole one through memory, and stalls on it. */
+WH_APART uint32_t wh_strength_by_method(const wh_tables *t, const wh_ranking *r, uint64_t naturals, uint64_t sum) {
+    const wh_hand hand = {naturals, sum};
     switch (r->method) {
         case WH_AS_HIGH: return wh_high_strength(t, hand);
         case WH_AS_STRIPPED: return wh_stripped_strength(t, r, hand);
         case WH_AS_SOKO: return wh_soko_strength(t, r, hand);
-        case WH_AS_THREE_CARD: return wh_three_card_strength(r, hand);
+        case WH_AS_THREE_CARD: return wh_three_card_strength(t, r, hand);
         case WH_AS_LOW: return wh_low_strength(t, hand);
         case WH_AS_LOWBALL: return wh_lowball_strength(t, r, hand);
         default: return wh_badugi_strength(r, hand);
     }
+}
+
+WH_INLINE uint32_t wh_hand_strength(const wh_tables *t, unsigned ranking, wh_hand hand) {
+    return wh_strength_by_method(t, &t->rankings[ranking], hand.naturals, hand.sum);
 }
 
 WH_INLINE wh_hand wh_hand_of(const wh_tables *t, uint64_t cards, uint64_t wild_mask) {
@@ -42,11 +47,10 @@ static inline uint32_t wh_strength(const wh_tables *t, unsigned ranking, uint64_
 
 /* The value of a full hand's strength, or 0 for a strength that no full hand has. */
 WH_INLINE unsigned wh_value_of(const wh_tables *t, unsigned ranking, uint32_t strength) {
-    const uint32_t *strengths = t->rankings[ranking].strengths;
-    unsigned value = 0;
-    for (unsigned left = t->rankings[ranking].best_value + 1; left > 1; left -= left / 2)
-        value += strengths[value + left / 2] <= strength ? left / 2 : 0;
-    return strengths[value] == strength ? value : 0;
+    const wh_ranking *r = &t->rankings[ranking];
+    const uint16_t *value = &r->values[strength * WH_SCATTER >> r->scatter_shift];
+    while (*value && r->strengths[*value] != strength) value++;
+    return *value;
 }
 
 /* A strength's place among the ranking's categories, worst first. Unpaired lows go by their top card. */

@@ -13,6 +13,15 @@
 #define WH_APART static __attribute__((noinline, unused))
 #endif
 
+/* For loops whose length is known once they are inlined. */
+#if defined(__clang__)
+#define UNROLLED _Pragma("unroll")
+#elif defined(__GNUC__)
+#define UNROLLED _Pragma("GCC unroll 20")
+#else
+#define UNROLLED
+#endif
+
 enum {
     WH_NATURALS = 52,
     WH_DECK = 54,
@@ -83,14 +92,17 @@ typedef enum {
     WH_AS_HIGH, WH_AS_STRIPPED, WH_AS_SOKO, WH_AS_THREE_CARD, WH_AS_LOW, WH_AS_LOWBALL, WH_AS_BADUGI
 } wh_method;
 
+#define WH_SCATTER 0x9E3779B1u
+
 typedef struct {
     char name[24];
     wh_method method;
     uint8_t hand_size, lowest_rank;
     uint8_t ace_plays_low;     /* In a low, always; otherwise in a straight. */
     uint8_t places[WH_SHAPES]; /* Each shape's place in the order, worst first; 0 if it has none. */
-    uint32_t best_value;
+    uint32_t best_value, scatter_shift;
     uint32_t strengths[WH_MOST_VALUES + 1]; /* By value. */
+    uint16_t values[(1 << 16) + 64];        /* Each in the first free place from where its strength is scattered. */
 } wh_ranking;
 
 typedef struct {

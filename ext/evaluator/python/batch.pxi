@@ -6,13 +6,14 @@ from libc.stdlib cimport getenv
 
 cdef extern from "job.h" nogil:
     ctypedef int wh_path
+    const char *WH_PATH_NAMES
 
     ctypedef struct wh_batch:
         const uint8_t *hands
         size_t rows, size, hole
         unsigned ranking
         uint64_t wild_mask
-        const uint64_t *wild_masks
+        const uint8_t *wild_masks
         uint16_t *values
 
     ctypedef struct wh_job:
@@ -33,14 +34,15 @@ cdef str path_asked_for():
 
 
 # The paths that this machine can run, narrowest first.
-VECTOR_PATHS = ("portable", "avx2", "avx512")[: wh_widest_path() + 1]
+VECTOR_PATHS = tuple(WH_PATH_NAMES.decode().split())[: wh_widest_path() + 1]
 cdef str path_name = path_asked_for() or VECTOR_PATHS[wh_widest_path()]
 cdef wh_path path_in_use = VECTOR_PATHS.index(path_name) if path_name in VECTOR_PATHS else 0
 
 
 def vector_path():
     """vector_path()\n--\n
-The path that batches take: "avx512", "avx2" or "portable". WILDHAND_VECTOR_PATH, set before import, forces one."""
+The path that batches take: "avx512", "avx2", "neon" or "portable".
+WILDHAND_VECTOR_PATH, set before import, forces one."""
     if path_name not in VECTOR_PATHS:
         from wildhand._errors import WildhandError
         raise WildhandError(
@@ -54,7 +56,7 @@ def evaluate_rows(
     memoryview masks, int threads, str path,
 ):
     """Fills `out`, and returns the number of rows or the index of the first bad one."""
-    cdef uint64_t *by_row = NULL if masks is None else <uint64_t *>PyMemoryView_GET_BUFFER(masks).buf
+    cdef uint8_t *by_row = NULL if masks is None else <uint8_t *>PyMemoryView_GET_BUFFER(masks).buf
     cdef wh_batch batch = wh_batch(NULL, 0, 0, hole, checked(ranking), mask, by_row, NULL)
     cdef wh_job job = wh_job(
         PyMemoryView_GET_BUFFER(hands), big_endian, PyMemoryView_GET_BUFFER(out), batch, VECTOR_PATHS.index(path)

@@ -90,4 +90,17 @@ WH_INLINE size_t wh_read_int(PyObject *item) {
 #endif
 }
 
+/* Reads a list or tuple of plain card numbers. Returns how many, or -1 if it is long or holds anything else. */
+WH_INLINE Py_ssize_t wh_read_ints(PyObject *items, uint8_t *cards) {
+    const Py_ssize_t count = PySequence_Fast_GET_SIZE(items);
+    PyObject **objects = PySequence_Fast_ITEMS(items);
+    UNROLLED for (Py_ssize_t at = 0; at < 12; at++) {
+        if (at == count) return count;
+        size_t number = wh_read_int(objects[at]);
+        if (number >= WH_DECK) break;
+        cards[at] = (uint8_t)number;
+    }
+    return -1;
+}
+
 #endif

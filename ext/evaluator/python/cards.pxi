@@ -9,6 +9,7 @@ cdef extern from "card_input.h":
     enum: WH_SOME_JOKER, WH_ROOM
     Py_ssize_t wh_read_text(object text, uint8_t *cards, Py_ssize_t count)
     size_t wh_read_int(PyObject *item)
+    Py_ssize_t wh_read_ints(object items, uint8_t *cards)
 
 
 cdef dict imported = {}
@@ -56,15 +57,8 @@ cdef Py_ssize_t read_item(item, uint8_t *cards, Py_ssize_t count) except -1:
 
 
 cdef inline Py_ssize_t read_sequence(items, uint8_t *cards) except -1:
-    cdef Py_ssize_t at, count = min(PySequence_Fast_GET_SIZE(items), <Py_ssize_t>WH_ROOM)
-    cdef PyObject **objects = PySequence_Fast_ITEMS(items)
-    cdef size_t number
-    for at in range(count):
-        number = wh_read_int(objects[at])
-        if number >= WH_DECK:
-            return read_mixed_sequence(items, cards)
-        cards[at] = <uint8_t>number
-    return count
+    cdef Py_ssize_t count = wh_read_ints(items, cards)
+    return count if count >= 0 else read_mixed_sequence(items, cards)
 
 
 cdef Py_ssize_t read_mixed_sequence(items, uint8_t *cards) except -1:
@@ -92,8 +86,10 @@ cdef inline Py_ssize_t read_unchecked(source, uint8_t *cards) except -1:
     if type(source) is list or type(source) is tuple:
         with cython.critical_section(source):
             return read_sequence(source, cards)
-    if isinstance(source, str):
-        return read_text(source, cards, 0)
+    return read_text(source, cards, 0) if isinstance(source, str) else read_other(source, cards)
+
+
+cdef Py_ssize_t read_other(source, uint8_t *cards) except -1:
     if type(source) is bytes:
         return read_bytes(source, cards)
     return read_sequence(card_input().first_items(source, WH_ROOM), cards)

@@ -58,7 +58,7 @@ static Py_ssize_t run_rows(const wh_job *job, Py_ssize_t start, Py_ssize_t stop)
         batch.hands = packed_in ? (const uint8_t *)from : cards;
         batch.rows = rows;
         batch.size = (size_t)size;
-        batch.wild_masks = batch.wild_masks ? batch.wild_masks + start : NULL;
+        batch.wild_masks = batch.wild_masks ? batch.wild_masks + start * sizeof(uint64_t) : NULL;
         batch.values = packed_out ? (uint16_t *)to : values;
         const size_t good = wh_evaluate_batch(job->path, batch);
         for (size_t row = 0; !packed_out && row < good; row++)

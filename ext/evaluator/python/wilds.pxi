@@ -1,13 +1,19 @@
-# Wild specs as masks. _core/wild_spec.py reads a spec; this remembers it.
+# Wild specs. _core/wild_spec.py reads a spec; this remembers it.
+
+cdef extern from "steps.h" nogil:
+    ctypedef struct wh_steps:
+        pass
+
+    void wh_fill_steps(const wh_tables *t, wh_steps *steps, uint64_t wild_mask)
+    unsigned wh_evaluate_by_steps(
+        const wh_tables *t, unsigned ranking, const uint8_t *cards, size_t count, const wh_steps *steps
+    )
+
 
 cdef enum:
     MOST_REMEMBERED = 512
     LONGEST_REMEMBERED = 400
 
-# All three are used only under the lock of the first.
-cdef dict remembered = {}
-cdef object last_spec = None
-cdef uint64_t last_mask = 0
 
 
 cdef object wild_spec():
@@ -18,10 +24,12 @@ cdef object wild_spec():
 cdef class Wilds:
     """Wilds(spec=None)\n--\n\nA wild spec, read once: Wilds("3,9"), Wilds("2,Jh,Js"), Wilds("deuces")."""
 
+    cdef wh_steps steps
     cdef readonly uint64_t mask
 
     def __cinit__(self, spec=None):
-        self.mask = mask_of(spec)
+        self.mask = 0 if spec is None else wilds_of(spec).mask
+        wh_fill_steps(&wh_built_tables, &self.steps, self.mask)
 
     @property
     def names(self):
@@ -47,28 +55,42 @@ cdef class Wilds:
         return f"Wilds({str(self)!r})"
 
 
-cdef inline uint64_t mask_of(spec) except? 0xFFFFFFFFFFFFFFFF:
+cdef Wilds no_wilds = Wilds()
+# These three are used only under the lock of the first.
+cdef dict remembered = {}
+cdef object last_spec = None
+cdef Wilds last_wilds = no_wilds
+
+
+cdef inline Wilds wilds_of(spec):
     if spec is None:
-        return 0
+        return no_wilds
     if type(spec) is Wilds:
-        return (<Wilds>spec).mask
+        return <Wilds>spec
     with cython.critical_section(remembered):
-        return last_mask if spec is last_spec else look_up(spec)
+        return last_wilds if spec is last_spec else look_up(spec)
 
 
-cdef uint64_t look_up(spec) except? 0xFFFFFFFFFFFFFFFF:
-    global last_spec, last_mask
+cdef Wilds look_up(spec):
+    global last_spec, last_wilds
     key = tuple(spec) if type(spec) is list else spec
     if not is_memorable(key):
-        return wild_spec().parse(spec)
-    mask = remembered.get(key)
-    if mask is None:
-        mask = wild_spec().parse(key)
+        return parsed(spec)
+    cdef Wilds wilds = remembered.get(key)
+    if wilds is None:
+        wilds = parsed(key)
         if len(remembered) >= MOST_REMEMBERED:
             remembered.clear()
-        remembered[key] = mask
-    last_mask, last_spec = mask, key
-    return mask
+        remembered[key] = wilds
+    last_wilds, last_spec = wilds, key
+    return wilds
+
+
+cdef Wilds parsed(spec):
+    cdef Wilds wilds = Wilds.__new__(Wilds)
+    wilds.mask = wild_spec().parse(spec)
+    wh_fill_steps(&wh_built_tables, &wilds.steps, wilds.mask)
+    return wilds
 
 
 cdef bint is_memorable(key) except -1:
@@ -85,7 +107,7 @@ cdef bint is_memorable(key) except -1:
 
 def wild_mask(spec):
     """Bit n is set if card n is wild. Jokers are always wild, and have no bit; the next is for the bug."""
-    return mask_of(spec)
+    return wilds_of(spec).mask
 
 
 def wild_names(mask):

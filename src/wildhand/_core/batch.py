@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Iterable
 from contextlib import nullcontext
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack, overload
 
 from wildhand._core.card_input import DECK_SIZE, check_omaha, check_size, out_of_range
 from wildhand._core.limits import MAX_THREADS
@@ -16,19 +16,49 @@ from wildhand._core.wild_spec import BUG
 from wildhand._errors import CardCountError, CardError, LimitError, WildhandError, WildSpecError
 from wildhand._native import Wilds, evaluate_rows, strength_of_cards, vector_path, wild_mask
 
+if TYPE_CHECKING:
+    import numpy as np
+    from _typeshed import ReadableBuffer
+    from numpy.typing import NDArray
+
+    from wildhand import Ranking
+
+    _Hands = NDArray[Any] | ReadableBuffer
+    _Masks = NDArray[Any] | ReadableBuffer | Iterable[int | Wilds] | None
+
+_Wild = str | Wilds | Iterable[object] | None
+_Out = TypeVar("_Out", bound="NDArray[np.uint16] | ReadableBuffer")
 _ROWS_WORTH_A_THREAD = 200_000
 _SIGNED, _UNSIGNED = tuple("bhilqn"), tuple("BHILQN")
 _BYTE_ORDERS = "@=<>!"
 
 
+class _Options(TypedDict, total=False):
+    ranking: "str | Ranking"
+    low: bool
+    hole: int | None
+    wild_masks: "_Masks"
+    threads: int | None
+
+
+@overload
+def evaluate_many(hands: "_Hands", wild: _Wild = None, *, out: _Out, **options: Unpack[_Options]) -> _Out: ...
+@overload
 def evaluate_many(
-    hands: Any,
-    wild: str | Wilds | Iterable[object] | None = None,
+    hands: "NDArray[Any]", wild: _Wild = None, *, out: None = None, **options: Unpack[_Options]
+) -> "NDArray[np.uint16]": ...
+@overload
+def evaluate_many(
+    hands: "ReadableBuffer", wild: _Wild = None, *, out: None = None, **options: Unpack[_Options]
+) -> "array[int]": ...
+def evaluate_many(
+    hands: "_Hands",
+    wild: _Wild = None,
     *,
-    ranking: object = "high",
+    ranking: "str | Ranking" = "high",
     low: bool = False,
     hole: int | None = None,
-    wild_masks: Any = None,
+    wild_masks: "_Masks" = None,
     out: Any = None,
     threads: int | None = None,
 ) -> Any:
