@@ -26,7 +26,7 @@ _NAMED = r"one eyed jacks?|suicide kings?|(?:the )?man with the axe|jokers?"
 _CARD = (
     rf"{_RANK} of (?:clubs|diamonds|hearts|spades)|(?!a[sdh] [a-z]{{2}})(?:10|[2-9tjqka])[cdhs♣♦♥♠]|[jqka]'s"
 )
-ITEM = rf"(?:(?:red|black) {_RANK}|{_NAMED}|{_CARD}|{_RANK})(?![\w'])"
+ITEM = rf"(?>(?:(?:red|black) {_RANK}|{_NAMED}|{_CARD}|{_RANK})(?![\w']))"
 CARDS = rf"(?<![\w$€£./])(?:{ITEM})(?:(?:,? (?:and|&|or|plus)(?: the| all| an?)? |, ?|/| ){ITEM}){{0,12}}"
 SUM = (
     r"(?:[$€£]?[0-9]*[.,]?[0-9]+(?: ?(?:cents?|[c¢]|dollars?|bucks?))?|nickel|dime|quarter|dollar"
@@ -102,7 +102,9 @@ PHRASES = (
         "rain=off",
         is_optional=True,
     ),
-    RulePhrase(rf"({CARDS}){_UP} (?:rains|calls) (?:it|the \w+) (?:out|off)", "rain=on rain_on={0}"),
+    RulePhrase(
+        rf"({CARDS}){_UP} (?:rains|(?<=spades )calls) (?:it|the \w+) (?:out|off)", "rain=on rain_on={0}"
+    ),
     RulePhrase(
         rf"({CARDS}){_UP}{_GAP}match(?:es)? the pot",
         "pot_match=on pot_match_on={0}",

@@ -10,7 +10,7 @@ from wildhand._core.cards import UNKNOWN
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.scan import scan_lines
 
-_WRAPPED, _LONGEST = 45, 300  # A wrapped line's least length, and the most mentions in a sentence.
+_WRAPPED, _LONGEST = 45, 120  # A wrapped line's least length, and the most mentions in a sentence.
 _REACH = 3  # How many words a "not" denies, and how far an amount may stand from its verb.
 _TITLES = ("mr", "mrs", "ms", "dr", "jr", "st", "vs")
 _WHOLE_SENTENCE = ("if", "earlier", "elsewhere")
@@ -111,7 +111,7 @@ class Sentence:
             return False
         if mention.text.isalpha():  # "A quarter" is money, but not "a quarter of it" or "the last buck".
             return (
-                self.near(at, -1).text.lower() in ("a", "the")
+                self.near(at, -1).text.lower() in ("a", "the", "")
                 and after.text.lower() != "of"
                 and not mention.means(Kind.NUMBER)
             )

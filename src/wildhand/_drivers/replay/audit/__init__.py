@@ -16,6 +16,7 @@ from wildhand._drivers.replay.audit.wording import loose_before_a_fault
 from wildhand._drivers.replay.report import finding
 from wildhand._records.mentions import Kind
 from wildhand._records.scan import scan
+from wildhand._records.sentences import Sentence, is_a_player
 from wildhand._table.results import Finding, PlayedHand
 
 UNREAD = "unread-line"
@@ -23,17 +24,20 @@ _OF_CARDS = ("wrong-hand", "changed-card", "wrong-card-count")
 _OF_LAYOUT = ("illegal-action", "wrong-card-count", "changed-card")
 _OF_CLAIMS = ("wrong-pot", "wrong-hand", "wrong-winner")
 _OF_RULES = ("unsure-rule", UNREAD, "duplicate-card", "inferred", "missing-betting")
+_MOST_COMPARISONS = 100_000  # Of sentences with rows. A long article makes under 10,000.
 _FEW = 2  # With more lines unread than this, or more faults of layout, the reading as a whole is in doubt.
 
 
 def audited(hand: PlayedHand, passage: Passage, warnings: Sequence[Finding]) -> PlayedHand:
     """The hand with its final findings. `warnings` are about rules that may have been left out."""
-    if not (passage.sentences or hand.findings):
+    if not (
+        warnings or hand.findings or any(_may_tell_more(sentence, passage) for sentence in passage.sentences)
+    ):
         return hand
     account = Account(hand, passage)
     known = {found.line for found in hand.findings if found.code == UNREAD}
     loose: dict[int, Loose] = {}
-    for each in (*loose_setting(account), *loose_play(account), *loose_before_a_fault(account)):
+    for each in _loose(account):
         if each.line not in known and (each.line not in loose or loose[each.line].is_harmless):
             loose[each.line] = each
     unread = {line: each for line, each in loose.items() if not each.is_harmless}
@@ -44,6 +48,22 @@ def audited(hand: PlayedHand, passage: Passage, warnings: Sequence[Finding]) -> 
         kept = [f for f in kept if f.code == UNREAD and f.line != lost.line]
     findings = sorted([*kept, *warnings, *map(_reported, loose.values())], key=lambda found: found.line)
     return replace(hand, findings=tuple(findings), pot_complete=hand.pot_complete and not unread)
+
+
+def _may_tell_more(sentence: Sentence, passage: Passage) -> bool:
+    """A header that names nobody has been read whole."""
+    return sentence.line not in passage.headers.values() or any(map(is_a_player, sentence.mentions))
+
+
+def _loose(account: Account) -> Iterator[Loose]:
+    passage = account.passage
+    if len(passage.sentences) * len(passage.acted) > _MOST_COMPARISONS:
+        first = next((s for s in passage.sentences if s.line >= passage.first_row), passage.sentences[-1])
+        yield Loose(first.line, first.text, "this hand has too much prose among its rows to account for")
+        return
+    yield from loose_setting(account)
+    yield from loose_play(account)
+    yield from loose_before_a_fault(account)
 
 
 def _independent(

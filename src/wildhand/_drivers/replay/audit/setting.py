@@ -47,7 +47,11 @@ def _ante(account: Account) -> Iterator[Loose]:
         }
         if terms and sums:
             verdicts.append((sentence, bool(ante) and _is_the_ante(account, sentence, terms[0], sums)))
-        elif not ante and sentence.line < passage.first_row and _is_a_sum_each(account, sentence):
+        elif (
+            not ante
+            and sentence.line < passage.first_row
+            and _may_be_an_ante(account, sentence, is_named=bool(terms))
+        ):
             verdicts.append((sentence, False))
     # Once the hand has begun, the sum beside the word may be the pot's.
     is_settled = any(sentence.line < passage.first_row for sentence, _ in verdicts)
@@ -82,26 +86,22 @@ def _is_the_ante(account: Account, sentence: Sentence, at: int, sums: set[Value]
         and sentence.line in account.passage.headers.values()
     ):
         return False
+    if any(mention.text.lower() == "pot" for mention in clause) and len(sums) == 1 and not is_each:
+        return ante * len(payers) in sums or any(mention.means(Kind.PRONOUN, "several") for mention in clause)
     return not sums.isdisjoint((ante, ante * len(payers)))
 
 
-def _is_a_sum_each(account: Account, sentence: Sentence) -> bool:
-    """Whether all put in a sum no larger than a bet, which is an ante by another name."""
-    most = max(account.option_sums("stakes"))
-    return not account.option_sums("blinds") and any(
-        sentence.is_money(at)
-        and isinstance(cents := mention.senses[Kind.SUM], int)
-        and cents <= most
-        and any(
-            word.means(Kind.LINK, "each") or word.means(Kind.PRONOUN, "several")
-            for word in sentence.clause(at)
-        )
-        and not any(
-            word.means(Kind.TERM) or word.means(Kind.VERB, "bet", "raise", "pay", "play")
-            for word in sentence.mentions
-        )
-        for at, mention in sentence.each(Kind.SUM)
-    )
+def _may_be_an_ante(account: Account, sentence: Sentence, *, is_named: bool) -> bool:
+    """An ante with no sum, or a lone sum no larger than a bet that nothing else explains."""
+    words, most = sentence.mentions, max(account.option_sums("stakes"))
+    if account.option_sums("blinds") or is_named:
+        return is_named and not account.option_sums("blinds")
+    if any(word.means(Kind.TERM) or word.means(Kind.VERB, "bet", "raise", "pay") for word in words):
+        return False
+    sums = [mention.senses[Kind.SUM] for at, mention in sentence.each(Kind.SUM) if sentence.is_money(at)]
+    is_each = any(word.means(Kind.LINK, "each") or word.means(Kind.PRONOUN, "several") for word in words)
+    is_lone = len(sums) == 1 and not any(word.text in ("/", "-") for word in words)
+    return is_lone and sums[0] in range(most + 1) and (is_each or sums[0] not in account.sums)
 
 
 def _stakes(account: Account, intro: Sequence[Sentence]) -> Iterator[Loose]:

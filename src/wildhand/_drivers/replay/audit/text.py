@@ -1,5 +1,6 @@
 """What the audit needs to know of a deal's text: what the reader took from it, and the words left over."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ from wildhand._formats.notation.statements import (
 )
 from wildhand._records.sentences import Sentence, read_sentences
 
+_BARE_CLAIM = re.compile(r"(?:Pot is|\w+ wins) \$?[0-9.]+")  # The commonest lines hold nothing more to find.
+_PROFIT = re.compile(r"\b(?:net|profit|rake|kitty)\b", re.IGNORECASE)  # Such a sum is not the pot.
 _FEW_CARDS = 3
 _SCANNED_HEADERS = ("game", "ante", "stakes", "blinds", "players")
 
@@ -76,7 +79,10 @@ def read_passage(deal: DealText, roster: Roster) -> Passage:
         open_all_ins=[
             (row.line, row.name) for row in deal.rows for act in row.acts if act.all_in and act.amount is None
         ],
-        guessed=set(_guessed(deal.rows)),
+        guessed={
+            *_guessed(deal.rows),
+            *(line for line in claimed if _PROFIT.search(deal.lines.get(line, ""))),
+        },
         headers={key: header.line for key, header in deal.headers.items()},
     )
 
@@ -89,6 +95,8 @@ def _left_over(deal: DealText) -> Iterator[tuple[int, str]]:
     whole -= {s.line for s in deal.statements if isinstance(s, Row) and s.voice is not Voice.ROW}
     whole -= {s.line for s in deal.statements if isinstance(s, Comment | PotClaim | WinClaim)}
     whole -= {prose.line for prose in deal.prose}
+    claims = {s.line for s in deal.statements if isinstance(s, PotClaim | WinClaim)}
+    whole |= {line for line in claims if _BARE_CLAIM.fullmatch(deal.lines.get(line, ""))}
     return ((line, text) for line, text in deal.lines.items() if line not in whole)
 
 
