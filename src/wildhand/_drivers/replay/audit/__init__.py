@@ -75,7 +75,7 @@ def _independent(
     # What is drawn on an unread line may be any card, even one that has been seen before.
     has_a_draw = any(step.event.kind in ("discard", "hit") for step in account.steps) if lines else False
     has_cards |= has_a_draw and any(
-        m.means(Kind.CARDS) and not m.means(Kind.WORD)
+        m.means(Kind.CARDS) and not (m.means(Kind.WORD) and m.text.islower())
         for line in known
         for m in scan(account.passage.lines.get(line, ""))
     )
