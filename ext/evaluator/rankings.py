@@ -50,6 +50,7 @@ RANKINGS = (
     Ranking("short-deck", "STRIPPED", FLUSH_OVER_FULL_HOUSE, lowest_rank=4),
     Ranking("three-card", "THREE_CARD", OF_THREE, hand_size=3),
     Ranking("soko", "SOKO", WITH_FOURS),
+    Ranking("manila", "STRIPPED", FLUSH_OVER_FULL_HOUSE, lowest_rank=5, ace_plays_low=False),
 )
 
 

@@ -23,7 +23,10 @@ cdef void play_bet(Position *p, const Op *op) noexcept nogil:
         ask_to_bet(p, first_from(b.queue, b.first))
     else:
         return_uncalled(p)
-        end_betting(p)
+        if op.amount and b.has_begun and not b.level:
+            p.outcome, p.cause = CALLED_OFF, NOBODY_OPENED
+        else:
+            end_betting(p)
 
 
 cdef void end_betting(Position *p) noexcept nogil:
@@ -158,12 +161,29 @@ cdef bint may_raise(Position *p, int seat, int64_t reach) noexcept nogil:
     cdef const Player *player = &p.players[seat]
     if raised_from(p) > 0 and b.most_raises != UNLIMITED and b.raises >= b.most_raises:
         return False
-    if player.stack == p.ask.price or may_only_call(p, seat):
+    if player.stack == p.ask.price or may_only_call(p, seat) or lacks_openers(p, seat):
         return False
     # A short all-in does not reopen the betting for one who has acted since the last full bet.
     if player.acted_at >= 0 and b.opened and not is_full(p, b.level - player.acted_at):
         return False
     return reach > b.level
+
+
+cdef bint lacks_openers(const Position *p, int seat) noexcept nogil:
+    """Only the cards that the player sees count. One that was never told may be good enough."""
+    cdef const Player *player = &p.players[seat]
+    cdef int64_t least = p.code.ops[p.pc].amount
+    cdef Hand hand = Hand(0, 0, seat)
+    cdef int place
+    if not least or p.betting.level or p.betting.bring_in:
+        return False
+    for place in range(player.count):
+        if among(who_sees(player.cards[place].face, seat), seat):
+            if player.cards[place].card >= WH_DECK:
+                return False
+            hand.own |= bit(player.cards[place].card)
+            hand.down |= bit(player.cards[place].card) if player.cards[place].face == DOWN else 0
+    return wh_strength(tables, WH_HIGH, hand.own | cards_showing(p, seat), wild_for(p, hand)) < least
 
 
 cdef inline bint is_full(const Position *p, int64_t rise) noexcept nogil:

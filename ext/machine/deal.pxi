@@ -26,7 +26,7 @@ cdef class Machine:
         p.code, p.seats, p.live, p.round = &program.code, seats, bit(seats) - 1, max(1, min(setup.round, 10**9))
         p.carried, p.customs, p.undealt = setup.carried, setup.customs, count_of(p.code.deck)
         p.ask.kind, p.sequel.seat, p.trump, p.pot_complete = NOTHING, NOBODY, -1, True
-        p.announced_wild = p.code.always_wild
+        p.announced_wild, p.fixes_orders = p.code.always_wild, setup.fixes_orders
         if keeps_events:
             p.log, self.street = <void *>self, StreetLog("")
             self.streets = [self.street]
@@ -56,7 +56,9 @@ cdef class Machine:
             p.straddle, blinds = stakes.straddle, [*blinds, stakes.straddle]
         for number, blind in enumerate(blinds[:p.seats]):
             p.players[1 - <int>number if p.seats == 2 else <int>number].blind = blind
-        ante, dealer_antes = stakes.ante if p.round == 1 else 0, stakes.dealer_antes
+        if stakes.button_blind and not setup.blinds:
+            p.least_bet = p.players[p.seats - 1].blind = stakes.button_blind
+        ante, dealer_antes = stakes.ante if p.round == 1 or setup.antes_again else 0, stakes.dealer_antes
         for seat in range(p.seats):
             player = &p.players[seat]
             player.locked_at, player.declared = UNLIMITED, SKIP
@@ -218,7 +220,10 @@ cdef class Machine:
                 least.of[share][index], most.of[share][index] = by_share[share][0], by_share[share][1]
         judge(self.p, seats, &least, &most, &verdict)
         results = [
-            (self.seats_in(verdict.winners[n]), self.seats_in(verdict.lost[n]), self.seats_in(verdict.tied[n]))
+            (
+                self.seats_in(verdict.winners[n]), self.seats_in(verdict.best[n]),
+                self.seats_in(verdict.lost[n]), self.seats_in(verdict.tied[n]),
+            )
             for n in range(shares)
         ]
         return results, self.seats_in(verdict.in_doubt)
@@ -257,6 +262,10 @@ cdef class Machine:
     @property
     def called_off_by(self):
         return self.rules.triggers[self.p.cause] if self.p.outcome == CALLED_OFF and self.p.cause >= 0 else None
+
+    @property
+    def nobody_opened(self):
+        return self.p.outcome == CALLED_OFF and self.p.cause == NOBODY_OPENED
 
     @property
     def pot(self):

@@ -61,5 +61,5 @@ cdef void play_in_or_out(Position *p, const Op *op) noexcept nogil:
                 note(p, "out", seat)
                 set_status(p, seat, FOLDED)
     jump(p, 1)
-    if count_of(p.live) < 2:
-        p.outcome, p.cause = UNCONTESTED if p.live else CALLED_OFF, -1
+    if not (p.live and p.code.board_contends):
+        end_if_unopposed(p)

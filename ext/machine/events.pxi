@@ -2,8 +2,8 @@
 
 cdef object Entry = history.Entry
 cdef object new_tuple = tuple.__new__
-cdef tuple FACE_WORDS = (steps.Face.UP, steps.Face.DOWN, steps.Face.UNSEEN, steps.Face.CHOSEN)
-cdef const char **FACE_TEXTS = ["up", "down", "unseen"]
+cdef tuple FACE_WORDS = tuple(steps.Face)
+cdef const char **FACE_TEXTS = ["up", "down", "unseen", "outward"]
 
 
 @cython.final
@@ -100,5 +100,9 @@ cdef inline void drop(Position *p, int seat, int status, const char *kind) noexc
     """Takes a player out of the hand, which ends if that leaves one."""
     set_status(p, seat, status)
     note(p, kind, seat)
-    if count_of(p.live) == 1:
-        p.outcome = UNCONTESTED
+    end_if_unopposed(p)
+
+
+cdef inline void end_if_unopposed(Position *p) noexcept nogil:
+    if count_of(p.live) < 2:
+        p.outcome, p.cause = UNCONTESTED if p.live else CALLED_OFF, NOBODY_IS_IN

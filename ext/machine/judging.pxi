@@ -9,6 +9,7 @@ cdef struct Scores:
 
 cdef struct Verdict:
     Seats winners[MOST_SHARES]
+    Seats best[MOST_SHARES]  # The same, before a sweep is asked for or an unwon pot is shared.
     # Those who went both ways and lost a share, or only tied it where that is not enough.
     Seats lost[MOST_SHARES]
     Seats tied[MOST_SHARES]
@@ -75,19 +76,19 @@ cdef inline Seats entrants(const Position *p, Seats seats, int share) noexcept n
 
 
 cdef inline Seats best_among(
-    const Position *p, Seats seats, const int64_t *least, const int64_t *most, Verdict *verdict
+    const Position *p, Seats seats, int share, const int64_t *least, const int64_t *most, Verdict *verdict
 ) noexcept nogil:
-    cdef int64_t floor = NO_SCORE
+    cdef int64_t floor = NO_SCORE, bar = score_to_beat(p, &p.code.shares[share])
     cdef Seats best = 0, unsure = 0
     cdef int seat
     for seat in range(p.seats):
         if among(seats, seat):
             floor = max(floor, least[seat])
     for seat in range(p.seats):
-        if among(seats, seat) and most[seat] >= max(floor, 0):
+        if among(seats, seat) and most[seat] >= max(floor, bar + 1):
             best |= bit(seat)
             unsure |= bit(seat) if least[seat] != most[seat] else 0
-    if unsure and not verdict.in_doubt and (count_of(best) > 1 or floor == NO_SCORE):
+    if unsure and not verdict.in_doubt and (count_of(best) > 1 or floor <= bar):
         verdict.in_doubt = unsure
     return best
 
@@ -104,10 +105,23 @@ cdef void judge(
     for share in range(shares):
         verdict.lost[share] = verdict.tied[share] = 0
         if both_ways:
-            best = best_among(p, entrants(p, contenders, share), least.of[share], most.of[share], verdict)
+            best = best_among(p, entrants(p, contenders, share), share, least.of[share], most.of[share], verdict)
             verdict.lost[share] = both_ways & ~best
             verdict.tied[share] = both_ways & best if count_of(best) > 1 and not p.code.both_ways_may_tie else 0
             verdict.failed |= verdict.lost[share] | verdict.tied[share]
     for share in range(shares):
         best = entrants(p, contenders & ~verdict.failed, share)
-        verdict.winners[share] = best_among(p, best, least.of[share], most.of[share], verdict)
+        verdict.best[share] = best_among(p, best, share, least.of[share], most.of[share], verdict)
+    name_winners(p.code, contenders, verdict)
+
+
+cdef inline void name_winners(const Code *code, Seats contenders, Verdict *verdict) noexcept nogil:
+    cdef Seats allowed = contenders, anyone = 0
+    cdef int share
+    for share in range(code.share_count if code.needs_sweep else 0):
+        allowed &= verdict.best[share]
+    for share in range(code.share_count):
+        verdict.winners[share] = verdict.best[share] & allowed
+        anyone |= verdict.winners[share]
+    if code.shares_unwon and not anyone:
+        verdict.winners[0] = contenders

@@ -239,6 +239,9 @@ cdef bint cares_for_places(const Code *code) noexcept:
     for number in range(code.wild_rule_count):
         if code.wild_rules[number].selector.pick == NTH:
             return True
+    for number in range(MOST_OPS):
+        if code.ops[number].play == play_kill:
+            return True
     return False
 
 

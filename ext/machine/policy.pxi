@@ -39,18 +39,18 @@ cdef inline const Held *asked_hand(const Position *p) noexcept nogil:
 
 
 cdef inline Cards seen_card(Held held) noexcept nogil:
-    return 0 if held.face == UNSEEN else by_rank(held.card)
+    return 0 if held.face == UNSEEN or held.face == OUTWARD else by_rank(held.card)
 
 
 cdef inline Hand without(Hand hand, Cards cards) noexcept nogil:
-    return Hand(hand.own & ~cards, hand.down & ~cards)
+    return Hand(hand.own & ~cards, hand.down & ~cards, hand.seat)
 
 
 cdef inline Hand seen_hand(const Position *p, int seat) noexcept nogil:
     cdef const Player *player = &p.players[seat]
     cdef Cards unseen = 0
     cdef int place
-    for place in range(player.count if p.code.is_no_peek else 0):
+    for place in range(player.count if p.code.hides_own_cards else 0):
         unseen |= by_rank(player.cards[place].card) ^ seen_card(player.cards[place])
     return without(hand_of(p, seat), unseen)
 
@@ -162,7 +162,7 @@ cdef void choose_to_give_up(const Position *p, Answer *answer) noexcept nogil:
 
 cdef inline Hand given_up(const Position *p, Hand hand, Held held) noexcept nogil:
     cdef Hand rest = without(hand, seen_card(held))
-    return Hand(hand.own, rest.down) if p.ask.kind == ASK_REVEAL else rest
+    return Hand(hand.own, rest.down, hand.seat) if p.ask.kind == ASK_REVEAL else rest
 
 
 cdef uint64_t missed_least(const Position *p, const Share *share, Hand hand, uint64_t places) noexcept nogil:

@@ -60,7 +60,9 @@ cdef inline bint is_in(Cards cards, int card) noexcept nogil:
 
 
 cdef inline Seats who_sees(int face, int seat) noexcept nogil:
-    """Bits past the last seat stand for onlookers."""
+    """Bits past the last seat stand for onlookers, who see only what every player does."""
+    if face == OUTWARD:
+        return bit(MOST_SEATS) - 1 & ~bit(seat)
     return ~<Seats>0 if face == UP else bit(seat) if face == DOWN else 0
 
 
@@ -83,7 +85,7 @@ cdef inline void add_card(Player *player, Held held) noexcept nogil:
 
 
 cdef inline Held new_card(int card, int face) noexcept nogil:
-    return Held(card, face, MOST_IN_PLAY, 0)
+    return Held(card, face, MOST_IN_PLAY, 0, 0)
 
 
 cdef inline void remove_cards(Player *player, uint64_t places) noexcept nogil:

@@ -2,7 +2,7 @@
 
 cdef tuple LIMITS = ("fixed", "spread", "pot", "none")
 cdef tuple SIZES = tuple(steps.Size)
-cdef tuple SOURCES = ("held", "down", "board", "fallen")
+cdef tuple SOURCES = ("held", "down", "up", "board", "fallen")
 cdef tuple PICKS = ("lowest", "highest", "nth", "after")
 cdef tuple REACHES = ("card", "rank-in-hands", "rank")
 cdef tuple EFFECTS = ("fee", "match-pot", "extra-up", "extra-down", "call-off", "call-off-if-none")
@@ -24,7 +24,7 @@ cdef tuple bind(Op *op, str code):
         return "showing", "left", "turner"
     if code == "draw":
         op.play, op.take = play_draw, take_draw
-        return "", "ace"
+        return "", "ace", "keeping-faces"
     if code == "discard":
         op.play, op.take = play_discard, take_discard
         return "", "down"
@@ -34,6 +34,12 @@ cdef tuple bind(Op *op, str code):
     if code == "reveal":
         op.play, op.take = play_reveal, take_marks
         return ("",)
+    if code == "order":
+        op.play, op.take = play_order, take_order
+        return ("",)
+    if code == "kill":
+        op.play = play_kill
+        return "", "fold"
     if code == "declare":
         op.play, op.take = play_declare, take_answer
         return "free", "call-only", "side-pot"
@@ -72,7 +78,7 @@ cdef int room_for(items, int most) except -1:
 
 cdef int compile_selector(Selector *to, selector) except -1:
     to.source, to.pick = SOURCES.index(selector.source), PICKS.index(selector.pick)
-    to.place, to.cards = max(0, selector.place), selector.cards
+    to.place, to.cards, to.ace_is_low = max(0, selector.place), selector.cards, selector.ace_is_low
 
 
 cdef Cards set_of(cards) except? 0:
@@ -100,9 +106,13 @@ cdef class Program:
         code.deck = sum([bit(card) for card in rules.deck])
         code.showing = ranking_named(rules.showing)
         code.up_cards_each, code.board_size, code.is_no_peek = rules.up_cards_each, rules.board_size, rules.is_no_peek
+        code.hides_own_cards = rules.is_no_peek or steps.Face.OUTWARD in rules.faces
         code.chosen_downs = rules.chosen_down
         code.chosen_ups = rules.faces.count(steps.Face.CHOSEN) - rules.chosen_down
         code.natural_wins, code.both_ways_may_tie = rules.natural_wins, rules.both_ways_may_tie
+        code.board_plays, code.board_contends = rules.board_plays, rules.board_contends
+        code.board_leads = rules.board_is_a_hand
+        code.needs_sweep, code.shares_unwon = rules.ending.needs_sweep, rules.ending.shares_unwon
         self.compile_ops()
         self.compile_wilds()
         self.compile_triggers()
@@ -134,13 +144,15 @@ cdef class Program:
         code.last_hit = -1
         for source in self.ops:
             op.way = bind(op, source.code).index(source.way)
-            op.count, op.size = source.number, SIZES.index(source.size)
+            op.count, op.size, op.amount = source.number, SIZES.index(source.size), source.amount
             op.limit_count = room_for(source.limits, MOST_LIMITS)
             for place in range(op.limit_count):
                 op.limits[place] = source.limits[place]
             code.turns_cards |= op.take == take_turn
             code.has_trump |= op.play == play_trump
             if op.play == play_again and (op - op.count).way == WHILE_UNFROZEN:
+                code.last_hit = op - code.ops
+            if op.play == play_draw and op.way == KEEPING_FACES:
                 code.last_hit = op - code.ops
             op += 1
         op.play, op.take = play_showdown, take_showdown

@@ -14,10 +14,11 @@ cdef Seats with_unseen_cards(const Position *p) noexcept nogil:
 
 
 cdef Seats unfrozen(const Position *p, int passes) noexcept nogil:
+    """With no number of passes, nobody freezes until a round in which all pass."""
     cdef Seats seats = 0
     cdef int seat
     for seat in range(p.seats if cards_to_spare(p) > 0 else 0):
-        if p.players[seat].passes < passes:
+        if p.players[seat].passes < passes if passes else p.lap_of_last_hit >= p.lap:
             seats |= bit(seat)
     return seats & p.live
 
@@ -36,7 +37,7 @@ cdef void leave_loop(Position *p, const Op *loop) noexcept nogil:
     cdef int seat
     for seat in range(p.seats):
         p.players[seat].passes = 0
-    p.lap = p.leader = 0
+    p.lap = p.lap_of_last_hit = p.leader = 0
     jump(p, loop - p.code.ops + loop.limits[0] + 1 - p.pc)
     note_changes(p)
 
@@ -70,10 +71,24 @@ cdef void play_turn(Position *p, const Op *op) noexcept nogil:
         ask_to_turn(p, seat)
 
 
+cdef Seats sole_leader(const Position *p) noexcept nogil:
+    cdef Seats best = best_showing(p)
+    cdef Cards board = 0
+    cdef int place
+    if count_of(best) != 1:
+        return 0
+    for place in range(p.board_count if p.code.board_leads else 0):
+        board |= by_rank(p.board[place])
+    if not board:
+        return best
+    cdef uint32_t to_beat = wh_strength(tables, p.code.showing, board, wild_for_all(p))
+    return best if showing(p, first_of(best), p.code.showing) > to_beat else 0
+
+
 cdef void play_challenge(Position *p, const Op *op) noexcept nogil:
     """Players turn cards until one takes the lead. With `way`, those who run out stay in."""
-    cdef Seats best = best_showing(p), leads = best if count_of(best) == 1 else 0
-    cdef Seats unseen = with_unseen_cards(p), rivals = p.live & ~leads & (unseen if op.way else p.live)
+    cdef Seats leads = sole_leader(p), unseen = with_unseen_cards(p)
+    cdef Seats rivals = p.live & ~leads & (unseen if op.way else p.live)
     if p.phase == 0:
         if rivals:
             p.phase, p.leader = 1, first_from(rivals, p.leader + 1)
@@ -97,7 +112,7 @@ cdef void play_challenge(Position *p, const Op *op) noexcept nogil:
 
 cdef void play_hit(Position *p, const Op *op) noexcept nogil:
     if not p.phase:
-        p.phase, p.todo = 1, unfrozen(p, op.count)
+        p.phase, p.todo = 1, unfrozen(p, op.count) if op.count else p.live
     cdef int seat = next_in_turn(p)
     if seat == NOBODY or cards_to_spare(p) <= 0:
         jump(p, 1)
@@ -114,7 +129,7 @@ cdef void take_hit(Position *p, const Op *op, const Ask *asked, const Answer *an
         give_card(p, asked, answer.card, "deal", 0)
     elif answer.choice == YES:
         note(p, "hit", asked.seat)
-        player.passes = 0 if op.way else player.passes
+        player.passes, p.lap_of_last_hit = 0 if op.way else player.passes, p.lap
         ask_for_card(p, asked.seat, UP)
     else:
         player.passes += 1

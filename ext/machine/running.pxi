@@ -64,9 +64,12 @@ cdef void hide_from(Position *p, int viewer) noexcept nogil:
         for place in range(0 if p.outcome == SHOWDOWN and among(p.live, seat) else player.count):
             held = &player.cards[place]
             held.mark = 0 if is_secret and seat != viewer else held.mark
+            held.order = held.order if seat == viewer else 0
             held.card = held.card if among(who_sees(held.face, seat), viewer) else UNKNOWN
     for place in range(p.muck_count):
         held = &p.muck[place]
         held.card = held.card if among(who_sees(held.face, held.mark), viewer) else UNKNOWN
-    if p.ask.kind == ASK_TRICK and p.ask.seat != viewer:
+    if p.ask.kind == ASK_BET and p.code.ops[p.pc].amount:
+        ask_to_bet(p, p.ask.seat)  # Whether they may open tells of their cards.
+    if p.ask.kind in (ASK_TRICK, ASK_REVEAL) and p.ask.seat != viewer:
         p.ask.places = all_places(&p.players[p.ask.seat]) & ~places_lying(&p.players[p.ask.seat], UP)

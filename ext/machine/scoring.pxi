@@ -62,6 +62,8 @@ cdef Best best_for(const Position *p, const Share *share, Hand hand, Cards wild)
         card = select(p, &share.selector, hand)
         if card == NO_CARD:
             return Best(NO_SCORE, 0)
+        if share.selector.ace_is_low and rank_of(card) == WH_ACE:
+            return Best(WH_DECK + 1, bit(card))
         return Best(card if share.selector.pick == HIGHEST else WH_DECK - card, bit(card))
     for line in range(share.line_count):
         cards = board_of(p, share.lines[line]) if p.code.board_size and share.board else 0
@@ -73,6 +75,13 @@ cdef Best best_for(const Position *p, const Share *share, Hand hand, Cards wild)
         if score > best.score:
             best = Best(score, cards)
     return best
+
+
+cdef inline int64_t score_to_beat(const Position *p, const Share *share) noexcept nogil:
+    """The board's, where it is a hand that contends for the pot."""
+    if not (p.code.board_contends and p.board_count):
+        return NO_SCORE
+    return best_for(p, share, Hand(board_of(p), 0, NOBODY), wild_for_all(p)).score
 
 
 cdef Cards with_stand_in(Cards cards, int card) noexcept nogil:
@@ -93,7 +102,7 @@ cdef Cards cards_showing(const Position *p, int seat) noexcept nogil:
     cdef uint8_t[2 * MOST_HELD] vague
     cdef int count = 0, card, place
     cdef Cards cards = 0
-    for place in range(player.count + p.board_count):
+    for place in range(player.count + p.board_count * p.code.board_plays):
         if place >= player.count:
             card = p.board[place - player.count]
         elif player.cards[place].face == UP:

@@ -61,6 +61,10 @@ cdef class Seat:
         return may_only_call(self.p, self.index)
 
     @property
+    def lacks_openers(self):
+        return self.p.ask.kind == ASK_BET and lacks_openers(self.p, self.index)
+
+    @property
     def declared(self):
         return None if self.player.declared == SKIP else self.machine.rules.declarations[self.player.declared]
 

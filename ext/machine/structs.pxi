@@ -22,13 +22,17 @@ cdef enum:
     NO_SCORE = -1  # Of cards that do not qualify. Every other score is zero or more, and higher is better.
 
 cdef enum:  # Faces
-    UP, DOWN, UNSEEN, CHOSEN
+    UP, DOWN, UNSEEN, OUTWARD, CHOSEN
 
 cdef enum:  # Statuses
     LIVE, FOLDED, BEATEN, MUCKED
 
 cdef enum:  # Outcomes
     PLAYING, SHOWDOWN, UNCONTESTED, CALLED_OFF, UNDECIDED, UNFINISHED
+
+cdef enum:  # Why a hand was called off, if not for the trigger of some number
+    NOBODY_IS_IN = -1
+    NOBODY_OPENED = -2
 
 cdef enum:  # Asks, in the order of moves.Ask. The first three are of whoever holds the deck.
     ASK_CARD, ASK_TURN, ASK_SHOWDOWN, ASK_BET, ASK_FEE, ASK_FACE, ASK_DRAW, ASK_DISCARD, ASK_GIVE, ASK_REVEAL
@@ -47,7 +51,7 @@ cdef enum:  # Sizes
     SMALL, EITHER_ON_A_PAIR, SMALL_EVEN_ON_A_PAIR, BIG
 
 cdef enum:  # Sources
-    FROM_HELD, FROM_DOWN, FROM_BOARD, FROM_FALLEN
+    FROM_HELD, FROM_DOWN, FROM_UP, FROM_BOARD, FROM_FALLEN
 
 cdef enum:  # Picks
     LOWEST, HIGHEST, NTH, AFTER
@@ -74,6 +78,7 @@ ctypedef uint64_t Cards
 
 cdef struct Selector:
     int source, pick, place
+    bint ace_is_low
     Cards cards
 
 cdef struct WildRule:
@@ -128,6 +133,7 @@ cdef struct Op:
     Play play
     Take take
     int count, way, size, limit_count
+    int64_t amount  # The price of each card drawn, or the least strength that opens a bet.
     uint8_t limits[MOST_LIMITS]
 
 cdef struct Code:
@@ -142,12 +148,16 @@ cdef struct Code:
     unsigned showing  # The ranking by which up cards are compared.
     int up_cards_each, chosen_ups, chosen_downs, board_size
     int last_hit  # Up cards may come until this operation is past.
-    bint is_no_peek, turns_cards, has_trump, calls_off, natural_wins, both_ways_may_tie
+    bint is_no_peek, hides_own_cards, turns_cards, has_trump, calls_off, natural_wins, both_ways_may_tie
+    bint board_plays  # Whether any hand may use it.
+    bint board_leads, board_contends  # It is a hand to beat: for those who turn cards, or at the showdown.
+    bint needs_sweep, shares_unwon
 
 cdef struct Held:
     uint8_t card, face
     uint8_t fell  # For an up card, its place among the fallen.
     uint8_t mark  # In a hand, its place in a choice that is not yet made known, from 1. In the muck, whose it was.
+    uint8_t order  # Its place in the order that its holder has fixed for turning cards up, from 1.
 
 cdef struct Player:
     int64_t stack, bets, round_bet, dead_money, blind
@@ -188,16 +198,17 @@ cdef struct Position:
     # How far the present operation has got. All but `pc` start at 0 for each.
     int pc, phase, left, actor
     Seats todo
-    int lap, numbered_streets, leader, betting_rounds
+    int lap, lap_of_last_hit, numbered_streets, leader, betting_rounds
     Betting betting
     Sequel sequel
-    bint pot_complete, the_locked_only_call
+    bint pot_complete, the_locked_only_call, fixes_orders
     bint skips_bets  # As a playout does.
     Seats standing  # Those whose next draw is already in their hands.
     Cards announced_wild
 
     int undealt, board_count, fallen_count, muck_count, trick_count, taker_count, mucks, trump
     int held_back  # The last cards of the muck, which the player who is drawing has just thrown.
+    uint8_t faces_due[MOST_HELD]  # How the cards that replace them will lie, the last first.
     uint8_t board[MOST_HELD]
     uint8_t fallen[MOST_IN_PLAY]  # The players' up cards, in the order in which they fell.
     uint8_t trick[MOST_SEATS]

@@ -114,16 +114,18 @@ cdef void play_sequel(Position *p) noexcept nogil:
         sequel.seat = NOBODY
 
 
+cdef void pay(Position *p, int seat, int64_t price) noexcept nogil:
+    cdef int64_t paid = spend(&p.players[seat], price)
+    p.players[seat].dead_money += paid
+    note_money(p, "pay", seat, paid)
+
+
 cdef void take_sequel(Position *p, const Ask *asked, const Answer *answer) noexcept nogil:
-    cdef Player *player = &p.players[asked.seat]
-    cdef int64_t paid
     if asked.kind == ASK_CARD:
         p.sequel.owed[UP if p.sequel.owed[UP] else DOWN] -= 1
         give_card(p, asked, answer.card, "extra-card", p.sequel.reserved)
     elif answer.choice == YES:
-        paid = spend(player, asked.price if answer.amount < 0 else answer.amount)
-        player.dead_money += paid
-        note_money(p, "pay", asked.seat, paid)
+        pay(p, asked.seat, asked.price if answer.amount < 0 else answer.amount)
     else:
         p.sequel.owed[UP] = p.sequel.owed[DOWN] = 0
         drop(p, asked.seat, FOLDED, "fold")

@@ -3,6 +3,7 @@
 # A player's cards. One with no suit counts as its rank's club, which serves wherever only ranks matter.
 cdef struct Hand:
     Cards own, down
+    int seat
 
 
 cdef inline bint plays(const Position *p, Held held) noexcept nogil:
@@ -16,7 +17,7 @@ cdef inline Cards by_rank(int card) noexcept nogil:
 
 cdef inline Hand hand_of(const Position *p, int seat) noexcept nogil:
     cdef const Player *player = &p.players[seat]
-    cdef Hand hand = Hand(0, 0)
+    cdef Hand hand = Hand(0, 0, seat)
     cdef Cards card
     cdef int place
     for place in range(player.count):
@@ -31,7 +32,7 @@ cdef inline Hand hand_of(const Position *p, int seat) noexcept nogil:
 
 cdef inline Hand up_cards_of(const Position *p, int seat) noexcept nogil:
     cdef Hand hand = hand_of(p, seat)
-    return Hand(hand.own & ~hand.down, 0)
+    return Hand(hand.own & ~hand.down, 0, seat)
 
 
 cdef inline Cards board_of(const Position *p, uint64_t places=~<uint64_t>0) noexcept nogil:
@@ -43,7 +44,22 @@ cdef inline Cards board_of(const Position *p, uint64_t places=~<uint64_t>0) noex
 
 
 cdef inline bint is_own(const Selector *selector) noexcept nogil:
-    return selector.source == FROM_HELD or selector.source == FROM_DOWN
+    return selector.source < FROM_BOARD
+
+
+cdef int nth_up_card(const Player *player, int number) noexcept nogil:
+    """In the order in which they fell."""
+    cdef uint64_t left = places_lying(player, UP)
+    cdef int first = 0, place, _
+    for _ in range(number + 1):
+        if not left:
+            return NO_CARD
+        first = first_of(left)
+        for place in range(first, player.count):
+            if among(left, place) and player.cards[place].fell < player.cards[first].fell:
+                first = place
+        left &= ~bit(first)
+    return player.cards[first].card
 
 
 cdef int select(const Position *p, const Selector *selector, Hand hand) noexcept nogil:
@@ -51,6 +67,8 @@ cdef int select(const Position *p, const Selector *selector, Hand hand) noexcept
     cdef Cards cards = hand.down if selector.source == FROM_DOWN else hand.own
     cdef const uint8_t *row = <const uint8_t *>p.board
     cdef int count = p.board_count, place
+    if selector.source == FROM_UP:
+        return NO_CARD if hand.seat == NOBODY else nth_up_card(&p.players[hand.seat], selector.place)
     if selector.source == FROM_FALLEN:
         row = <const uint8_t *>p.fallen
         count = p.fallen_count
@@ -68,6 +86,8 @@ cdef int select(const Position *p, const Selector *selector, Hand hand) noexcept
                 return UNKNOWN
             cards |= by_rank(row[place])
     cards &= selector.cards
+    if selector.ace_is_low:
+        cards = cards & rank_cards(4 * WH_ACE) or cards
     return NO_CARD if not cards else first_of(cards) if selector.pick == LOWEST else last_of(cards)
 
 
@@ -92,7 +112,7 @@ cdef Cards wild_for_all(const Position *p) noexcept nogil:
         rule = &p.code.wild_rules[number]
         if is_own(&rule.selector):
             continue
-        card = select(p, &rule.selector, Hand(0, 0))
+        card = select(p, &rule.selector, Hand(0, 0, NOBODY))
         wild |= rank_cards(card) if rule.reach == WHOLE_RANK else as_set(card) & ~WH_JOKERS
         if rule.if_last and p.fallen_count and is_in(rule.selector.cards, p.fallen[p.fallen_count - 1]):
             wild |= 0 if more_up_cards_to_come(p) else rule.if_last
@@ -120,6 +140,6 @@ cdef inline Cards wild_for(const Position *p, Hand hand) noexcept nogil:
 cdef bint wild_is_in_doubt(const Position *p) noexcept nogil:
     cdef int number
     for number in range(p.code.wild_rule_count):
-        if select(p, &p.code.wild_rules[number].selector, Hand(0, 0)) == UNKNOWN:
+        if select(p, &p.code.wild_rules[number].selector, Hand(0, 0, NOBODY)) == UNKNOWN:
             return True
     return False

@@ -60,6 +60,8 @@ class Seat:
     @property
     def may_only_call(self) -> bool: ...
     @property
+    def lacks_openers(self) -> bool: ...
+    @property
     def ups(self) -> int:
         """How many up cards the steps have brought, which extra cards are not."""
     @property
@@ -113,6 +115,8 @@ class Machine:
     def outcome(self) -> Outcome | None: ...
     @property
     def called_off_by(self) -> CallsOff | None: ...
+    @property
+    def nobody_opened(self) -> bool: ...
     @property
     def streets(self) -> list[StreetLog]:
         """Only a machine that keeps events has them."""
@@ -174,8 +178,8 @@ class Machine:
         """The main pot and then the side pots, each with its contenders."""
     def judge(
         self, bounds: dict[Seat, Sequence[Sequence[Any]]]
-    ) -> tuple[list[tuple[list[Seat], list[Seat], list[Seat]]], list[Seat]]:
-        """For each share its winners, and those who went both ways and lost it or only tied it.
+    ) -> tuple[list[tuple[list[Seat], ...]], list[Seat]]:
+        """For each share its winners; its best hands; those who went both ways and lost, or tied.
 
         `bounds` has for each contender and share the least and the most scored. If the verdict depends on where
         between them some players are, they come last, and the rest is void.

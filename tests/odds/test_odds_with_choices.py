@@ -4,16 +4,16 @@ from collections import Counter
 from random import Random
 
 import pytest
+from wildhand._rules.game import rules_of
+from wildhand._table.engine import Engine
+from wildhand._table.moves import Ask, Move
+from wildhand._table.shoe import Shoe
+from wildhand._table.state import Setup
 
 import wildhand as wh
 from randomplay import random_game
 from wildhand._drivers.simple_players import choose
-from wildhand._rules.game import rules_of
-from wildhand._table.engine import Engine
-from wildhand._table.moves import Ask, Move
 from wildhand._table.record import played_hand
-from wildhand._table.shoe import Shoe
-from wildhand._table.state import Setup
 
 WRITE_UP = """Game: follow-the-queen
 Third Street

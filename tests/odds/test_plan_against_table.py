@@ -6,6 +6,11 @@ from math import sqrt
 from random import Random
 
 import pytest
+from wildhand._rules.game import rules_of
+from wildhand._table.engine import Engine
+from wildhand._table.moves import Ask, Move
+from wildhand._table.shoe import Shoe
+from wildhand._table.state import Setup
 
 import wildhand as wh
 from randomplay import random_game
@@ -19,12 +24,7 @@ from wildhand._drivers.odds.results import chances
 from wildhand._drivers.odds.turns import turns_of
 from wildhand._formats.rows import read_seat_rows
 from wildhand._odds import Dealer
-from wildhand._rules.game import rules_of
-from wildhand._table.engine import Engine
-from wildhand._table.moves import Ask, Move
 from wildhand._table.record import played_hand
-from wildhand._table.shoe import Shoe
-from wildhand._table.state import Setup
 
 NATIVE = [
     game.name

@@ -79,7 +79,7 @@ enum {
 };
 
 /* A ranking goes by its place in rankings.py. These two have the perfect hash. */
-enum { WH_HIGH, WH_LOW, WH_RANKINGS = 9, WH_MOST_VALUES = 16720 };
+enum { WH_HIGH, WH_LOW, WH_RANKINGS = 10, WH_MOST_VALUES = 16720 };
 
 /* What a hand's cards make, in whatever order a ranking puts them. */
 enum {

@@ -9,12 +9,13 @@ ActionKind: TypeAlias = Literal[
     "give", "reveal",
 ]
 PendingKind: TypeAlias = Literal[
-    "bet", "fee", "face", "draw", "hit", "in-or-out", "trump", "trick", "declare", "discard", "give", "reveal",
+    "bet", "fee", "face", "draw", "hit", "in-or-out", "trump", "trick", "declare", "discard", "give",
+    "reveal",
 ]
 EventKind: TypeAlias = Literal[
     "deal", "extra-card", "turn", "board", "discard", "draw", "reshuffle", "wild", "trump", "play", "trick",
     "ante", "blind", "bring-in", "check", "call", "bet", "raise", "pay", "uncalled", "missing-betting",
     "fold", "hit", "pass", "in", "out", "declare", "locked", "beaten", "muck", "comment",
-    "give", "reveal",
+    "give", "reveal", "killed", "knocked-out",
 ]
 # fmt: on

@@ -9,13 +9,14 @@ from wildhand._core.limits import MAX_PLAYERS
 from wildhand._errors import GameError
 from wildhand._games.draft import Draft
 from wildhand._games.phrases import Line
-from wildhand._games.rankings import can_qualify, for_hands_of, lowest_rank_of
+from wildhand._games.rankings import can_qualify, for_hands_of, lowest_rank_of, ranked
 from wildhand._games.streets import shows_cards
 from wildhand._parts import rules as room
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import Nearest, Ranked, Share, SuitCard, Uses
 from wildhand._parts.stakes import Burn
 from wildhand._parts.steps import (
+    Bet,
     Board,
     Deal,
     DealOut,
@@ -23,8 +24,10 @@ from wildhand._parts.steps import (
     Discard,
     Draw,
     Face,
+    FixOrder,
     HitUntilFrozen,
     InOrOut,
+    KillRank,
     NameTrump,
     Pass,
     Reveal,
@@ -35,7 +38,7 @@ from wildhand._parts.steps import (
     cards_in_words,
 )
 from wildhand._parts.triggers import CallOff, CallOffIfNone, CallsOff, ExtraCard, Trigger
-from wildhand._parts.wilds import Follow, LowestHeld, LowestOnBoard, WildRule
+from wildhand._parts.wilds import Follow, LowestHeld, LowestOnBoard, OwnUpCard, WildRule
 
 MIN_PLAYERS = 2
 MOST_COMBINATIONS = 2000
@@ -49,10 +52,12 @@ class _Count:
     players: int
     stock: int
     chosen_down: int
+    deals_discards: bool = False
     held: int = 0
     most_down: int = 0
     most_hidden_or_up: int = 0  # Cards that could not be played to a trick.
     unseen: int = 0
+    outward: int = 0
     shown: int = 0
     board: int = 0
 
@@ -84,13 +89,15 @@ class _Count:
         self.shown += up
         self.most_down += len(faces) - up
         self.unseen += faces.count(Face.UNSEEN)
+        self.outward += faces.count(Face.OUTWARD)
         self.most_hidden_or_up += len(faces) - faces.count(Face.DOWN)
 
     def _give_up(self, step: Discard | Pass | Reveal) -> str | None:
         from_down = isinstance(step, Reveal) or (isinstance(step, Discard) and step.down_only)
         if step.count > (have := self.most_down if from_down else self.held):
-            return f"a player holds {'only ' * bool(have)}{cards_in_words(have, 'down' * from_down)} by then"
+            return _too_few(have, "down" * from_down)
         self.held -= step.count * isinstance(step, Discard)
+        self.stock += step.count * self.players * (isinstance(step, Discard) and self.deals_discards)
         self.shown += step.count * isinstance(step, Reveal)
         if isinstance(step, Reveal) or (isinstance(step, Pass) and self.most_hidden_or_up):
             self.most_hidden_or_up += step.count
@@ -109,10 +116,30 @@ class _Count:
             self.shown += turned
             self.most_down = max(self.most_down - turned, 0)
             return None if turned else "there are no unseen cards to turn; deal some, as in 'deal 7 unseen'"
+        if isinstance(step, FixOrder) and step.count > self.most_down:
+            return _too_few(self.most_down, "down")
+        if isinstance(step, KillRank):
+            if step.place >= self.board:
+                return "that card has not been turned by then"
+            return "no player has an up card by then" if step.folds and not self.shown else None
+        if isinstance(step, Bet) and step.least:
+            return self._opening_fault(step)
         if isinstance(step, Tricks) and step.count > self.held - self.most_hidden_or_up:
             return f"each player needs {cards_in_words(step.count, 'down')} to play"
         self.shown += isinstance(step, HitUntilFrozen)
         return None
+
+    def _opening_fault(self, bet: Bet) -> str | None:
+        seen = self.held - self.unseen - self.outward
+        if bet.least >= ranked("high", "straight").least:
+            return "hardly anyone could open, and the game might never end; ask for trips at the most"
+        if not seen or not can_qualify(Ranked("high", bet.least), seen, 0, has_wilds=False):
+            return f"nobody could open: a player sees {cards_in_words(seen)} of their own by then"
+        return None
+
+
+def _too_few(have: int, kind: str) -> str:
+    return f"a player holds {'only ' * bool(have)}{cards_in_words(have, kind)} by then"
 
 
 def checked(draft: Draft, rules: Rules) -> Rules:
@@ -120,6 +147,7 @@ def checked(draft: Draft, rules: Rules) -> Rules:
     count = _counted(draft, rules, MIN_PLAYERS)
     _check_rolling(draft, rules)
     _check_endings(draft, rules, count)
+    _check_ways_to_win(draft, rules, count)
     _check_wilds_and_events(draft, rules, count)
     for share, clause in draft.placed(Share):
         if fault := _share_fault(share, rules, count):
@@ -156,7 +184,8 @@ def is_always_called_off(draft: Draft, rules: Rules) -> bool:
 
 
 def _counted(draft: Draft, rules: Rules, players: int, spare: int = 0) -> _Count:
-    count = _Count(players, len(rules.deck) + spare, rules.chosen_down)
+    # A host may ask for a table so full that discards are dealt again.
+    count = _Count(players, len(rules.deck) + spare, rules.chosen_down, bool(draft.setting("players")))
     for step, clause in draft.placed(Step):
         if fault := count.fault(step):
             raise clause.refusal(fault)
@@ -168,9 +197,8 @@ def _most_players(draft: Draft, rules: Rules) -> int:
     last = [step for step in rules.steps if isinstance(step, Deal | DealOut | Board | NameTrump)][-1]
     # A host may ask for a table so full that the last card is one common card.
     may_be_common = bool(wanted) and isinstance(last, Deal) and len(last.faces) == 1 and not rules.board_size
-    most = min(
-        wanted or MAX_PLAYERS, MAX_PLAYERS, len(rules.deck) // max(len(rules.faces) - may_be_common, 1)
-    )
+    kept = len(rules.faces) - may_be_common - bool(wanted) * sum(step.count for step in rules.parts(Discard))
+    most = min(wanted or MAX_PLAYERS, MAX_PLAYERS, len(rules.deck) // max(kept, 1))
     while most > MIN_PLAYERS and not _seats(draft, rules, most, spare=(most - 1) * may_be_common):
         most -= 1
     if (clause := draft.clause_of("players")) and not clause.spot.is_inherited:
@@ -212,6 +240,23 @@ def _check_endings(draft: Draft, rules: Rules, count: _Count) -> None:
             raise clause.refusal(
                 "tricks end the hand and take the pot: no step follows, and there is no pot, wild or declare"
             )
+
+
+def _check_ways_to_win(draft: Draft, rules: Rules, count: _Count) -> None:
+    for board, clause in draft.placed(Board):
+        if board.to_beat != rules.board_is_a_hand:
+            raise clause.refusal("the board is a hand to beat, so this step needs 'to beat' too")
+        if board.to_beat and (
+            not rules.shares or not count.held or any(s.uses.board for s in draft.parts(Share))
+        ):
+            raise clause.refusal("a hand to beat needs a pot that players win with their own cards")
+    for name in ("needs_sweep", "shares_unwon", "legs"):
+        if (said := draft.clause_of(name)) and not rules.shares:
+            raise said.refusal("tricks take the pot")
+    if (said := draft.clause_of("needs_sweep")) and len(rules.shares) < 2:
+        raise said.refusal('the pot has one share; list more, as in pot = ["high", "highest spade down"]')
+    if (said := draft.clause_of("legs")) and rules.burn:
+        raise said.refusal("the pot stays until the last leg, so losers cannot match it as well")
     for _, clause in draft.placed(Burn):
         if not rules.has(InOrOut):
             raise clause.refusal(
@@ -226,6 +271,8 @@ def _check_wilds_and_events(draft: Draft, rules: Rules, count: _Count) -> None:
         needs_up = isinstance(part, Follow) or (isinstance(part, Trigger) and not clause.spot.is_inherited)
         if needs_up and not any_up:
             raise clause.refusal("no player ever has an up card")
+        if isinstance(part, OwnUpCard) and part.place >= count.shown:
+            raise clause.refusal(f"a player has {cards_in_words(count.shown, 'up')}")
         if isinstance(part, LowestOnBoard) and not count.board:
             raise clause.refusal("no board card is ever dealt")
         if isinstance(part, LowestHeld) and part.down_only and not any_down:

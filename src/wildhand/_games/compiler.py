@@ -14,9 +14,9 @@ from wildhand._games.draft import Draft, with_names
 from wildhand._games.options import Option, Settings, option_name
 from wildhand._games.streets import in_streets, shows_cards
 from wildhand._parts.rules import Rules
-from wildhand._parts.shares import Ranked, Share, SuitCard
-from wildhand._parts.stakes import Burn
-from wildhand._parts.steps import Step, Tricks, TurnUntilBest
+from wildhand._parts.shares import Ranked, Share, SuitCard, Uses
+from wildhand._parts.stakes import Burn, Ending
+from wildhand._parts.steps import Board, Step, Tricks, TurnUntilBest
 from wildhand._parts.triggers import Trigger
 from wildhand._parts.wilds import Fixed, WildRule
 
@@ -109,9 +109,12 @@ def _variant(definition: Definition, own: tuple[str, ...]) -> Variant:
 def _as_written(draft: Draft) -> Rules:
     steps, first_street = in_streets([part for part, _ in draft.found])
     unsaid = [] if draft.parts(Tricks) else [Share("", Ranked("high"))]
+    shares = draft.parts(Share) or unsaid
+    if any(board.to_beat for board in draft.parts(Board)):
+        shares = [replace(share, uses=Uses(board=0)) for share in shares]
     return Rules(
         steps=steps,
-        shares=tuple(draft.parts(Share) or unsaid),
+        shares=tuple(shares),
         max_players=MIN_PLAYERS,
         wilds=tuple(rule for rule in dict.fromkeys(draft.parts(WildRule)) if rule != Fixed(0)),
         triggers=tuple(draft.parts(Trigger)) if any(map(shows_cards, steps)) else (),
@@ -121,6 +124,12 @@ def _as_written(draft: Draft) -> Rules:
         bug=bool(draft.setting("bug")),
         first_street=first_street,
         chosen_down=draft.setting("chosen_down"),
+        ending=Ending(
+            needs_sweep=bool(draft.setting("needs_sweep")),
+            shares_unwon=bool(draft.setting("shares_unwon")),
+            legs=draft.setting("legs"),
+            antes_again=bool(draft.setting("antes_again")),
+        ),
     )
 
 

@@ -18,7 +18,7 @@ from wildhand._games.phrases import VOCABULARIES
 FORMAT = 2
 _FORMAT_1_KEYS = ("format", "extends", "name", "options")
 _RULE_KEYS = (*VOCABULARIES, "own_options", "defaults")
-_KEYS = (*_FORMAT_1_KEYS, "title", "aliases", *_RULE_KEYS)
+_KEYS = (*_FORMAT_1_KEYS, "title", "aliases", "family", *_RULE_KEYS)
 _OPTION_KEYS = ("meaning", "choices", "default")
 _LONGEST_MEANING = 200
 
@@ -43,6 +43,7 @@ class Definition:
     defaults: Mapping[str, Given]
     options: Mapping[str, Given]
     spot: FileSpot
+    family: str = "other"
 
     def called(self, name: str) -> "Definition":
         return self if name == self.name else replace(self, name=name, title=name, aliases=())
@@ -50,6 +51,7 @@ class Definition:
     def toml(self, defaults: Mapping[str, str], stated: Mapping[str, str]) -> str:
         """A file that needs no other."""
         names = {"name": self.name, "title": self.title != self.name and self.title, "aliases": self.aliases}
+        names["family"] = self.family != Definition.family and self.family
         own = {
             name: {
                 "meaning": option.meaning,
@@ -107,7 +109,7 @@ def read_definition(text: str, default_name: str) -> Definition:
             _name(a, top.under("aliases")) for a in (aliases if isinstance(aliases, list) else [aliases])
         ),
         extends=parent.extends,
-        text=text if any(key in document for key in (*_RULE_KEYS, "title", "aliases")) else None,
+        text=text if any(key in document for key in (*_RULE_KEYS, "title", "aliases", "family")) else None,
         keys=inherited | keys,
         clauses=tuple(clauses),
         own_options={name: option for name, option in own.items() if name in used},
@@ -117,6 +119,7 @@ def read_definition(text: str, default_name: str) -> Definition:
         },
         options=_given(document, "options", top),
         spot=top,
+        family=_name(document.get("family", parent.family), top.under("family")).lower(),
     )
 
 

@@ -12,7 +12,7 @@ from wildhand._games.clauses import FileClause
 from wildhand._games.phrases import VOCABULARIES, FromLine, Line, Places, Setting, WildPlace, ordinal
 from wildhand._games.rankings import is_low
 from wildhand._parts.shares import Nearest, Ranked, Scorer, Share, SuitCard
-from wildhand._parts.steps import Board, NewStreet
+from wildhand._parts.steps import Board, KillRank, NewStreet
 from wildhand._parts.triggers import Trigger
 from wildhand._parts.wilds import BoardCard
 
@@ -42,7 +42,7 @@ class Draft:
         return next((clause for part, clause in reversed(self.placed(Setting)) if part.name == name), None)
 
     def look_up_places(self) -> None:
-        """Turns the names and numbers of board cards into places, in wild rules and in the shares' lines."""
+        """Turns the names and numbers of board cards into places, wherever a part has one."""
         places = self._places()
         lines = [
             tuple(sorted({_place(name, places, clause) for name in line.places}))
@@ -50,9 +50,9 @@ class Draft:
         ]
         for at, (part, clause) in enumerate(self.found):
             if isinstance(part, WildPlace):
-                place = _place(part.place, places, clause)
-                called = part.place if part.place.isalpha() else f"{ordinal(place + 1)} board"
-                self.found[at] = BoardCard(place, called, part.reach), clause
+                self.found[at] = BoardCard(*_named_place(part.place, places, clause), part.reach), clause
+            elif isinstance(part, KillRank):
+                self.found[at] = KillRank(*_named_place(part.called, places, clause), part.folds), clause
             elif isinstance(part, Share) and isinstance(choice := self.found[at - 1][0], FromLine):
                 used = lines[choice.number - 1 : choice.number] if choice.number else lines
                 if not used:
@@ -60,6 +60,15 @@ class Draft:
                         'there is no such line; list them, as in lines = ["1, 2, 5", "3, 4, 5"]'
                     )
                 self.found[at] = replace(part, uses=replace(part.uses, lines=tuple(used))), clause
+
+    def board(self) -> tuple[str, ...]:
+        # A name is met before the number of its place.
+        called = {place: name for name, place in reversed(self._places().items())}
+        return tuple(called[place] for place in range(len(called)))
+
+    def lines(self) -> tuple[tuple[str, ...], ...]:
+        board, places = self.board(), self._places()
+        return tuple(tuple(board[places[name]] for name in line.places) for line in self.parts(Line))
 
     def _places(self) -> dict[str, int]:
         places: dict[str, int] = {}
@@ -108,6 +117,11 @@ def _place(name: str, places: Mapping[str, int], clause: FileClause) -> int:
         hint = suggestion(name, filter(str.isalpha, places)) or f"; the board has {size or 'none'}"
         raise clause.refusal(f"board card {quoted(name)} is never dealt{hint}")
     return places[name]
+
+
+def _named_place(name: str, places: Mapping[str, int], clause: FileClause) -> tuple[int, str]:
+    place = _place(name, places, clause)
+    return place, name if name.isalpha() else f"{ordinal(place + 1)} board"
 
 
 def with_names(shares: Sequence[Share]) -> tuple[Share, ...]:

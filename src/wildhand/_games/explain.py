@@ -56,17 +56,23 @@ def _topics(rules: Rules) -> Iterator[str]:
     winners = [re.sub(r" \(.*?\)", "", share.explain()) + _least(share.scorer) for share in rules.shares]
     if len(winners) > 1:
         how = "by a declare" if rules.declarations else "with cards speaking"
-        yield f"Wins: {'; '.join(winners)}. Split equally, {how}."
+        split = "One player must have them all" if rules.ending.needs_sweep else f"Split equally, {how}"
+        yield f"Wins: {'; '.join(winners)}. {split}."
     else:
         yield f"Wins: {winners[0] if winners else 'each trick takes an equal part of the pot'}."
     steps = [step for step in rules.steps if not isinstance(step, NewStreet)]
-    clauses = ["bet" if isinstance(step, Bet) else brief(step.explain()) for step in steps]
+    clauses = [f"bet{_to_open(step)}" if isinstance(step, Bet) else brief(step.explain()) for step in steps]
     streets = re.split("(?<=bet); ", "; ".join(clauses).replace("; bet", ", bet"))
     runs = [(street, len(list(run))) for street, run in groupby(streets)]
     yield f"Play: {'; '.join(street + f' ({times} times)' * (times > 1) for street, times in runs)}."
-    if events := [brief(event.explain()) for event in rules.triggers] + ["losers burn"] * bool(rules.burn):
+    events = [brief(event.explain()) for event in rules.triggers] + ["losers burn"] * bool(rules.burn)
+    if events := events + [brief(rule.split(". ")[0]) for rule in rules.ending.explain()]:
         yield f"Also: {'; '.join(events)}."
     yield f"Money: {', '.join(_money_in_brief(rules))}."
+
+
+def _to_open(bet: Bet) -> str:
+    return f" ({bet.qualifier} to open)" * bool(bet.least)
 
 
 def _least(scorer: object) -> str:
@@ -80,6 +86,8 @@ def _money_in_brief(rules: Rules) -> Iterator[str]:
     if rules.has(Bet, Rounds):
         if stakes.blinds:
             yield f"blinds {'/'.join(map(money_text, filter(None, (*stakes.blinds, stakes.straddle))))}"
+        if stakes.button_blind:
+            yield f"the dealer's blind {money_text(stakes.button_blind)}"
         ends = f"{stakes.limit} limit {money_text(stakes.small)}/{money_text(stakes.big)}"
         yield {Limit.POT: "pot limit", Limit.NONE: "no limit"}.get(stakes.limit, ends)
 
@@ -99,7 +107,8 @@ def _streets(rules: Rules) -> Iterator[str]:
             streets.append((step.name, []))
         else:
             is_exception = isinstance(step, Bet) and step.opener is Opener.DEALERS_LEFT and len(openers) > 1
-            streets[-1][1].append(_step(step, rules.stakes) + f", opened by {_FROM_THE_LEFT}" * is_exception)
+            clause = _step(step, rules.stakes) + (_to_open(step) if isinstance(step, Bet) else "")
+            streets[-1][1].append(clause + f", opened by {_FROM_THE_LEFT}" * is_exception)
     for name, clauses in streets:
         yield f"{name}: {'; then '.join(clauses)}."
     if rules.chosen_down:
@@ -134,7 +143,10 @@ def _wilds(rules: Rules) -> Iterator[str]:
 def _triggers(rules: Rules) -> Iterator[str]:
     yield from (trigger.explain() for trigger in rules.triggers)
     if rules.has(CallsOff):
-        yield "When a hand is called off, the pot stays and those still in are dealt again with no new ante."
+        ante = "" if rules.ending.antes_again else " with no new ante"
+        yield f"When a hand is called off, the pot stays and those still in are dealt again{ante}."
+    if any(bet.least for bet in rules.parts(Bet)):
+        yield "If nobody opens, the pot stays, and all ante and are dealt again."
 
 
 def _shares(rules: Rules) -> Iterator[str]:
@@ -142,6 +154,9 @@ def _shares(rules: Rules) -> Iterator[str]:
         yield "An ace counts 1 or 11, chosen apart for each half, a face card a half, and others as shown."
     if len(rules.shares) == 1:
         yield f"The pot goes to {rules.shares[0].explain()}."
+    elif rules.ending.needs_sweep:
+        yield f"The shares are {listed(share.explain() for share in rules.shares)}."
+        yield from [_declaring(rules)] if rules.declarations else []
     elif rules.shares:
         part, others, every = (
             ("half", "other", "both halves") if len(rules.shares) == 2 else ("share", "others", "every share")
@@ -152,8 +167,15 @@ def _shares(rules: Rules) -> Iterator[str]:
     for lines in dict.fromkeys(share.uses.lines for share in rules.shares if share.uses.lines):
         each = "; ".join(listed(ordinal(place + 1) for place in line) for line in lines)
         yield f"Counting the common cards as they are dealt, a line is the {each.replace('; ', '; or the ')}."
+    if rules.board_contends:
+        yield "A winner must beat the deck's hand as well, even with nobody else in. A tie goes to the deck."
+    yield from rules.ending.explain()
+    qualified = [isinstance(share.scorer, Ranked) and share.scorer.least for share in rules.shares]
+    may_stay = rules.ending.needs_sweep or rules.board_contends or (qualified and all(qualified))
+    if may_stay and not rules.ending.shares_unwon:
+        yield f"If nobody wins, the pot stays{'' if rules.burn else ' and those still in are dealt again'}."
     if rules.burn:
-        yield rules.burn.explain()
+        yield rules.burn.explain(is_unopposed=not rules.board_contends)
 
 
 def _declaring(rules: Rules) -> str:
@@ -162,8 +184,7 @@ def _declaring(rules: Rules) -> str:
     return (
         f"Players declare {listed(rules.declarations, 'or')}, and compete only against those who declared "
         f"that way. One who declares {rules.both_ways} must {need}, or wins nothing. "
-        "If nobody wins, the pot is carried."
-    )
+    ).rstrip() + " If nobody wins, the pot is carried." * (not rules.ending.shares_unwon)
 
 
 def _money(rules: Rules) -> Iterator[str]:
@@ -200,6 +221,8 @@ def _opening(rules: Rules) -> str:
         straddle = f", and with three or more players the next straddles for {money_text(stakes.straddle)}"
         blinds = " and ".join(map(money_text, stakes.blinds)) + straddle * bool(stakes.straddle)
         return f"The blinds are {blinds}. Each later round {usual}"
+    if stakes.button_blind:
+        return f"The dealer posts the only blind, of {money_text(stakes.button_blind)}. Each round {usual}"
     if stakes.bring_in:
         card = "highest" if for_low else "lowest"
         return (
@@ -210,7 +233,9 @@ def _opening(rules: Rules) -> str:
 
 def _limit(stakes: Stakes) -> str:
     small, big = money_text(stakes.small), money_text(stakes.big)
-    least = money_text(stakes.blinds[-1]) if stakes.blinds else small
+    least = (
+        money_text(stakes.blinds[-1]) if stakes.blinds else money_text(stakes.button_blind or stakes.small)
+    )
     limit = {
         Limit.FIXED: f"The small bet is {small} and the big bet {big}",
         Limit.SPREAD: f"A bet is {small} to {big}, and the raises in a round come to at most {big}",

@@ -45,6 +45,10 @@ class Game(Result):
     _stated: Mapping[str, str] = field(compare=False)
     _rules: Rules = field(hash=False)
     _definition: Definition = field(compare=False)
+    family: str = field(compare=False)
+    # The board's places as they are dealt, each by its name or else its number; and the lines that hands use.
+    board: tuple[str, ...]
+    lines: tuple[tuple[str, ...], ...]
 
     def explain(self) -> tuple[str, ...]:
         """The rules in plain English, as the options in force make them."""
@@ -208,4 +212,7 @@ def _build(definition: Definition, stated: tuple[tuple[str, str], ...]) -> Game:
         _stated=FrozenMap(dict(stated)),
         _rules=rules,
         _definition=definition,
+        family=definition.family,
+        board=variant.draft.board(),
+        lines=variant.draft.lines(),
     )

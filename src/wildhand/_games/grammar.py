@@ -39,8 +39,9 @@ _SLOTS = {
     "other": _NUMBER,
     "round": _NUMBER,
     "counts": f"(?:{_NUMBER}){{2,}}",
-    "faces": f"(?:{_NUMBER}(?:up or down |down |up |unseen ))+",
+    "faces": f"(?:{_NUMBER}(?:up or down |down |up |unseen |outward ))+",
     "place": r"\S+ ",
+    "bets": _NUMBER,
     **dict.fromkeys(("least", "first_least"), r"(?:(?!using )\S+ ){1,6}?"),
 }
 _LONGEST_PHRASE = 200

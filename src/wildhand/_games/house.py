@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile
+from typing import TypeVar, cast
 
 from wildhand._core.money import money_text
 from wildhand._core.wild_spec import BUG, spell
@@ -24,11 +25,13 @@ from wildhand._games.split import split_option, with_split
 from wildhand._games.streets import shows_cards
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import Nearest, Ranked, Share
-from wildhand._parts.stakes import Burn
-from wildhand._parts.steps import Bet, Deal, Declare, Face, Reveal, Step
+from wildhand._parts.stakes import Burn, Stakes
+from wildhand._parts.steps import Bet, Deal, Declare, Draw, Face, Reveal, Step
 from wildhand._parts.triggers import CallOff, CallsOff, ExtraCard, PayOrFold, Trigger
 from wildhand._parts.wilds import Fixed
 from wildhand._scoring.count import read_targets
+
+Part = TypeVar("Part", Step, Trigger)
 
 _MOST_EXTRA_CARDS = 12
 _MOST_RAIN_CARDS = 4  # With more, hardly a hand would ever be finished.
@@ -80,7 +83,9 @@ def with_options(rules: Rules, o: Settings) -> Rules:
         rules = replace(rules, both_ways_may_tie=o["both_tie"] == "shares")
     if "max_burn" in o:
         rules = replace(rules, burn=Burn(None if o["max_burn"] == NONE else o.cents("max_burn")))
-    return replace(rules, triggers=tuple(_in_chips(event, rules.stakes.chip) for event in rules.triggers))
+    return replace(
+        rules, steps=_priced(rules.steps, rules.stakes), triggers=_priced(rules.triggers, rules.stakes)
+    )
 
 
 def _wild_options(rules: Rules) -> Iterator[Option]:
@@ -133,6 +138,8 @@ def _event_options(events: Sequence[Trigger]) -> Iterator[Option]:
         return spell(event.cards) if event else otherwise
 
     def price(event: PayOrFold | None, otherwise: Default) -> Default:
+        if event and (bets := event.bets):
+            return lambda o: money_text(bets.at(*o.amounts("stakes")))
         return otherwise if event is None else money_text(event.amount) if event.amount else "on"
 
     yield CardSet("extra_card_on", cards(extra), "up cards that earn another card", most=_MOST_EXTRA_CARDS)
@@ -162,10 +169,14 @@ def _events(written: Sequence[Trigger], o: Settings) -> tuple[Trigger, ...]:
     return tuple(event for event in events if event.cards)
 
 
-def _in_chips(event: Trigger, chip: int) -> Trigger:
-    if isinstance(event, PayOrFold) and event.amount:
-        return replace(event, amount=-(-event.amount // chip) * chip)
-    return event
+def _priced(parts: Sequence[Part], stakes: Stakes) -> tuple[Part, ...]:
+    """With every price as an amount in whole chips."""
+
+    def in_chips(part: Draw | PayOrFold) -> Draw | PayOrFold:
+        amount = part.bets.at(stakes.small, stakes.big) if part.bets else part.amount
+        return replace(part, amount=-(-amount // stakes.chip) * stakes.chip, bets=None) if amount else part
+
+    return tuple(cast(Part, in_chips(part)) if isinstance(part, Draw | PayOrFold) else part for part in parts)
 
 
 def _totals(shares: Sequence[Share]) -> list[Nearest]:

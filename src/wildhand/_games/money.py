@@ -17,6 +17,8 @@ def usual(name: str, value: str) -> Default:
         return lambda o: "0.01" if o.off_the_chip(to_cents(value)) else value
     if name == "opener":
         return _opener(value)
+    if name == "button_blind":
+        return lambda o: value if o["blinds"] == NONE else "off"
     return _usual_blinds if (name, value) == ("blinds", BY_THE_STAKES) else value
 
 
@@ -27,7 +29,13 @@ def _usual_blinds(o: Settings) -> str:
 
 def _opener(usual: str) -> Callable[[Settings], str]:
     """Stating a bring-in asks for one, and stating blinds does away with it."""
-    return lambda o: "low-card" if "bring_in" in o.stated else usual if o["blinds"] == NONE else "high"
+    return lambda o: (
+        "low-card"
+        if "bring_in" in o.stated
+        else usual
+        if (o["blinds"], o["button_blind"]) == (NONE, "off")
+        else "high"
+    )
 
 
 def _usual_stakes(o: Settings) -> str:
@@ -52,6 +60,7 @@ MONEY = (
     switch("heads_up_cap", "on", "whether max_raises holds in a round that starts with two players"),
     MoneyPair("blinds", NONE, "the small and big blind", (NONE,)),
     Money("straddle", "off", "a third, live blind; on is twice the big blind", ("off", "on")),
+    Money("button_blind", "off", "one blind, from the dealer; on is the small bet", ("off", "on")),
     Money("chip", "0.01", "the smallest chip"),
     choice("short", "side-pot|plays-free", "what becomes of a player who runs out of money"),
 )
@@ -75,6 +84,9 @@ def stakes_of(o: Settings, *, has_up_cards: bool) -> Stakes:
         raise GameError(f"option bring_in: {o['bring_in']} is more than the small bet, {money_text(small)}")
     if bring_in and blinds:
         raise GameError("a game takes blinds or a bring-in, not both")
+    button = small if o.is_on("button_blind") else sum(o.amounts("button_blind"))
+    if button and (blinds or bring_in):
+        raise GameError("option button_blind goes with no other blinds and no bring-in")
     return Stakes(
         limit=Limit(o["limit"]),
         small=small,
@@ -88,6 +100,7 @@ def stakes_of(o: Settings, *, has_up_cards: bool) -> Stakes:
         straddle=_straddle(o, blinds[-1]) if blinds and o["straddle"] != "off" else 0,
         chip=o.cents("chip"),
         bust_play_free=o["short"] == "plays-free",
+        button_blind=button,
     )
 
 

@@ -1,6 +1,7 @@
 """The catalogue's files, and finding one from what people call its game."""
 
 import re
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,11 +13,14 @@ _FOLDER = Path(__file__).parent.with_name("catalogue")
 _HEADING = re.compile(r"^(?:title|aliases) = .*", re.MULTILINE)
 _WORD = re.compile(r"[^\W_]+")
 _SPELLINGS = {
+    "2": "two",
     "3": "three",
     "5": "five",
+    "6": "six",
     "7": "seven",
     "8": "eight",
     "25": "twentyfive",
+    "27": "twentyseven",
     "33": "thirtythree",
     "47": "fortyseven",
     "high": "hi",
@@ -24,7 +28,7 @@ _SPELLINGS = {
     "peak": "peek",
     "n": "and",
 }
-_MOST_WORDS = 6
+_MOST_WORDS = 7
 
 
 class Listing(NamedTuple):
@@ -36,7 +40,12 @@ class Listing(NamedTuple):
 @cache
 def catalogue_names() -> tuple[str, ...]:
     """In the order in which games are listed."""
-    return tuple((_FOLDER / "order.txt").read_text(encoding="utf-8").split())
+    return tuple(name for paragraph in _by_release() for name in paragraph)
+
+
+@cache
+def _by_release() -> list[list[str]]:
+    return [names.split() for names in (_FOLDER / "order.txt").read_text(encoding="utf-8").split("\n\n")]
 
 
 def catalogue_text(name: str) -> str:
@@ -62,16 +71,26 @@ def entry_named(name: str) -> Listing:
 
 
 def entries_in(text: str) -> list[Listing]:
-    """The games that a line names, in order. The longest name wins, so Night Baseball is not Baseball."""
-    words, found, start = _words(text), [], 0
+    """The games that a line names, in order. The longest name wins, so Night Baseball is not Baseball.
+
+    A title keeps its meaning as games are added: beside a game of the first release, a later one counts only
+    if its name extends an old one, as Low Chicago does.
+    """
+    first = _by_release()[0]
+    found = list(_longest_names(_words(text), catalogue_names()))
+    old = [entry for entry, words in found if any(_longest_names(words, first))]
+    return old or [entry for entry, _ in found]
+
+
+def _longest_names(words: list[str], among: Collection[str]) -> Iterator[tuple[Listing, list[str]]]:
+    start = 0
     while start < len(words):
         for end in range(min(len(words), start + _MOST_WORDS), start, -1):
-            if entry := _entries().get("".join(words[start:end])):
-                found.append(entry)
+            if (entry := _entries().get("".join(words[start:end]))) and entry.name in among:
+                yield entry, words[start:end]
                 start = end - 1
                 break
         start += 1
-    return found
 
 
 def _words(text: str) -> list[str]:

@@ -11,7 +11,7 @@ from wildhand._games.rankings import RANKING_WORDS, ranked
 from wildhand._native import RANKING_NAMES, wild_mask
 from wildhand._parts.selectors import Pick
 from wildhand._parts.shares import SUIT_NAMES, Nearest, Share, SuitCard, Uses
-from wildhand._parts.stakes import Burn
+from wildhand._parts.stakes import Bets, Burn
 from wildhand._parts.steps import (
     Bet,
     Board,
@@ -21,8 +21,10 @@ from wildhand._parts.steps import (
     Discard,
     Draw,
     Face,
+    FixOrder,
     HitUntilFrozen,
     InOrOut,
+    KillRank,
     NameTrump,
     Opener,
     Pass,
@@ -33,12 +35,13 @@ from wildhand._parts.steps import (
     TurnUntilBest,
 )
 from wildhand._parts.triggers import CallOff, CallOffIfNone, ExtraCard, PayOrFold
-from wildhand._parts.wilds import Fixed, Follow, LowestHeld, LowestOnBoard, Reach
+from wildhand._parts.wilds import Fixed, Follow, LowestHeld, LowestOnBoard, OwnUpCard, Reach
 
 NEVER = 99
 """The round from which bets are big, if they never are."""
 _MOST_PASSES = 9
 _MOST_TO_CALL_OFF = 4
+_MOST_LEGS = 9
 
 
 @dataclass(frozen=True)
@@ -95,20 +98,33 @@ def _board(said: Said) -> object:
     names = tuple(said["names"])
     if names and (len(names) != said.number() or not all(name.isalpha() for name in names)):
         raise GameError("each card needs a name of one word")
-    return (Places(names), Board(said.number())) if names else Board(said.number())
+    board = Board(said.number(), to_beat=said.match.string.endswith("to beat ") and not names)
+    return (Places(names), board) if names else board
 
 
 def _bet(said: Said) -> object:
     size = Size.BIG if "big" in said else Size.SMALL
-    if "pair" in said:
+    if "on a pair" in said:
         size = Size.EITHER_ON_A_PAIR if "big" in said else Size.SMALL_EVEN_ON_A_PAIR
-    return Bet(Opener.DEALERS_LEFT if "left" in said else Opener.SHOWING, size)
+    least = ranked("high", said.as_written("least"))
+    return Bet(Opener.DEALERS_LEFT if "left" in said else Opener.SHOWING, size, least.least, least.qualifier)
+
+
+def _bets(said: Said) -> Bets | None:
+    return Bets(said.number("bets"), "big" in said) if said["bets"] else None
 
 
 def _draw(said: Said) -> object:
     if said["other"] and said.number("other") != said.number() + 1:
         raise GameError(f"beside an ace a player may draw one more, which is {said.number() + 1}")
-    return Draw((said.number(),), one_more_beside_an_ace=bool(said["other"]))
+    if said["other"] and "replace" in said:
+        return None
+    return Draw((said.number(),), bool(said["other"]), "replace" in said, said.cents() or 0, _bets(said))
+
+
+def _kill(said: Said) -> object:
+    """Its place is looked up later."""
+    return KillRank(-1, said["place"][0], folds="whoever shows" in said)
 
 
 def _big_from(said: Said) -> int:
@@ -118,19 +134,31 @@ def _big_from(said: Said) -> int:
 def _hits(said: Said) -> object:
     if said.number() > _MOST_PASSES:
         raise GameError(f"the hand would hardly end; at most {_MOST_PASSES} passes may freeze a player")
-    return HitUntilFrozen(_big_from(said), said.number(), in_a_row="row" in said)
+    return HitUntilFrozen(_big_from(said), said.number(otherwise=0), in_a_row="row" in said)
 
 
 _BETS = "and bet [big [from round <round>]]"
+_PRICE = "(<bets> (small|big) bets|<amount>)"
 STEPS = (
-    Phrase("deal <faces>", "deal 5 down|deal 1 up|deal 2 down, 1 up|deal 7 unseen|deal 1 up or down", _deal),
     Phrase(
-        "bet [small [even on a pair]|big [on a pair]] [dealer's left opens]",
-        "bet|bet big|bet, big on a pair|bet small, even on a pair|bet, dealer's left opens",
+        "deal <faces>",
+        "deal 5 down|deal 1 up|deal 2 down, 1 up|deal 7 unseen|deal 1 up or down|deal 1 outward",
+        _deal,
+    ),
+    Phrase(
+        "bet [small [even on a pair]|big [on a pair]] [dealer's left opens] [<least> or better to open]",
+        "bet|bet big|bet, big on a pair|bet small, even on a pair|bet, dealer's left opens"
+        "|bet, pair of jacks or better to open",
         _bet,
     ),
-    Phrase("board <count> [up] [called <names>]", "board 3|board 1 called center", _board),
-    Phrase("draw [up to] <count> [or <other> beside an ace]", "draw 3|draw 3, or 4 beside an ace", _draw),
+    Phrase(
+        "board <count> [up] [to beat|called <names>]", "board 3|board 1 called center|board 3 to beat", _board
+    ),
+    Phrase(
+        f"(draw|replace) [up to] <count> [or <other> beside an ace] [for {_PRICE} [each]]",
+        "draw 3|draw 3, or 4 beside an ace|draw 2 for 0.25 each|replace 1|replace 1 for a big bet",
+        _draw,
+    ),
     Phrase("declare", "declare", lambda said: Declare()),
     Phrase("discard <count> [down]", "discard 1|discard 2 down", lambda s: Discard(s.number(), "down" in s)),
     Phrase(
@@ -139,6 +167,13 @@ STEPS = (
         lambda said: Pass(said.number(), "left" if "left" in said else "right"),
     ),
     Phrase("reveal <count>", "reveal 1", lambda said: Reveal(said.number())),
+    Phrase("fix the order of <count>", "fix the order of 4", lambda said: FixOrder(said.number())),
+    Phrase("discard the rank of board card <place>", "discard the rank of board card 2", _kill),
+    Phrase(
+        "whoever shows the rank of board card <place> folds",
+        "whoever shows the rank of board card 3 folds",
+        _kill,
+    ),
     Phrase(
         "draw [up to] <counts> by round",
         "draw 3, 2, 1, 0 by round",
@@ -155,8 +190,8 @@ STEPS = (
         f"turn until best {_BETS}", "turn until best and bet", lambda said: TurnUntilBest(_big_from(said))
     ),
     Phrase(
-        f"hit until <count> passes [in a row] {_BETS}",
-        "hit until 3 passes and bet|hit until 3 passes in a row and bet",
+        f"hit until (<count> passes [in a row]|all pass) {_BETS}",
+        "hit until 3 passes and bet|hit until 3 passes in a row and bet|hit until all pass and bet",
         _hits,
     ),
     Phrase(
@@ -186,10 +221,11 @@ def _follow(said: Said) -> object:
 WILDS = (
     Phrase("lowest (board|common) card", "lowest board card", lambda said: LowestOnBoard()),
     Phrase(
-        "lowest [down|hole] card",
-        "lowest card|lowest down card",
-        lambda said: LowestHeld(down_only="down" in said or "hole" in said),
+        "lowest [down|hole] card [aces low|aces high]",
+        "lowest card|lowest down card|lowest down card, aces low",
+        lambda said: LowestHeld("down" in said or "hole" in said, ace_is_low="aces low" in said),
     ),
+    Phrase("<count> up card", "first up card", lambda s: OwnUpCard(s.number() - 1, ordinal(s.number()))),
     Phrase(
         "<cards> and lowest other [down] card [for whoever holds one]",
         "kings and lowest other card|kings and lowest other card, for whoever holds one",
@@ -229,8 +265,10 @@ def _hand(said: Said) -> object:
 
 def _suit_card(said: Said) -> object:
     suit = next(suit for suit, name in enumerate(SUIT_NAMES) if name in said)
-    pick = Pick.LOWEST if "lowest" in said or "low" in said else Pick.HIGHEST
-    return Share("", SuitCard(suit, pick, down_only="down" in said or "hole" in said))
+    pick = Pick.LOWEST if said.match.string.startswith("low") else Pick.HIGHEST
+    if pick is Pick.HIGHEST and "aces low" in said:
+        return None
+    return Share("", SuitCard(suit, pick, "down" in said or "hole" in said, "aces low" in said))
 
 
 def _total(said: Said) -> object:
@@ -243,8 +281,8 @@ _LINE = "(one line|a line|line <round>)"
 _USING = f"using (own cards|[exactly|at most] [<count> own] [<other> (board|common)] [[from] {_LINE}])"
 SHARES = (
     Phrase(
-        f"(highest|high|lowest|low) ({'|'.join(SUIT_NAMES)}) [down|in the hole]",
-        "highest spade down|lowest spade down|highest heart",
+        f"(highest|high|lowest|low) ({'|'.join(SUIT_NAMES)}) [down|in the hole] [aces low|aces high]",
+        "highest spade down|lowest spade down|lowest spade down, aces low|highest heart",
         _suit_card,
     ),
     Phrase("closest to <place> [not over]", "closest to 21|closest to 21, not over", _total),
@@ -264,6 +302,12 @@ def _call_off(said: Said) -> object:
     return CallOff(said.cards(), said.number())
 
 
+def _legs(said: Said) -> object:
+    if not 2 <= said.number() <= _MOST_LEGS:
+        raise GameError(f"a pot takes 2 to {_MOST_LEGS} legs")
+    return Setting("legs", said.number())
+
+
 EVENTS = (
     Phrase(
         "[an] up <cards> earns (another|a|an extra) card [up|down]",
@@ -271,9 +315,9 @@ EVENTS = (
         lambda said: ExtraCard(said.cards(), Face.DOWN if "down" in said else Face.UP),
     ),
     Phrase(
-        "[an] up <cards> costs <amount> [or a fold]",
-        "up 3 or 9 costs 0.10",
-        lambda said: PayOrFold(said.cards(), said.cents()),
+        f"[an] up <cards> costs {_PRICE} [or a fold]",
+        "up 3 or 9 costs 0.10|up 10 costs 2 small bets",
+        lambda said: PayOrFold(said.cards(), said.cents(), bets=_bets(said)),
     ),
     Phrase(
         "[an] up <cards> matches the pot [at most <amount>]",
@@ -295,6 +339,16 @@ EVENTS = (
         "losers match the pot|losers match the pot, at most 1.00",
         lambda said: Burn(said.cents()),
     ),
+    Phrase("<count> legs win the pot", "3 legs win the pot", _legs),
+    Phrase(
+        "(one|a) player must win every share",
+        "one player must win every share",
+        lambda said: Setting("needs_sweep", 1),
+    ),
+    Phrase(
+        "those in share an unwon pot", "those in share an unwon pot", lambda said: Setting("shares_unwon", 1)
+    ),
+    Phrase("all ante (every|each) deal", "all ante every deal", lambda said: Setting("antes_again", 1)),
 )
 
 

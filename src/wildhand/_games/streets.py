@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wildhand._games.phrases import Places, ordinal
 from wildhand._parts.steps import (
@@ -11,7 +11,9 @@ from wildhand._parts.steps import (
     Deal,
     DealOut,
     Face,
+    FixOrder,
     InOrOut,
+    KillRank,
     NameTrump,
     NewStreet,
     Opener,
@@ -38,8 +40,10 @@ class _Stretch:
         if any(isinstance(earlier, Bet | Rounds) for earlier in self.steps):
             return False
         if isinstance(step, Deal | DealOut | Board | Reveal):
-            return all(isinstance(earlier, Deal | DealOut | Board) for earlier in self.steps)
-        return not self.steps or isinstance(step, Bet | InOrOut | NameTrump)
+            return all(
+                isinstance(earlier, Deal | DealOut | Board | FixOrder | KillRank) for earlier in self.steps
+            )
+        return not self.steps or isinstance(step, Bet | InOrOut | NameTrump | KillRank)
 
     def dealt(self) -> int:
         return sum(len(step.faces) for step in self.steps if isinstance(step, Deal))
@@ -91,7 +95,11 @@ def _stretches(parts: Sequence[object]) -> list[_Stretch]:
             if not streets[-1].takes(part):
                 streets.append(_Stretch(places))
             cards_show, places = cards_show or shows_cards(part), ""
-            blind = Bet(Opener.DEALERS_LEFT, part.size) if isinstance(part, Bet) and not cards_show else None
+            blind = (
+                replace(part, opener=Opener.DEALERS_LEFT)
+                if isinstance(part, Bet) and not cards_show
+                else None
+            )
             streets[-1].steps.append(blind or part)
     return [street for street in streets if street.steps]
 
@@ -99,7 +107,8 @@ def _stretches(parts: Sequence[object]) -> list[_Stretch]:
 def _called_after(step: Step) -> str:
     if isinstance(step, DealOut | Rounds):
         return "Deal"
-    return {InOrOut: "In or Out", NameTrump: "Trump"}.get(type(step), type(step).__name__)
+    names = {InOrOut: "In or Out", NameTrump: "Trump", FixOrder: "Reveal", KillRank: "Discard"}
+    return names.get(type(step), type(step).__name__)
 
 
 def _distinct(streets: Sequence[_Stretch]) -> list[NewStreet]:

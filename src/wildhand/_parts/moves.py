@@ -55,7 +55,7 @@ class Request(NamedTuple):
     ask: Ask
     seat: int | None
     kinds: tuple[str, ...]  # The kinds of move allowed.
-    price: int  # What a call, a bring-in or a fee adds.
+    price: int  # What a call, a bring-in or a fee adds; or each card drawn.
     least: int  # The smallest bet or raise, as the round's total; or the fewest cards to choose.
     most: int | None  # The largest, or None for no limit; or the most cards.
     only_ends: bool  # Whether no bet between `least` and `most` is allowed.
@@ -108,7 +108,7 @@ class Setup(NamedTuple):
     names: tuple[str, ...]
     stacks: tuple[int | None, ...] | None = None  # None is a stack with no limit.
     carried: int = 0
-    round: int = 1  # Which deal of its game this is. Only the first has antes.
+    round: int = 1  # Which deal of its game this is.
     dealer: str | None = None  # Needed only once the dealer has dropped out of a restarted game.
     # A hand history gives its forced bets seat by seat, may count antes as bets for side pots, and gives
     # all the odd chips of a tie to one player.
@@ -117,3 +117,7 @@ class Setup(NamedTuple):
     antes_are_bets: bool = False
     odd_chips_together: bool = False
     customs: Custom = CASINO
+    antes_again: bool = False  # Though this is not the first deal.
+    legs: tuple[int, ...] = ()  # Those that each seat has won so far, if any has.
+    # Whether players fix the order of the cards that they will reveal. A record tells only the turning.
+    fixes_orders: bool = False

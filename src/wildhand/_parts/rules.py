@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from wildhand._core.cards import JOKERS
 from wildhand._parts.cardsets import has
-from wildhand._parts.shares import Ranked, Share
-from wildhand._parts.stakes import Burn, Stakes
-from wildhand._parts.steps import Board, Deal, DealOut, Declare, Face, Reveal, Step
+from wildhand._parts.shares import Ranked, Share, SuitCard
+from wildhand._parts.stakes import Burn, Ending, Stakes
+from wildhand._parts.steps import Board, Deal, DealOut, Declare, Face, Reveal, Step, TurnUntilBest
 from wildhand._parts.triggers import ExtraCard, Trigger
 from wildhand._parts.wilds import WildRule
 
@@ -44,6 +44,7 @@ class Rules:
     both_ways: str = "both"  # The word that declares for every share.
     both_ways_may_tie: bool = True
     stakes: Stakes = field(default_factory=Stakes)
+    ending: Ending = field(default_factory=Ending)
 
     def parts(self, kind: type[Part]) -> list[Part]:
         """The steps, wild rules and triggers of a kind."""
@@ -86,6 +87,21 @@ class Rules:
     @cached_property
     def board_size(self) -> int:
         return sum(step.count for step in self.parts(Board))
+
+    @cached_property
+    def board_plays(self) -> bool:
+        """Whether any hand may use the board, or the common card of a game that has none."""
+        hands = [share for share in self.shares if not isinstance(share.scorer, SuitCard)]
+        return not (self.board_size and hands) or any(share.uses.board != 0 for share in hands)
+
+    @cached_property
+    def board_is_a_hand(self) -> bool:
+        return any(step.to_beat for step in self.parts(Board))
+
+    @cached_property
+    def board_contends(self) -> bool:
+        """Whether that hand must be beaten at the showdown, and not by turning cards."""
+        return self.board_is_a_hand and not self.has(TurnUntilBest)
 
     @cached_property
     def showing(self) -> str:

@@ -9,6 +9,7 @@ EVERY_CARD = (1 << 52) - 1
 class Source(StrEnum):
     HELD = "held"  # A player's own cards.
     DOWN = "down"  # Those of them that are not face up.
+    UP = "up"  # Those that are, in the order in which they fell.
     BOARD = "board"
     FALLEN = "fallen"  # All the players' up cards, in the order in which they fell.
 
@@ -25,3 +26,4 @@ class Selector(NamedTuple):
     pick: Pick
     cards: int = EVERY_CARD
     place: int = 0
+    ace_is_low: bool = False

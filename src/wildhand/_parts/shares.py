@@ -42,23 +42,27 @@ class Ranked(Scorer):
 
 @dataclass(frozen=True, slots=True)
 class SuitCard(Scorer):
-    """The highest or lowest card of a suit, as printed, whether it is wild or not. The ace is high."""
+    """The highest or lowest card of a suit, as printed, whether it is wild or not."""
 
     suit: int
     pick: Pick = Pick.HIGHEST
     down_only: bool = True
+    ace_is_low: bool = False
 
     @property
     def selector(self) -> Selector:
         cards = sum(1 << card for card in range(self.suit, 52, len(SUITS)))
-        return Selector(Source.DOWN if self.down_only else Source.HELD, self.pick, cards)
+        return Selector(Source.DOWN if self.down_only else Source.HELD, self.pick, cards, 0, self.ace_is_low)
 
     @property
     def suit_word(self) -> str:
         return SUIT_NAMES[self.suit][:-1]
 
     def explain(self) -> str:
-        return f"the {self.pick} natural {self.suit_word} among a player's {'down ' * self.down_only}cards"
+        ace = f", with the ace {'low' if self.ace_is_low else 'high'}" * (self.pick is Pick.LOWEST)
+        return (
+            f"the {self.pick} natural {self.suit_word} among a player's {'down ' * self.down_only}cards{ace}"
+        )
 
 
 @dataclass(frozen=True, slots=True)

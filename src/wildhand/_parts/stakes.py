@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from wildhand._core.money import money_text
 
@@ -29,6 +30,17 @@ class Stakes:
     straddle: int = 0  # A third, live blind, which is not posted heads up.
     chip: int = 1
     bust_play_free: bool = False
+    button_blind: int = 0  # The only blind, which the dealer posts.
+
+
+class Bets(NamedTuple):
+    """A price that follows the stakes: so many small bets, or big ones."""
+
+    number: int
+    are_big: bool
+
+    def at(self, small: int, big: int) -> int:
+        return self.number * (big if self.are_big else small)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +49,30 @@ class Burn:
 
     most: int | None
 
-    def explain(self) -> str:
+    def explain(self, *, is_unopposed: bool) -> str:
         most = "" if self.most is None else f", at most {money_text(self.most)},"
+        alone = "One player in takes the pot; with" if is_unopposed else "With"
         return (
             f"Each player who was in and won nothing burns: pays the pot{most} into the next round. "
-            "One player in takes the pot; with none in, it is carried. The game ends when no one burns."
+            f"{alone} none in, it is carried. The game ends when no one burns."
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """What it takes to win the pot, besides the best hand."""
+
+    needs_sweep: bool = False  # Only a player who wins or ties every share wins anything.
+    shares_unwon: bool = False  # A pot that nobody wins is shared by those in it, and not carried.
+    legs: int = 0  # How many deals a player must win.
+    antes_again: bool = False  # Every deal has antes, and not only the first.
+
+    def explain(self) -> list[str]:
+        sentences = {
+            "Only a player who wins or ties every share takes the pot.": self.needs_sweep,
+            "If nobody wins, those still in share the pot.": self.shares_unwon,
+            f"Winning a deal earns a leg, and the pot stays until someone has {self.legs}. "
+            "All are dealt in again, and a side pot is paid at once.": self.legs,
+            "Each further deal has a new ante.": self.antes_again,
+        }
+        return [sentence for sentence, holds in sentences.items() if holds]

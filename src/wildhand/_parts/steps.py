@@ -5,15 +5,20 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
+from wildhand._core.money import money_text
 from wildhand._core.text import listed
+from wildhand._parts.stakes import Bets
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 class Face(StrEnum):
+    """In the order of ext/machine/structs.pxi."""
+
     UP = "up"
     DOWN = "down"
     UNSEEN = "unseen"  # Down, and not even its holder may look.
+    OUTWARD = "outward"  # Seen by every player but its holder.
     CHOSEN = "chosen"  # Up or down as the player says; no card lies this way.
 
 
@@ -41,6 +46,7 @@ class Op(NamedTuple):
     limits: tuple[int, ...] = ()
     name: str = ""
     size: Size = Size.SMALL
+    amount: int = 0
 
 
 def in_figures_or_words(count: int) -> str:
@@ -90,7 +96,8 @@ class Deal(Step):
         if Face.CHOSEN in self.faces:
             return f"each player gets {cards_in_words(len(self.faces))}, up or down as they choose"
         kinds = dict.fromkeys(self.faces)
-        return f"each player gets {listed(cards_in_words(self.faces.count(face), face) for face in kinds)}"
+        cards = listed(cards_in_words(self.faces.count(face), face) for face in kinds)
+        return f"each player gets {cards}{', seen by all but its holder' * (Face.OUTWARD in kinds)}"
 
     def ops(self) -> list[Op]:
         return [Op("deal", way=face) for face in self.faces]
@@ -111,10 +118,16 @@ class DealOut(Step):
 
 @dataclass(frozen=True, slots=True)
 class Board(Step):
+    """With `to_beat` the cards are a hand that is nobody's, and no player uses them."""
+
     count: int
+    to_beat: bool = False
 
     def explain(self) -> str:
-        return f"{cards_in_words(self.count, 'common')} {'is' if self.count == 1 else 'are'} turned up"
+        verb = "is" if self.count == 1 else "are"
+        if self.to_beat:
+            return f"{cards_in_words(self.count)} from the deck {verb} the hand to beat"
+        return f"{cards_in_words(self.count, 'common')} {verb} turned up"
 
     def ops(self) -> list[Op]:
         return [Op("board", self.count)]
@@ -122,32 +135,42 @@ class Board(Step):
 
 @dataclass(frozen=True, slots=True)
 class Bet(Step):
+    """`least` is the strength of the high hand that it takes to open, and `qualifier` that in words."""
+
     opener: Opener = Opener.SHOWING
     size: Size = Size.SMALL
+    least: int = 0
+    qualifier: str = ""
 
     def explain(self) -> str:
         return "a betting round"
 
     def ops(self) -> list[Op]:
-        return [Op("bet", way=self.opener, size=self.size)]
+        return [Op("bet", way=self.opener, size=self.size, amount=self.least)]
 
 
 @dataclass(frozen=True, slots=True)
 class Draw(Step):
-    """Any cards may go, and the new ones come down. `limits` gives the most by round, and repeats."""
+    """Any cards may go, for `amount` each. `limits` gives the most by round, and repeats."""
 
     limits: tuple[int, ...]
     one_more_beside_an_ace: bool = False
+    keeps_faces: bool = False  # Otherwise the new cards come down.
+    amount: int = 0
+    bets: Bets | None = None  # Stands for the amount until the stakes are known.
 
     def explain(self) -> str:
         if len(self.limits) > 1:
             return f"those in draw up to {listed(map(str, self.limits))} cards by round, and so on again"
         more = in_figures_or_words(self.limits[0] + 1)
         ace = f", or {more} beside an ace" if self.one_more_beside_an_ace else ""
-        return f"each player draws up to {cards_in_words(self.limits[0])}{ace}"
+        price = f", for {money_text(self.amount)} a card" * bool(self.amount)
+        how = ", up for up and down for down" if self.keeps_faces else ace
+        return f"each player draws up to {cards_in_words(self.limits[0])}{how}{price}"
 
     def ops(self) -> list[Op]:
-        return [Op("draw", way="ace" if self.one_more_beside_an_ace else "", limits=self.limits)]
+        way = "keeping-faces" if self.keeps_faces else "ace" * self.one_more_beside_an_ace
+        return [Op("draw", way=way, limits=self.limits, amount=self.amount)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,11 +200,40 @@ class Pass(Step):
 
 
 @dataclass(frozen=True, slots=True)
+class FixOrder(Step):
+    """The reveals that follow take these cards in turn, and ask for nothing."""
+
+    count: int
+
+    def explain(self) -> str:
+        return f"each player fixes the order in which {cards_in_words(self.count, 'down')} will be turned up"
+
+    def ops(self) -> list[Op]:
+        return [Op("order", self.count)]
+
+
+@dataclass(frozen=True, slots=True)
+class KillRank(Step):
+    """The board's card at `place`, counting from 0, takes cards of its rank or those who show one."""
+
+    place: int
+    called: str
+    folds: bool
+
+    def explain(self) -> str:
+        rank = f"the {self.called} card's rank"
+        return f"anyone showing {rank} folds" if self.folds else f"{rank} is discarded from every hand"
+
+    def ops(self) -> list[Op]:
+        return [Op("kill", self.place, "fold" * self.folds)]
+
+
+@dataclass(frozen=True, slots=True)
 class Reveal(Step):
     count: int
 
     def explain(self) -> str:
-        return f"all at once choose {cards_in_words(self.count, 'down')} to turn up"
+        return f"all at once turn up {cards_in_words(self.count, 'down')}"
 
     def ops(self) -> list[Op]:
         return [Op("reveal", self.count)]
@@ -283,14 +335,17 @@ class TurnUntilBest(Rounds):
 
 @dataclass(frozen=True, slots=True)
 class HitUntilFrozen(Rounds):
+    """With no `passes` nobody freezes, and the last round is one in which all pass."""
+
     passes: int
     in_a_row: bool
 
     def explain(self) -> str:
+        counted = "in a row" if self.in_a_row else "in all"
+        frozen = f"are frozen by {in_figures_or_words(self.passes)} passes {counted}"
         return (
-            "each round every player takes an up card or passes, and there is a betting round, until all are "
-            f"frozen by {in_figures_or_words(self.passes)} passes "
-            f"{'in a row' if self.in_a_row else 'in all'} or the deck is out"
+            "each round every player takes an up card or passes, and there is a betting round, until all "
+            f"{frozen if self.passes else 'pass in the same round'} or the deck is out"
         )
 
     def ops(self) -> list[Op]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wildhand._core.cards import card_text
 from wildhand._core.money import money_text
 from wildhand._parts.cardsets import has, one_of
+from wildhand._parts.stakes import Bets
 from wildhand._parts.steps import Face
 
 _ORDINALS = {1: "An", 2: "A second", 3: "A third", 4: "A fourth"}
@@ -52,6 +53,7 @@ class PayOrFold(Trigger):
 
     amount: int | None
     matches_pot: bool = False
+    bets: Bets | None = None  # Stands for the amount until the stakes are known.
 
     def effect(self) -> Effect:
         return Effect("match-pot" if self.matches_pot else "fee", self.cards, self.amount)

@@ -114,11 +114,11 @@ class LowestHeld(WildRule):
     down_only: bool = False
     keys: int = 0
     needs_key: bool = False
+    ace_is_low: bool = False
 
     def wildness(self) -> Wildness:
-        lowest = Selector(
-            Source.DOWN if self.down_only else Source.HELD, Pick.LOWEST, EVERY_CARD & ~self.keys
-        )
+        source = Source.DOWN if self.down_only else Source.HELD
+        lowest = Selector(source, Pick.LOWEST, EVERY_CARD & ~self.keys, ace_is_low=self.ace_is_low)
         return Wildness(self.keys, lowest, needs=self.keys if self.needs_key else 0)
 
     def explain(self) -> str:
@@ -126,6 +126,20 @@ class LowestHeld(WildRule):
         keys, other = (f"{in_words(self.keys)} and ", "other ") if self.keys else ("", "")
         rank = f"the rank of their lowest {other}down card" if self.down_only else f"their lowest {other}rank"
         return (
-            f"{who} has {keys}every card of {rank} wild. Aces are high. "
+            f"{who} has {keys}every card of {rank} wild. Aces are {'low' if self.ace_is_low else 'high'}. "
             "For opening, only a player's up cards are looked at."
         )
+
+
+@dataclass(frozen=True, slots=True)
+class OwnUpCard(WildRule):
+    """The rank of each player's up card at `place`, counting from 0, for that player."""
+
+    place: int
+    called: str
+
+    def wildness(self) -> Wildness:
+        return Wildness(selector=Selector(Source.UP, Pick.NTH, place=self.place))
+
+    def explain(self) -> str:
+        return f"The rank of each player's {self.called} up card is wild for that player."

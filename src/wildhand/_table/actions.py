@@ -103,7 +103,8 @@ def legal_move(action: Action | str, machine: Machine) -> Move:
         raise IllegalActionError(found.message)
     if UNKNOWN not in move.cards:
         return move
-    unseen = iter(machine.seats[request.seat].lying(Face.UNSEEN))
+    own = machine.seats[request.seat]
+    unseen = (card for card in request.cards if card in own.lying(Face.UNSEEN) + own.lying(Face.OUTWARD))
     return move._replace(cards=tuple(next(unseen) if card == UNKNOWN else card for card in move.cards))
 
 

@@ -1,11 +1,13 @@
 """The machine's verdict on one pot, with its reasons in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wildhand._core.cards import card_texts
 from wildhand._core.text import listed
 from wildhand._machine import COUNT_FIELD_BITS, TIE_BREAK_BITS, Machine, Seat
 from wildhand._parts.shares import COUNT_RULES, Nearest, Ranked, Scorer, part_of
+from wildhand._scoring.partial import are_plain
 from wildhand._table.readings import NO_SCORE, Reading, read
 
 
@@ -35,11 +37,19 @@ class Judge:
         results, in_doubt = self._machine.judge({seat: self.readings(seat) for seat in contenders})
         if in_doubt:
             raise Undecidable(listed(f"{seat.name}'s" for seat in in_doubt))
-        failures = {seat for _, lost, tied in results for seat in lost + tied}
+        if self._machine.rules.board_contends and not are_plain(self._machine.board):
+            raise Undecidable("the deck's")
+        failures = {seat for *_, lost, tied in results for seat in lost + tied}
         rulings = [self._failure(seat, results) for seat in contenders if seat in failures]
         rest = [seat for seat in contenders if seat not in failures]
         verdicts, unwon = [], []
-        for number, (winners, _, _) in enumerate(results):
+        ending, best = self._machine.rules.ending, [result[1] for result in results]
+        is_swept = any(all(seat in seats for seats in best) for seat in contenders)
+        if not (is_swept if ending.needs_sweep else any(best)):
+            rulings += self._why_unwon(best, rest)
+            shared = Verdict("all", contenders, "nobody won, so those still in shared the pot")
+            return [shared] * ending.shares_unwon, rulings
+        for number, (winners, *_) in enumerate(results):
             name = self._shares[number].name
             if winners:
                 verdicts.append(Verdict(name, winners, self._reason(winners, rest, number)))
@@ -50,6 +60,13 @@ class Judge:
             rulings.append(f"nobody won the {name} {part_of(len(results))}, so it goes to {heirs}")
         return verdicts, rulings
 
+    def _why_unwon(self, best: list[list[Seat]], contenders: list[Seat]) -> Iterator[str]:
+        for number, seats in enumerate(best):
+            if seats:
+                yield f"for the {self._shares[number].name}, {self._reason(seats, contenders, number)}"
+        if self._machine.rules.board_contends and not any(best):
+            yield f"the deck held {' '.join(card_texts(self._machine.board))}"
+
     def _failure(self, seat: Seat, results: Sequence[tuple[list[Seat], ...]]) -> str:
         """How a player who went both ways fell short."""
         lost, tied = (
@@ -58,7 +75,7 @@ class Judge:
                 for share, result in zip(self._shares, results, strict=True)
                 if seat in result[at]
             ]
-            for at in (1, 2)
+            for at in (2, 3)
         )
         ways, how = "both ways" if len(results) == 2 else "every way", "lost" if lost else "only tied"
         return f"{seat.name} went {ways} and {how} {listed(lost or tied)}, and so won nothing"
@@ -71,7 +88,8 @@ class Judge:
             return f"{listed(seat.name for seat in winners)} tied{held}"
         losers = [seat for seat in self._machine.entrants(contenders, share) if seat not in winners]
         if not losers:
-            return f"{winners[0].name} won unopposed{held}"
+            how = "beat the deck" if self._machine.rules.board_contends else "won unopposed"
+            return f"{winners[0].name} {how}{held}"
         second = max(losers, key=lambda seat: self.readings(seat)[share].most)
         next_best = self.readings(second)[share]
         if not (top.is_certain and next_best.is_certain):

@@ -8,7 +8,7 @@ from wildhand._core.money import money_text
 from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.moves import CHOICES_OF_CARDS, RAISING, Ask, Move, Request
-from wildhand._parts.steps import cards_in_words
+from wildhand._parts.steps import Face, cards_in_words
 
 
 class Objection(NamedTuple):
@@ -49,6 +49,8 @@ def _to_the_kind(seat: Seat, request: Request, move: Move) -> Objection:
             "action", f"{seat.name} must choose {listed(request.kinds, 'or')}, not {quoted(move.kind)}"
         )
     if move.kind in RAISING and not set(RAISING) & set(request.kinds):
+        if seat.lacks_openers:
+            return Objection("action", f"{allowed}, lacking the least hand that may open")
         if seat.may_only_call:
             return Objection("action", f"{allowed}: a player alone in a direction may not {move.kind}")
         if seat.stack == request.price:
@@ -85,7 +87,8 @@ def _to_the_cards(machine: Machine, seat: Seat, request: Request, move: Move) ->
     if (stranger := machine.not_held(cards)) is not None:
         is_up = stranger in seat.cards and stranger not in request.cards and request.ask is not Ask.TRICK
         name = card_text(stranger)
-        return f"cannot {move.kind} the {name}, which is face up" if is_up else f"does not hold the {name}"
+        where = "face up" if stranger in seat.lying(Face.UP) else "in the order already"
+        return f"cannot {move.kind} the {name}, which is {where}" if is_up else f"does not hold the {name}"
     if request.ask is Ask.DRAW and not may_draw(request, cards):
         ace = ", or one more beside an ace" if request.extra else ""
         return f"may draw up to {request.most}{ace}, not {len(cards)}"

@@ -55,7 +55,15 @@ def played_hand(
         streets=LazyTuple(lambda: tuple([_street(at, log) for at, log in enumerate(machine.streets)])),
         findings=tuple(sorted(findings, key=lambda finding: finding.line)),
         _game=game,
+        legs_in=legs_by_name(machine),
+        legs=legs_by_name(machine, settlement.legs),
     )
+
+
+def legs_by_name(machine: Machine, legs: tuple[int, ...] = ()) -> FrozenMap[str, int]:
+    """With no legs given, those from before the deal."""
+    pairs = zip(machine.setup.names, legs or machine.setup.legs, strict=False)
+    return FrozenMap({name: count for name, count in pairs if count})
 
 
 def player_results(machine: Machine, settlement: Settlement) -> tuple[PlayerResult, ...]:

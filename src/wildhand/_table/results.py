@@ -120,6 +120,9 @@ class PlayedHand(Result):
     rake: Decimal = Decimal("0.00")
     # The line of a write-up from which the "game", and each option, was taken.
     stated_at: Mapping[str, int] = field(default=FrozenMap({}), compare=False)
+    # In a game of legs, who had how many before this deal and after it.
+    legs_in: Mapping[str, int] = FrozenMap({})
+    legs: Mapping[str, int] = FrozenMap({})
 
     def __repr__(self) -> str:
         winners, findings = list(self.winners), len(self.findings)

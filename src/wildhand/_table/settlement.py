@@ -32,6 +32,7 @@ class Settlement:
     rulings: list[str] = field(default_factory=list)
     carried: int = 0
     is_dealt_again: bool = False
+    legs: tuple[int, ...] = ()  # Each seat's, once this deal has given any.
 
     def winners(self) -> list[Seat]:
         paid = {seat for payout in self.payouts if payout.share != "uncalled" for seat, _ in payout.amounts}
@@ -67,13 +68,19 @@ def next_setup(machine: Machine) -> Setup | None:
     if settlement.carried + burned > 100 * MAX_CARRIED:
         raise LimitError(f"the pot has grown past the limit of {MAX_CARRIED:,}")
     # Where too few are left to play again, all are dealt back in.
-    seats = machine.live() if len(machine.live()) > 1 and not machine.rules.burn else machine.seats
+    rules, live = machine.rules, machine.live()
+    seats = (
+        machine.seats if len(live) < 2 or rules.burn or rules.ending.legs or machine.nobody_opened else live
+    )
     return Setup(
         names=tuple(seat.name for seat in seats),
         stacks=tuple(seat.stack for seat in seats),
         carried=settlement.carried + burned,
         round=setup.round + 1,
         dealer=setup.dealer or setup.names[-1],
+        antes_again=rules.ending.antes_again or machine.nobody_opened,
+        legs=settlement.legs or setup.legs,
+        fixes_orders=setup.fixes_orders,
     )
 
 
@@ -96,14 +103,18 @@ def _why_nobody_wins(machine: Machine) -> str:
         return "the hand stops before its end"
     if machine.outcome is Outcome.UNKNOWN:
         return f"trick {len(machine.trick_takers) + 1} depends on a suit that is not given"
+    if machine.nobody_opened:
+        return "nobody opened"
     return machine.called_off_by.reason(machine.up_cards) if machine.called_off_by else "nobody is in"
 
 
 def _pay_pots(machine: Machine, settlement: Settlement) -> None:
     layers = machine.pots()
     for number, (amount, contenders) in enumerate(layers):
-        if len(contenders) == 1:
-            settlement.payouts.append(_unopposed(machine, number, amount, contenders[0]))
+        faces_the_deck = machine.rules.board_contends and machine.outcome is Outcome.SHOWDOWN and not number
+        if len(contenders) == 1 and not faces_the_deck:
+            if number or _after_legs(machine, settlement, amount, contenders):
+                settlement.payouts.append(_unopposed(machine, number, amount, contenders[0]))
         elif not machine.rules.shares:
             settlement.payouts += _by_tricks(machine, number, amount, contenders)
         else:
@@ -127,7 +138,19 @@ def _pay_contested(
         settlement.carried += amount
         settlement.is_dealt_again = True
         nobody = {1: "no hand qualifies", 2: "neither half has a winner"}.get(shares, "no share has a winner")
+        if machine.rules.board_contends:
+            nobody = "nobody beat the deck"
+        if machine.rules.ending.needs_sweep and shares > 1:
+            nobody = f"nobody has {'both' if shares == 2 else 'every share'}"
         return [*rulings, f"{nobody}, so the pot is carried"]
+    if not number and machine.rules.ending.legs:
+        paid_off = _after_legs(machine, settlement, amount, [s for v in verdicts for s in v.winners])
+        if not paid_off:
+            settlement.rulings[-1:-1] = [verdict.reason for verdict in verdicts]
+            return rulings
+        verdicts = [
+            v._replace(winners=won) for v in verdicts if (won := [s for s in v.winners if s in paid_off])
+        ]
     parts = split(amount, len(verdicts), machine.rules.stakes.chip)
     if parts[0] != parts[-1]:
         rulings.append(f"the odd chip goes to the {verdicts[0].share} {part_of(shares)}")
@@ -142,6 +165,24 @@ def _pay_contested(
         paid = sorted(zip(takers, amounts, strict=True), key=lambda pair: pair[0].index)
         settlement.payouts.append(Payout(number, verdict.share, paid, verdict.reason))
     return rulings
+
+
+def _after_legs(machine: Machine, settlement: Settlement, amount: int, winners: list[Seat]) -> list[Seat]:
+    """Those winners of the main pot who take it. In a game of legs each earns one, and the pot may stay."""
+    goal = machine.rules.ending.legs
+    if not goal:
+        return winners
+    before = machine.setup.legs or (0,) * len(machine.seats)
+    legs = settlement.legs = tuple(
+        had + (seat in winners) for had, seat in zip(before, machine.seats, strict=True)
+    )
+    earned = listed(f"{seat.name} won leg {legs[seat.index]} of {goal}" for seat in dict.fromkeys(winners))
+    done = [seat for seat in winners if legs[seat.index] >= goal]
+    settlement.rulings.append(earned + ", so the pot is carried" * (not done))
+    if not done:
+        settlement.carried += amount
+        settlement.is_dealt_again = True
+    return done
 
 
 def _tied_amounts(machine: Machine, verdicts: list[Verdict], parts: list[int]) -> list[list[int]]:

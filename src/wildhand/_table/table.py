@@ -53,7 +53,7 @@ class Table:
             raise PositionError(
                 f"{names[money.index(0)]} has no money, and may play only with short=plays-free"
             )
-        setup = Setup(names, money, to_cents(carried, "carried"))
+        setup = Setup(names, money, to_cents(carried, "carried"), fixes_orders=True)
         self._deal(game, setup, read_seed(seed), _read_deck(deck, game))
 
     @property

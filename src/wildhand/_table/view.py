@@ -7,17 +7,18 @@ from decimal import Decimal
 from wildhand._core.cards import UNKNOWN, card_texts
 from wildhand._core.limits import MAX_PLAYERS
 from wildhand._core.money import to_decimal
-from wildhand._core.result import FrozenMap, Result
+from wildhand._core.result import FrozenMap, Result, with_later_fields
 from wildhand._machine import Machine
 from wildhand._parts.history import Entry
 from wildhand._parts.shares import SUIT_NAMES
 from wildhand._table.actions import Pending, menu
-from wildhand._table.record import event, holding, optional_money, wild_words
+from wildhand._table.record import event, holding, legs_by_name, optional_money, wild_words
 from wildhand._table.results import Event, Holding
 
 _ONLOOKER = MAX_PLAYERS
 
 
+@with_later_fields
 @dataclass(frozen=True, slots=True)
 class View(Result):
     """All that a player may know, with `x` for every other card. `pending` is set on their turn alone."""
@@ -34,6 +35,7 @@ class View(Result):
     events: tuple[Event, ...]
     waiting_for: str | None
     pending: Pending | None
+    legs: Mapping[str, int] = FrozenMap({})  # Those won before this deal, by each player who has any.
 
 
 def view(machine: Machine, viewer: int | None) -> View:
@@ -56,6 +58,7 @@ def view(machine: Machine, viewer: int | None) -> View:
         events=tuple([event(machine, _masked(e, _ONLOOKER if viewer is None else viewer)) for e in entries]),
         waiting_for=None if to_act is None else names[to_act],
         pending=offered.pending if offered else None,
+        legs=legs_by_name(machine),
     )
 
 
