@@ -14,22 +14,36 @@ RANKINGS = {
     "short-deck": ["pair of kings or better"],
     "three-card": ["pair of 5s or better"],
     "soko": [],
+    "manila": ["two pair or better"],
 }
 DECKS = ["2-A"] * 8 + ["6-A", "7-A", "9-A"]
 WILDS = [
     "deuces", "3,9", "one-eyed jacks", "suicide king", "aces", "lowest card", "lowest down card", "the bug",
     "kings and lowest other card", "kings and lowest other down card, for whoever holds one",
+    "lowest down card, aces low",
 ]  # fmt: skip
-UP_WILDS = ["follow Q", "follow the jack, nothing if it is last"]
+UP_WILDS = ["follow Q", "follow the jack, nothing if it is last", "first up card", "second up card"]
 EVENTS = [
     "up 4 earns another card", "up 8 earns another card down", "up 3 or 9 costs 0.25", "up 10 costs 1.00",
     "up 7 matches the pot", "up 6 matches the pot, at most 3.00", "up queen of spades calls the hand off",
     "third up king calls the hand off", "no up ace, king, queen or jack calls the hand off",
+    "up 5 costs 2 small bets",
 ]  # fmt: skip
+ENDINGS = [
+    "one player must win every share",
+    "those in share an unwon pot",
+    "2 legs win the pot",
+    "all ante every deal",
+]
 BETS = (
     ["bet"] * 3
     + ["bet big"] * 3
-    + ["bet, big on a pair", "bet small, even on a pair", "bet, dealer's left opens"]
+    + [
+        "bet, big on a pair",
+        "bet small, even on a pair",
+        "bet, dealer's left opens",
+        "bet, pair of 6s or better to open",
+    ]
 )
 OPTIONS = {
     "ante": ["0", "0.25", "2"],
@@ -40,6 +54,7 @@ OPTIONS = {
     "heads_up_cap": ["off"],
     "blinds": ["0.50/1"],
     "straddle": ["on"],
+    "button_blind": ["on"],
     "chip": ["0.25"],
     "short": ["plays-free"],
     "opener": ["low-card"],
@@ -97,6 +112,9 @@ def _poker(rng, core):
     for _ in range(rng.randint(0, 6)):
         steps += [rng.choice(BETS[:6] if core else BETS)] * (rng.random() < 0.6) + _step(rng, core)
     steps += ["declare"] * (rng.random() < 0.2) + ["bet big"] * (rng.random() < 0.7)
+    if not core and rng.random() < 0.08:
+        steps = [step for step in steps if "board" not in step]
+        steps.insert(rng.randint(1, len(steps)), f"board {rng.randint(1, 3)} to beat")
     told = " ".join(map(str, steps))
     if "up or down" in told:
         steps.append(f"end with {rng.randint(1, 2)} down")
@@ -121,6 +139,7 @@ def _poker(rng, core):
     ]
     if not core:
         keys["events"] = rng.sample(EVENTS, rng.choice([0, 0, 1, 2])) * shows
+        keys["events"] += rng.sample(ENDINGS, rng.choice([0, 0, 0, 1, 2]))
         if "in or out" in told and rng.random() < 0.7:
             keys["events"].append(rng.choice(["losers match the pot", "losers match the pot, at most 2.00"]))
     return keys
@@ -129,7 +148,7 @@ def _poker(rng, core):
 def _deal(rng, core):
     if not core and rng.random() < 0.05:
         return f"share out {rng.randint(12, 30)} unseen"
-    faces = ["down"] * 5 + ["up"] * 3 + ["unseen"] + ["up or down"] * (not core)
+    faces = ["down"] * 5 + ["up"] * 3 + ["unseen"] + ["up or down", "outward"] * (not core)
     return "deal " + ", ".join(f"{rng.randint(1, 3)} {rng.choice(faces)}" for _ in range(rng.randint(1, 2)))
 
 
@@ -159,6 +178,12 @@ def _step(rng, core):
             [f"hit until {few} passes{rng.choice(['', ' in a row'])} and bet{big}"],
             [rng.choice(["in or out", "in or out, after the first round"])],
             [["2 times", "deal 1 up", "bet"]],
+            [f"replace {few}{rng.choice(['', ' for a big bet', ' for 0.25 each'])}"],
+            [f"draw {few} for a small bet each"],
+            [f"fix the order of {few}", "reveal 1"],
+            [f"hit until all pass and bet{big}"],
+            ["board 1", "discard the rank of board card 1"],
+            ["board 1", "whoever shows the rank of board card 1 folds"],
             ["Last Chance: draw 1"],
             [f"if twist is {rng.choice(['on', 'off'])}: deal 1 down"],
         ]
@@ -168,7 +193,8 @@ def _step(rng, core):
 def _share(rng, core, board, has_lines):
     if rng.random() < 0.15:
         card = "spade down" if core else rng.choice(["spade down", "spade down", "heart"])
-        return f"{rng.choice(['highest', 'lowest'])} {card}"
+        ace = ", aces low" * (not core and rng.random() < 0.3)
+        return rng.choice([f"highest {card}", f"lowest {card}{ace}"])
     if not core and rng.random() < 0.08:
         return f"closest to {rng.choice([7, 21, 27.5])}{rng.choice(['', ', not over'])}"
     ranking = rng.choice(["high"] * 6 + ["low"] * 3 + list(RANKINGS))

@@ -65,7 +65,7 @@ cdef void restock(Position *p, Chance *chance) noexcept nogil:
 
 cdef inline int cards_together(const Position *p, bint board_is_a_set) noexcept nogil:
     cdef const Op *op = &p.code.ops[p.pc]
-    cdef int due = p.left if op.play == play_draw else 1
+    cdef int due = p.left if op.play == play_draw and op.way != KEEPING_FACES else 1
     if op.play == play_board and board_is_a_set:
         due = op.count - p.left
     return min(due, p.ask.reshuffled or p.undealt)

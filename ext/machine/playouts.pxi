@@ -115,7 +115,7 @@ cdef class Playouts:
         elif card == UNKNOWN and face != UP:
             if seat == NOBODY or not among(self.players, seat) or waits_to_be_turned(p, face):
                 return 0
-            group = 2 + 2 * seat + (face == DOWN) if p.ask.kind not in (ASK_GIVE, ASK_REVEAL, ASK_TRICK) else 0
+            group = 2 + CHOSEN * seat + face if p.ask.kind not in (ASK_GIVE, ASK_REVEAL, ASK_TRICK) else 0
         blanks.append((card, group, where - base, (&p.fallen[fell] if fell < p.fallen_count else where) - base))
         return 0
 

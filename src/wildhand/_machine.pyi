@@ -179,7 +179,7 @@ class Machine:
     def judge(
         self, bounds: dict[Seat, Sequence[Sequence[Any]]]
     ) -> tuple[list[tuple[list[Seat], ...]], list[Seat]]:
-        """For each share its winners; its best hands; those who went both ways and lost, or tied.
+        """For each share: winners, best hands, and who went both ways and lost, or tied.
 
         `bounds` has for each contender and share the least and the most scored. If the verdict depends on where
         between them some players are, they come last, and the rest is void.

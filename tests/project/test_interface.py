@@ -32,6 +32,8 @@ RUNS = [
 # The keys of these are the user's own names, or are pinned as options.
 MAPPINGS = {
     "stated_at",
+    "legs",
+    "legs_in",
     "payouts",
     "nets",
     "options",

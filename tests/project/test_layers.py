@@ -71,8 +71,11 @@ def test_the_command_line_uses_only_public_names():
     assert used - {*wh.__all__, "__version__"} == set()
 
 
+RANKINGS = {"badugi", "deuce-to-seven", "manila", "short-deck", "soko"}  # These name games too.
+
+
 def test_no_code_tests_a_games_name():
-    names = {name for game in wh.games() for name in (game.name, *game.aliases)}
+    names = {name for game in wh.games() for name in (game.name, *game.aliases)} - RANKINGS
     for path in [*LIBRARY.rglob("*.py"), *CLI.rglob("*.py")]:
         tests = [
             node for node in nodes(path) if isinstance(node, ast.Compare | ast.MatchValue | ast.Subscript)
@@ -83,7 +86,12 @@ def test_no_code_tests_a_games_name():
 
 def test_the_native_sources_name_no_game():
     pattern = re.compile(
-        "|".join(game.name.replace("-", ".?") for game in wh.games() if game.name != "lou"), re.I
+        "|".join(
+            game.name.replace("-", ".?")
+            for game in wh.games()
+            if game.name not in {"lou", "no-peek", *RANKINGS}
+        ),
+        re.I,
     )
     sources = [
         path

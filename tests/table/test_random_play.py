@@ -18,10 +18,11 @@ GAMES = [(game.name, size) for game in wh.games() for size in ("min_players", "m
 CARD = re.compile(r'"([2-9TJQKA][cdhs])"')
 
 
+@pytest.mark.parametrize("turns", [3, pytest.param(24, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("name", "size"), GAMES)
-def test_random_play(name, size):
+def test_random_play(name, size, turns):
     rng = random.Random(f"{name} {size}")
-    for turn in range(12):
+    for turn in range(turns):
         game = random_game(name, rng) if turn else wh.get_game(name)
         check_a_game(game, getattr(game, size), rng)
 
@@ -114,7 +115,10 @@ def check_views(result, views):
         seen, unseen = set(), set()
         for event in record[: len(view.events)]:
             if event.kind in ("deal", "extra-card", "draw"):
-                unseen = unseen | {*event.cards} if event.detail == "unseen" else unseen - {*event.cards}
+                is_hidden = event.detail in ("unseen", "outward")
+                unseen = unseen | {*event.cards} if is_hidden else unseen - {*event.cards}
+                if event.detail == "outward" and view.player not in (None, event.player):
+                    seen.update(event.cards)
             is_up = event.detail == "up" or event.kind in ("board", "trump", "turn", "play", "reveal")
             is_own = view.player is not None and view.player in (
                 event.player,

@@ -70,7 +70,8 @@ def _chances(machine: Machine, seat: Seat, rng: Random) -> list[float]:
     """The chance of winning each share or trick. A hand that is always called off is anybody's."""
     playouts = Playouts(machine.seen_by(seat.index))
     playouts.sample(rng.getrandbits(64), 0, _GUESSES)
-    played = _GUESSES - playouts.called_off
+    # A pot that is carried is no loss, unless the deck has won it.
+    played = _GUESSES - playouts.called_off * (not machine.rules.board_contends)
     parts = [
         [weight / count / played if count else 0 for count in ways]
         for (index, ways), weight in playouts.results().items()
