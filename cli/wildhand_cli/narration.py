@@ -27,6 +27,7 @@ _PHRASES = {
     "declare": "declares|declare {detail}",
     "in": "is|are in",
     "out": "is|are out",
+    "reveal": "turns|turn up {cards}",
     "play": "plays|play {cards}",
     "trick": "takes|take the trick",
     "trump": "names|name {detail} trump",
@@ -35,11 +36,12 @@ _ENDINGS = {
     "all in": "and is|are all in",
     "frozen": "and is|are frozen",
     "call-only": "is|are alone in a direction, and may only check and call",
-    "side-pot": "is|are alone in a direction, and takes|take that half",
+    "side-pot": "is|are alone in a direction, and takes|take that share",
 }
 _OUTCOMES = {"called-off": "Called off", "unfinished": "Unfinished"}
 _BETTING = {"blind", "bring-in", "check", "bet", "call", "raise", "uncalled", "missing-betting"}
 _AT_ANY_TIME = {"fold", "muck", "wild", "comment"}
+_AS_IT_IS = "\0"  # What follows it in a phrase is a name, and has no verb to agree.
 # A run of these by one player is told as one: "turns 7h Qd 9d".
 _RUNS = {("turn", "turn"), ("hit", "deal"), ("discard", "draw")}
 
@@ -136,7 +138,8 @@ def _clauses(events: Iterable[wh.Event]) -> Iterator[Clause]:
             continue
         names = [run[0].player or "" for run in group]
         together = [names] if len(set(names)) == len(names) else [[name] for name in names]
-        yield from (Clause(agreeing(who, phrase)) for who in together)
+        verbs, _, name = phrase.partition(_AS_IT_IS)
+        yield from (Clause(agreeing(who, verbs) + name) for who in together)
 
 
 def _runs(events: Iterable[wh.Event]) -> list[list[wh.Event]]:
@@ -159,18 +162,27 @@ def _phrase(run: list[wh.Event]) -> str | None:
         return None
     if event.kind == "discard":
         return _draw(event.cards, cards[len(event.cards) :])
+    if event.kind == "give":
+        return f"passes|pass {_named(cards)} to {_AS_IT_IS}{event.detail}"
     if event.kind == "extra-card":
         return f"gets|get an extra card, {cards[0] if event.detail == 'up' else 'face down'}"
     phrase = _PHRASES.get(event.kind, "").format(
         amount=event.amount, total=event.total, cards=" ".join(cards) or "a card", detail=event.detail
     )
-    return f"{phrase} {_ENDINGS.get(event.detail or '', '')}".strip()
+    ending = "" if event.kind == "declare" else _ENDINGS.get(event.detail or "", "")
+    return f"{phrase} {ending}".strip()
+
+
+def _named(cards: Sequence[str]) -> str:
+    return counted(len(cards), "card") if set(cards) == {"x"} else " ".join(cards)
 
 
 def _draw(thrown: Sequence[str], drawn: Sequence[str]) -> str:
     if not thrown:
         return "stands|stand pat"
-    new = counted(len(thrown), "card") if set(drawn) <= {"x"} else " ".join(drawn)
+    if not drawn:
+        return f"discards|discard {_named(thrown)}"
+    new = _named(drawn)
     return (
         f"draws|draw {new}"
         if set(thrown) == {"x"}

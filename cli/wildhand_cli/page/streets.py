@@ -10,7 +10,7 @@ from wildhand_cli.page.cards import card, pile
 from wildhand_cli.page.markup import Child, Html, classes, tag
 from wildhand_cli.wording import percent
 
-_NEW_CARDS = ("deal", "extra-card", "turn", "draw", "play", "board")
+_NEW_CARDS = ("deal", "extra-card", "turn", "draw", "play", "board", "reveal")
 
 
 def street_step(hand: wh.PlayedHand, index: int, chances: Chances) -> Html:
@@ -110,7 +110,9 @@ def _line(clause: narration.Clause) -> Html:
 
 
 def _new_cards(street: wh.Street, player: str | None) -> list[str]:
-    return [card for e in street.events if e.kind in _NEW_CARDS and e.player == player for card in e.cards]
+    own = [e for e in street.events if e.kind in _NEW_CARDS and e.player == player]
+    passed = [e for e in street.events if e.kind == "give" and e.detail == player]
+    return [card for event in (*own, *passed) for card in event.cards]
 
 
 def _faulty(hand: wh.PlayedHand) -> set[str | None]:

@@ -39,7 +39,12 @@ def replay(
                 "a PHH hand history states its own game and stakes; leave out --game and --set"
             )
         return hands
-    from wildhand._drivers.replay.deals import replay_write_up
     from wildhand._drivers.replay.terms import Flags
+    from wildhand._drivers.write_ups import replay_rows
 
-    return replay_write_up(text, Flags(None if game is None else get_game(game), options or {}, file))
+    flags = Flags(None if game is None else get_game(game), options or {}, file)
+    if hands := replay_rows(text, flags):
+        return hands
+    from wildhand._drivers.replay.deals import replay_write_up
+
+    return replay_write_up(text, flags)

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from wildhand._errors import NotationError
 from wildhand._formats.notation.names import is_unlikely, name_key
 from wildhand._formats.notation.odd_names import in_quotes, is_a_label
 from wildhand._formats.notation.row import parse_row
 from wildhand._formats.tokens import plain_text
+from wildhand._games.game import definition_of, rules_of
+from wildhand._parts.steps import Discard, Pass, Reveal
 from wildhand._records.mentions import Kind
 from wildhand._records.scan import scan
 from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, Street, game_of
@@ -17,6 +19,7 @@ from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, St
 _LIMITS = {"fixed": "fixed-limit", "spread": "spread", "pot": "pot-limit", "none": "no-limit"}
 _IN_HEADERS = ("ante", "ante_by", "stakes", "limit", "blinds")
 _PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,2}[0-9]*|Player [0-9A-Z]{1,2}")
+_TOTAL = re.compile(r"[0-9.]+ in [0-9]+ card")
 _ACTIONS = {
     "blind": "posts {amount}",
     "bring-in": "brings it in for {total}",
@@ -34,6 +37,8 @@ _ACTIONS = {
     "play": "plays {cards}",
     "trick": "takes the trick",
     "muck": "mucks",
+    "give": "passes {cards} to {to}",
+    "reveal": "reveals {cards}",
 }
 _REMARKS = {
     "beaten": "{player} has run out of cards",
@@ -59,12 +64,17 @@ class _Writer:
         self._written = {name: name if _is_plain(name, names) else in_quotes(name) for name in names}
         self._has_odd_names = any(name != written for name, written in self._written.items())
         self._is_no_peek = any(e.detail == "unseen" for e in hand.streets[0].events if e.kind == "deal")
+        game = game_of(hand)
+        self._definition, self._rules = definition_of(game), rules_of(game)
+        # Rows show a street's cards at its start, which suits only games that deal them all then.
+        self._tells_each_deal = bool(self._definition) or self._rules.has(Discard, Pass, Reveal)
 
     def lines(self) -> Iterator[str]:
         yield from self._headers()
         pot = None
         for street in self._hand.streets:
-            yield from ("", street.name, *self._cards(street), *self._actions(street.events))
+            rows = () if self._tells_each_deal else self._cards(street)
+            yield from ("", street.name, *rows, *self._actions(street.events))
             if street.pot != pot and self._hand.pot_complete:
                 yield f"Pot is {street.pot}"
             pot = street.pot
@@ -73,8 +83,10 @@ class _Writer:
     def _headers(self) -> Iterator[str]:
         hand = self._hand
         options = game_of(hand).options
-        yield f"Game: {game_of(hand).extends}"
-        if house := [f"{name}={value}" for name, value in hand.options.items() if name not in _IN_HEADERS]:
+        yield f"Game: {hand.game if self._definition else game_of(hand).extends}"
+        if self._definition:
+            yield from (f"Rules: {line}".rstrip() for line in self._definition.strip().split("\n") if line)
+        elif house := [f"{name}={value}" for name, value in hand.options.items() if name not in _IN_HEADERS]:
             yield f"Options: {' '.join(house)}"
         yield f"Ante: {options['ante']} {'each' if options['ante_by'] == 'all' else 'from the dealer'}"
         if "stakes" in hand.options or all(event.line is None for event in hand.streets[-1].events):
@@ -85,7 +97,8 @@ class _Writer:
             e.kind == "bring-in" for s in hand.streets for e in s.events
         ):
             yield f"Bring-in: {options['bring_in']}"
-        if self._has_odd_names or not all(holding.cards for holding in hand.streets[0].players):
+        has_rows = not self._tells_each_deal and all(holding.cards for holding in hand.streets[0].players)
+        if self._has_odd_names or not has_rows:
             yield f"Players: {', '.join(self._written[player.name] for player in hand.players)}"
         is_seated = any(player.name == hand.dealer for player in hand.players)
         yield f"Dealer: {self._written[hand.dealer]}" if is_seated else f"Dealer: {hand.dealer} (sits out)"
@@ -118,31 +131,35 @@ class _Writer:
             )
 
     def _actions(self, events: Sequence[Event]) -> Iterator[str]:
+        dealt: dict[str, list[tuple[str, bool]]] = {}
         for at, event in enumerate(events):
-            cards = " ".join(event.cards)
-            if words := self._words(event, events[at + 1 : at + 9]):
-                name = self._written[event.player or self._hand.dealer]
-                fields = {
-                    "amount": event.amount,
-                    "total": event.total,
-                    "detail": event.detail,
-                    "cards": cards,
-                }
-                yield f"{name} {words.format(**fields)}{', all in' if event.detail == 'all in' else ''}"
+            cards, name = " ".join(event.cards), self._written[event.player or self._hand.dealer]
+            is_a_hit = at and events[at - 1].kind == "hit"
+            if self._tells_each_deal and event.kind in ("deal", "extra-card") and not is_a_hit:
+                dealt.setdefault(name, []).append((cards, event.detail == "up"))
+                continue
+            if event.kind not in ("wild", "reshuffle"):
+                yield from (f"{player} gets {_as_they_lie(new)}" for player, new in dealt.items())
+                dealt.clear()
+            if words := self._words(event, events[at + 1 :]):
+                fields = {"amount": event.amount, "total": event.total, "detail": event.detail}
+                said = words.format(**fields, cards=cards, to=self._written.get(event.detail or ""))
+                yield f"{name} {said}{', all in' if event.detail == 'all in' else ''}"
+            elif event.kind == "board" and self._tells_each_deal:
+                yield f"Board gets {cards}"
             elif event.kind == "trump":
                 yield f"Trump: {cards or event.detail}"
             elif event.kind == "wild":
                 yield f"# wild now: {event.detail or 'nothing'}"
             elif event.kind in _REMARKS:
-                player = self._written.get(event.player or "")
-                yield f"({_REMARKS[event.kind].format(player=player, detail=event.detail)})"
+                yield f"({_REMARKS[event.kind].format(player=name, detail=event.detail)})"
+        yield from (f"{player} gets {_as_they_lie(new)}" for player, new in dealt.items())
 
     def _words(self, event: Event, following: Sequence[Event]) -> str | None:
         if event.kind == "discard":
-            drawn = [
-                card for e in following if e.kind == "draw" and e.player == event.player for card in e.cards
-            ]
-            return f"discards {{cards}} and draws {' '.join(drawn)}" if drawn else "stands pat"
+            run = takewhile(lambda e: e.kind in ("draw", "reshuffle", "comment"), following)
+            drawn = " ".join(e.cards[0] for e in run if e.kind == "draw")
+            return f"discards {{cards}}{drawn and f' and draws {drawn}'}" if event.cards else "stands pat"
         if event.kind == "hit":
             return f"takes {next((e.cards[0] for e in following if e.kind == 'deal'), 'a card')}"
         if event.kind == "extra-card" and self._is_no_peek:
@@ -155,7 +172,7 @@ class _Writer:
         yield ""
         if hand.outcome in ("showdown", "unknown") and any(player.holds for _, player in shown):
             yield "Showdown"
-            yield from (f"{self._row(holding)} {_held(player)}".rstrip() for holding, player in shown)
+            yield from (f"{self._row(holding)} {_held(player)}".rstrip() for holding, player in shown if holding.cards)
         for player in hand.players:
             name = self._written[player.name]
             yield from [f"{name} wins {player.won}"] * bool(player.won)
@@ -164,9 +181,14 @@ class _Writer:
             yield from (f"({hand.rulings[-1]})", f"{hand.carried} is carried")
 
     def _row(self, holding: Holding) -> str:
-        lying = groupby(zip(holding.cards, holding.faces, strict=True), key=lambda pair: pair[1] == "up")
-        runs = (("{}" if is_up else "({})").format(" ".join(card for card, _ in run)) for is_up, run in lying)
-        return f"{self._written[holding.name]}: {' '.join(runs)}"
+        lying = [(card, face == "up") for card, face in zip(holding.cards, holding.faces, strict=True)]
+        return f"{self._written[holding.name]}: {_as_they_lie(lying)}"
+
+
+def _as_they_lie(cards: Iterable[tuple[str, bool]]) -> str:
+    """Each card comes with whether it is up. Those that are not stand in parentheses."""
+    runs = ((is_up, " ".join(card for card, _ in run)) for is_up, run in groupby(cards, lambda pair: pair[1]))
+    return " ".join(run if is_up else f"({run})" for is_up, run in runs)
 
 
 def _is_plain(name: str, table: Sequence[str]) -> bool:
@@ -188,5 +210,5 @@ def _reads_as_a_name(name: str) -> bool:
 
 def _held(player: PlayerResult) -> str:
     names = [hand.name for hand in (player.high, player.low) if hand]
-    totals = dict.fromkeys(held.split()[0] for held in player.holds.values() if held[0].isdigit())
-    return ", ".join(names) if names or not totals else f"total {' or '.join(totals)}"
+    totals = dict.fromkeys(held.split()[0] for held in player.holds.values() if _TOTAL.match(held))
+    return ", ".join(dict.fromkeys(names)) if names or not totals else f"total {' or '.join(totals)}"

@@ -1,0 +1,157 @@
+"""Checks what a text says of the result: winners, sums, hands, blinds, burns and tricks."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wildhand._aligner.costs import finding
+from wildhand._aligner.hand_claims import wrong_hand
+from wildhand._aligner.path import ANYONE, NOBODY, Path
+from wildhand._core.money import money_text
+from wildhand._core.text import listed
+from wildhand._machine import Machine, Seat
+from wildhand._parts.history import Outcome
+from wildhand._records.record import DOUBTFUL, EACH, PROSE, SHARED, Fact
+from wildhand._table.results import Finding
+from wildhand._table.settlement import Payout, Settlement
+
+_DECIDED = (Outcome.SHOWDOWN, Outcome.UNCONTESTED)
+_PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "side": "a side pot"}
+
+
+def check_claims(path: Path, machine: Machine, settlement: Settlement) -> tuple[list[Finding], bool]:
+    """What is false, and whether a sum that is won bears out the pot."""
+    claims = _Claims(path, machine, settlement)
+    for claim in path.script.claims:
+        claims.check(claim)
+    return claims.found, claims.is_confirmed
+
+
+class _Claims:
+    def __init__(self, path: Path, machine: Machine, settlement: Settlement) -> None:
+        self._path, self._machine, self._settlement = path, machine, settlement
+        self._entries = [entry for log in machine.streets for entry in log.entries]
+        self._payouts = [payout for payout in settlement.payouts if payout.share != "uncalled"]
+        self._winners = settlement.winners()
+        self._named = Counter(c.who for c in path.script.claims if c.kind == "win" and c.amount is not None)
+        # A card that is wrong or missing, or a declaration, leaves the result in doubt.
+        is_muddled = any(
+            found.code == "wrong-card-count" or "must declare" in found.message for found in path.findings
+        )
+        self._has_a_result = settlement.outcome is not Outcome.UNFINISHED and not (
+            is_muddled and len(machine.live()) > 1
+        )
+        self._has_wrong_winner = self.is_confirmed = False
+        self.found: list[Finding] = []
+
+    def check(self, claim: Fact) -> None:
+        index = self._path.script.seat_of.get(claim.who, NOBODY)
+        if claim.kind == "carried":
+            self._check_carried(claim)
+        elif index >= 0:
+            self._check_player(claim, self._machine.seats[index])
+        elif claim.kind == "win" and self._has_a_result and self._winners:
+            seat = self._winners[0]
+            fitting = [each for each in self._winners if claim.amount in self._amounts_meant(claim, each)]
+            if index == ANYONE or claim.amount is not None:
+                self._check_win(claim._replace(word="half" if not claim.word else claim.word), (fitting or [seat])[0])
+
+    def _add(self, claim: Fact, code: str, message: str) -> None:
+        found = finding(claim.line, code, message)
+        if found not in self.found and not claim.how & DOUBTFUL:
+            self.found.append(found)
+
+    def _check_player(self, claim: Fact, seat: Seat) -> None:
+        if claim.kind == "post":
+            blind = sum(e.amount or 0 for e in self._entries if e.kind == "blind" and e.seat == seat.index)
+            if self._machine.betting_rounds:
+                self._check_due(claim, seat, blind, "blind")
+        elif claim.kind == "trick":
+            self._check_trick(claim, seat)
+        elif not self._has_a_result:
+            return
+        elif claim.kind == "burn" and self._settlement.outcome in _DECIDED and not self._has_wrong_winner:
+            self._check_due(claim, seat, seat.burned, "burn")
+        elif claim.kind == "win":
+            self._check_win(claim, seat)
+        elif claim.kind == "hand" and not any(f.line == claim.line and f.code == "wrong-winner" for f in self.found):
+            if why := wrong_hand(self._path, self._machine, self._settlement, claim, seat):
+                self._add(claim, "wrong-hand", why)
+
+    def _check_due(self, claim: Fact, seat: Seat, due: int, what: str) -> None:
+        if not due and claim.amount != 0:
+            code = "wrong-winner" if what == "burn" else "illegal-action"
+            if not any(found.code == code for found in self.found):
+                self._add(claim, code, f"there is no {what} for {seat.name} to pay")
+        elif claim.amount not in (None, due):
+            said = money_text(claim.amount or 0)
+            self._add(claim, "wrong-amount", f"the {what} is {money_text(due)} for {seat.name}, not {said}")
+
+    def _check_carried(self, claim: Fact) -> None:
+        machine, said = self._machine, claim.amount or 0
+        carried = self._settlement.carried + sum(seat.burned for seat in machine.seats)
+        is_known = self._settlement.outcome in (*_DECIDED, Outcome.CALLED_OFF) and machine.pot_complete
+        if is_known and said not in (carried, carried + self._path.drift, self._settlement.carried, machine.setup.carried):
+            self._add(claim, "wrong-pot", f"{money_text(said)} is said to be carried, but it is {money_text(carried)}")
+
+    def _check_trick(self, claim: Fact, seat: Seat) -> None:
+        tricks = [entry for entry in self._entries if entry.kind == "trick"]
+        takers = [trick.seat or 0 for trick in tricks if (trick.line or 0) <= claim.line]
+        # After the last trick, "Al takes a trick" may sum up the hand.
+        if takers and seat.index not in (takers if len(takers) == len(tricks) else takers[-1:]):
+            taker = self._machine.seats[takers[-1]].name
+            self._add(claim, "wrong-winner", f"{seat.name} is said to take the trick, but it went to {taker}")
+
+    def _won(self, seat: Seat) -> list[tuple[Payout, int]]:
+        return [(payout, sum_) for payout in self._payouts for taker, sum_ in payout.amounts if taker is seat]
+
+    def _check_win(self, claim: Fact, seat: Seat) -> None:
+        won = self._won(seat)
+        is_open = self._settlement.outcome is Outcome.UNKNOWN and seat.status.is_in
+        if is_open or (claim.amount == 0 and not won) or self._has_wrong_winner:
+            return
+        if seat.won and not won and claim.amount == seat.won:
+            return  # Only a bet that nobody could match.
+        if self._is_wrong_winner(claim, seat, {payout.share for payout, _ in won}):
+            what = _PARTS.get(claim.word, claim.word and f"the {claim.word}")
+            what = what or ("" if claim.amount is None else money_text(claim.amount))
+            reasons = listed(dict.fromkeys(payout.reason for payout in self._payouts))
+            truth = reasons or f"nobody did: {'; '.join(self._settlement.rulings)}"
+            self._add(claim, "wrong-winner", f"{f'{seat.name} is said to win {what}'.strip()}, but {truth}")
+            self._has_wrong_winner = not claim.how & DOUBTFUL
+        elif claim.amount is not None:
+            self._check_amount(claim, claim.amount, seat)
+
+    def _is_wrong_winner(self, claim: Fact, seat: Seat, shares: set[str]) -> bool:
+        is_alone = not claim.how & SHARED
+        takes_all = claim.amount == self._machine.pot != seat.won and not claim.word
+        if claim.word == "all" or (is_alone and takes_all):
+            return seat not in self._winners or (is_alone and len(self._winners) > 1)
+        is_awarded = any(payout.share == claim.word for payout in self._payouts)
+        return not shares or (is_awarded and shares.isdisjoint((claim.word, "all")))
+
+    def _check_amount(self, claim: Fact, said: int, seat: Seat) -> None:
+        true, path = self._amounts_meant(claim, seat), self._path
+        self.is_confirmed |= said in true
+        # A slip in the pot shows in full in a lone winner's sum, and in part in a share.
+        least, most = sorted((0, path.drift))
+        is_shared = len(self._winners) > 1
+        fits = any(said - sum_ in (least, most) or (is_shared and least < said - sum_ < most) for sum_ in true)
+        if not fits and (not path.gap or said < min(true)):
+            amount = f"{'at least ' if path.gap else ''}{money_text(seat.won)}"
+            if not (claim.how & SHARED and any(found.line == claim.line for found in self.found)):
+                self._add(claim, "wrong-amount", f"{seat.name} is said to win {money_text(said)}, but won {amount}")
+
+    def _amounts_meant(self, claim: Fact, seat: Seat) -> set[int]:
+        """The sums that the claim could rightly give. Each may include a bet that nobody called."""
+        won: Sequence[tuple[Payout, int]] = self._won(seat)
+        true = {seat.won}
+        if claim.word not in ("", "all") or self._named[seat.name] > 1:
+            parts = Counter[object]()
+            for payout, amount in [part for part in won if part[0].share == claim.word] or won:
+                parts.update({payout.share: amount, payout.pot: amount, (payout.share, payout.pot): amount})
+            true |= set(parts.values())
+        if (claim.how & SHARED or claim.word == "half") and not claim.how & EACH:
+            true |= {self._machine.pot, *(sum(sum_ for _, sum_ in payout.amounts) for payout, _ in won)}
+        returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
+        profit = {seat.won - seat.bets - seat.dead_money} if claim.how & PROSE and claim.word == "net" else set()
+        return true | {amount + returned for amount in true} | profit

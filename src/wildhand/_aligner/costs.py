@@ -1,0 +1,47 @@
+"""The one table of what each liberty with a text costs. The reading that costs least is taken."""
+
+from wildhand._core.cards import card_text
+from wildhand._core.text import printable
+from wildhand._table.results import Finding
+
+# Liberties that need no finding.
+LESS_USUAL = 1  # The second meaning of a word, or the second of two rows to take a card from.
+REORDERED = 2  # Rows that go seat by seat, or the names in one sentence.
+IDLE_WORDS = 3  # Words that only looked like play.
+RETOLD = 4
+STRETCHED = 6  # A verb used loosely, such as "bets" for a raise.
+UNTOLD_CARD = 8  # An up card that the text never gives.
+IGNORED_HEADING = 45
+
+FINDINGS = {
+    "inferred": ("note", 14),
+    "missing-betting": ("note", 20),
+    "wrong-opener": ("warning", 40),
+    "out-of-turn": ("warning", 42),
+    "unsure-rule": ("warning", 42),
+    "unsure-reading": ("warning", 42),
+    "wrong-amount": ("error", 100),
+    "changed-card": ("error", 100),
+    "wrong-hand": ("error", 100),
+    "wrong-winner": ("error", 100),
+    "wrong-pot": ("error", 101),
+    "illegal-action": ("error", 102),
+    "duplicate-card": ("error", 60),  # Low, so that no other reading is ever made up to avoid one.
+    "wrong-card-count": ("error", 104),
+    "unread-line": ("error", 106),
+}
+
+# The bounds of the search.
+BEAM_WIDTH = 4  # Paths followed from one place in both the text and the deal.
+BEAM_DEPTH = 150  # How much dearer than the best at its place in the text a path may be.
+STEPS_PER_FACT, STEPS_AT_LEAST = 60, 2500
+MOST_ENDINGS = 12
+REACH = 120  # How many facts ahead a player's turn is looked for.
+
+
+def finding(line: int, code: str, message: str, card: int | None = None) -> Finding:
+    return Finding(line, FINDINGS[code][0], code, printable(message), None if card is None else card_text(card))
+
+
+def cost_of(found: Finding) -> int:
+    return FINDINGS[found.code][1]

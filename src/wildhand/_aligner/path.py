@@ -1,0 +1,169 @@
+"""One way of reading a record so far: a position, the facts that it explains, and what that cost."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypeAlias
+
+from wildhand._aligner import costs
+from wildhand._machine import Machine
+from wildhand._parts.moves import Move
+from wildhand._records.record import BOARD, CLAIMS, DOUBTFUL, ONE, PROSE, SEVERAL, Fact, Record
+from wildhand._table.results import Finding
+
+ANYONE, EVERYONE, TABLE, NOBODY = -1, -2, -3, -4
+NO_SLOT = -1
+END = Fact("end", 0)
+PASSIVE = frozenset({"cards", "street", "pot", "comment", "vague", "unread", "end"})
+
+
+class Script:
+    """A record's facts for one seating, indexed for the search."""
+
+    def __init__(self, record: Record, names: tuple[str, ...]) -> None:
+        self.record, self.names = record, names
+        self.seat_of: dict[str | None, int] = {name: seat for seat, name in enumerate(names)}
+        self.seat_of |= {ONE: ANYONE, SEVERAL: EVERYONE, BOARD: TABLE}
+        self.claims = [fact for fact in record.facts if fact.kind in CLAIMS]
+        self.facts = [fact for fact in record.facts if fact.kind not in CLAIMS]
+        self.size = len(self.facts)
+        self.facts.append(END._replace(line=max((fact.line for fact in record.facts), default=1)))
+        self.seats = [self.seat_of.get(fact.who, NOBODY) for fact in self.facts]
+        self.sightings: dict[int, list[int]] = {seat: [] for seat in (*range(len(names)), TABLE, ANYONE)}
+        self.last_seen = [-1] * len(names)  # The last fact that shows each player still in the hand.
+        for at, (fact, seat) in enumerate(zip(self.facts, self.seats, strict=True)):
+            if fact.kind == "cards" and seat in self.sightings:
+                self.sightings[seat].append(at)
+            if seat >= 0 and fact.kind not in ("comment", "vague") and not fact.how & DOUBTFUL:
+                self.last_seen[seat] = at
+        self.has_a_result = False
+        last_line = self.facts[self.size - 1].line
+        for claim in self.claims:
+            seat = self.seat_of.get(claim.who, NOBODY)
+            is_late = claim.line >= last_line or not claim.how & PROSE
+            if claim.kind in ("win", "burn", "hand") and is_late and not claim.how & DOUBTFUL:
+                self.has_a_result |= claim.kind != "hand"
+                if seat >= 0 and (claim.kind != "hand" or claim.line >= last_line):
+                    self.last_seen[seat] = self.size
+
+
+class Told(NamedTuple):
+    """A card that was dealt unknown, and is given later. Its slot is the step that dealt it."""
+
+    seat: int
+    place: int
+    card: int
+    line: int
+    slot: int
+
+
+class Chosen(NamedTuple):
+    """A move that names cards, with their slots, since more may be told of them later."""
+
+    move: Move
+    slots: tuple[int, ...]
+
+
+class Remark(NamedTuple):
+    text: str
+    seat: int | None
+    line: int
+
+
+Step: TypeAlias = Move | Told | Chosen | Remark
+
+
+class Path:
+    __slots__ = (
+        "actor", "at", "cost", "done", "drift", "findings", "gap", "gone", "laid", "length", "line",
+        "machine", "passing", "script", "slots", "trail", "used",
+    )  # fmt: skip
+
+    def __init__(self, script: Script, machine: Machine) -> None:
+        self.script, self.machine = script, machine
+        self.cost = self.length = 0
+        self.at = 0  # The first fact that is not explained.
+        self.done = 0  # The facts after it that are, as bits counted from it.
+        self.used = -1  # A fact about several players that has served at least one.
+        self.trail: tuple[Any, Step] | None = None
+        self.findings: tuple[Finding, ...] = ()
+        self.slots: tuple[tuple[int, ...], ...] = ((),) * len(script.names)
+        self.passing: tuple[tuple[int, tuple[int, ...]], ...] = ()  # Slots that are about to change hands.
+        self.laid: tuple[int, ...] = ()  # The common cards, even before the machine turns them up.
+        self.gone: tuple[int, ...] = ()  # Cards that players have parted with.
+        self.drift = 0  # How far the writer's count of the pot may be from the table's, after a slip.
+        self.gap = False  # Whether untold money may have gone in since the pot was last given.
+        self.actor = NOBODY
+        self.line = script.facts[0].line
+
+    def fork(self, cost: int = 0) -> "Path":
+        twin = Path.__new__(Path)
+        twin.script, twin.machine, twin.cost = self.script, self.machine.copy(), self.cost + cost
+        twin.at, twin.done, twin.used, twin.length = self.at, self.done, self.used, self.length
+        twin.trail, twin.findings, twin.slots = self.trail, self.findings, self.slots
+        twin.passing, twin.laid, twin.gone, twin.drift = self.passing, self.laid, self.gone, self.drift
+        twin.gap, twin.actor, twin.line = self.gap, self.actor, self.line
+        return twin
+
+    @property
+    def fact(self) -> Fact:
+        return self.script.facts[self.at]
+
+    def is_done(self, at: int) -> bool:
+        return at < self.at or bool(self.done >> at - self.at & 1)
+
+    def ahead(self) -> Iterator[tuple[int, Fact, int]]:
+        """The next facts to explain, each with its place and its seat."""
+        script, done = self.script, self.done
+        for at in range(self.at, min(script.size, self.at + costs.REACH)):
+            if not done & 1:
+                yield at, script.facts[at], script.seats[at]
+            done >>= 1
+
+    def explain(self, at: int) -> "Path":
+        if at >= self.at:
+            done = self.done | 1 << at - self.at
+            while done & 1:
+                done >>= 1
+                self.at += 1
+            self.done, self.line = done, self.script.facts[at].line
+        return self
+
+    def serve(self, at: int, seat: int) -> "Path":
+        """Uses a fact for one player's turn. One about several players stays for the next of them."""
+        self.actor = seat
+        if self.script.seats[at] != EVERYONE:
+            return self.explain(at)
+        self.used = at
+        return self
+
+    def note(self, step: Step) -> None:
+        self.trail, self.length = (self.trail, step), self.length + 1
+
+    def play(self, move: Move) -> "Path":
+        self.machine.apply(move)
+        self.trail, self.length = (self.trail, move), self.length + 1
+        return self
+
+    def tell(self, seat: int, place: int, card: int, line: int) -> None:
+        self.machine.seats[seat].tell(place, card)
+        self.note(Told(seat, place, card, line, self.slots[seat][place]))
+
+    def hold(self, seat: int, slots: tuple[int, ...]) -> None:
+        self.slots = (*self.slots[:seat], slots, *self.slots[seat + 1 :])
+
+    def report(self, line: int, code: str, message: str, card: int | None = None) -> "Path":
+        found = costs.finding(line, code, message, card)
+        self.findings += (found,)
+        self.cost += costs.cost_of(found)
+        return self
+
+    def stays(self, seat: int) -> bool:
+        """Whether the rest of the text shows the player still in the hand."""
+        last = self.script.last_seen[seat]
+        return last >= self.at and not self.is_done(last)
+
+    def steps(self) -> list[Step]:
+        steps, trail = [], self.trail
+        while trail:
+            trail, step = trail
+            steps.append(step)
+        return steps[::-1]

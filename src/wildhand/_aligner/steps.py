@@ -1,0 +1,258 @@
+"""The ways on from a path: what the next fact may be, given what the machine asks."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from wildhand._aligner import betting, costs
+from wildhand._aligner.choices import ANSWERS
+from wildhand._aligner.dealing import deal
+from wildhand._aligner.path import EVERYONE, PASSIVE, Path, Remark
+from wildhand._aligner.sightings import is_borne_out, mistaken
+from wildhand._core.money import money_text
+from wildhand._core.text import quoted
+from wildhand._machine import Machine
+from wildhand._parts.history import Entry
+from wildhand._parts.moves import Ask, Move
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import NewStreet
+from wildhand._records.record import ACTS, DOUBTFUL, EXCHANGES, PROSE, WAGERS, Fact
+
+_SAME = {
+    "bet": ("bet", "raise", "bring-in"),
+    "raise": ("raise", "bet"),
+    "complete": ("bet", "raise", "call"),
+    "call": ("call",),
+    "stay": ("call", "check", "in", "pass", "pay", "discard"),
+    "in": ("call", "in", "check"),
+    "put": ("call", "bet", "raise", "bring-in", "blind", "ante", "pay"),
+    "pay": ("pay", "call", "ante", "blind"),
+    "all-in": ("call", "bet", "raise"),
+    "fold": ("fold", "out", "muck", "beaten"),
+    "out": ("fold", "out", "beaten"),
+    "muck": ("fold", "out", "muck"),
+    "pass": ("pass", "check", "fold", "give"),
+    "bring-in": ("bring-in", "bet"),
+    **dict.fromkeys(EXCHANGES, ("discard", "hit", "pass")),
+}
+
+
+def tidy(path: Path) -> None:
+    """Explains the next facts for as long as they only agree with the table."""
+    machine, script = path.machine, path.script
+    while path.at < script.size:
+        fact, seat, request = script.facts[path.at], script.seats[path.at], machine.request
+        kind = fact.kind
+        if kind not in PASSIVE:
+            if not (path.used == path.at and _has_served(path)):
+                return
+        elif kind == "cards":
+            if request and request.ask is Ask.CARD and _is_mid_deal(machine):
+                return
+            if not is_borne_out(path, fact, seat):
+                return
+        elif kind == "comment":
+            remark = Remark(fact.word, seat if seat >= 0 else None, fact.line)
+            path.note(remark)
+        elif (kind == "pot" and not _is_the_pot(path, fact)) or (kind == "street" and not _has_come(path, fact)):
+            return
+        path.explain(path.at)
+
+
+def _is_mid_deal(machine: Machine) -> bool:
+    entries = machine.streets[-1].entries
+    return bool(entries) and entries[-1].kind not in (*betting.TURNS, "uncalled", "comment", "draw")
+
+
+def _has_served(path: Path) -> bool:
+    """Whether the turns that "everyone" can have taken are over."""
+    request, kind = path.machine.request, path.fact.kind
+    if request is None:
+        return True
+    if request.ask is Ask.BET:
+        return kind not in betting.AT_A_BET or not betting.has_begun(path)
+    if kind in WAGERS and kind not in ("stay", "fold"):
+        return True
+    if request.ask is Ask.CARD and request.seat is not None and path.machine.streets[-1].entries:
+        return False
+    return request.seat is None or request.seat <= path.actor
+
+
+@lru_cache(maxsize=1024)
+def street_key(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _street_keys(rules: Rules) -> list[str]:
+    return [street_key(step.name) for step in rules.steps if isinstance(step, NewStreet)]
+
+
+def _has_come(path: Path, fact: Fact) -> bool:
+    """Whether the street of a heading has been reached, or is none that the game has."""
+    machine = path.machine
+    request, streets = machine.request, machine.streets
+    if request is None or request.ask is Ask.SHOWDOWN:
+        return True
+    names = fact.word.split("|")
+    if street_key(streets[-1].name) in names:
+        return True
+    if "showdown" in names:
+        return False
+    keys, past = _street_keys(machine.rules), [street_key(log.name) for log in streets]
+    is_numbered = any(name.split()[0] == past[-1].split()[0] and name not in past for name in names if name[-1:].isdigit())
+    return not is_numbered and not any(keys.count(name) > past.count(name) for name in names)
+
+
+def _entries(machine: Machine) -> Iterator[Entry]:
+    return (entry for log in reversed(machine.streets) for entry in reversed(log.entries))
+
+
+def _is_the_pot(path: Path, fact: Fact) -> bool:
+    machine, said = path.machine, fact.amount or 0
+    pot = machine.pot
+    if said != pot:
+        # A writer may count a bet that nobody called, or leave out blinds and bets that are still in front.
+        out = sum(seat.round_bet for seat in machine.seats)
+        back = next((e.amount or 0 for e in _entries(machine) if e.kind in ("uncalled", "call", "check")), 0)
+        last = next((e for e in _entries(machine) if e.kind in ("uncalled", "call", "check")), None)
+        true = {pot, pot + back * bool(last and last.kind == "uncalled")}
+        true |= {pot - out} if not betting.has_begun(path) or fact.how & PROSE else set()
+        if said in true:
+            path.drift = 0
+        elif path.gap and said > pot + min(path.drift, 0) and not _owes(machine):
+            path.drift = said - pot
+        elif said - path.drift not in true:
+            return False
+    else:
+        path.drift = 0
+    path.gap = False
+    return True
+
+
+def _owes(machine: Machine) -> bool:
+    return len({seat.round_bet for seat in machine.live() if seat.can_bet}) > 1
+
+
+def successors(path: Path) -> Iterator[Path]:
+    """Every way on, with the plainest first. A path whose deal and text are both over has none."""
+    request, fact, seat = path.machine.request, path.fact, path.script.seats[path.at]
+    is_end = fact.kind == "end"
+    if request is None:
+        pass
+    elif request.ask is Ask.CARD:
+        streets = path.machine.streets
+        if not is_end or path.script.has_a_result or streets[-1].entries or len(streets) == 1:
+            yield from deal(path)
+            if fact.kind == "cards" or is_end or streets[-1].entries:
+                return
+    elif request.ask is Ask.SHOWDOWN:
+        if is_end:
+            yield path.fork().play(Move("show", line=path.line))
+            return
+        if fact.kind in ("muck", "fold") and seat >= 0 and path.machine.seats[seat].status.is_in:
+            yield path.fork(fact.kind == "fold").explain(path.at).play(Move("muck", seat, line=fact.line))
+    elif request.ask is Ask.BET:
+        yield from betting.bet(path, request, request.seat or 0)
+    else:
+        yield from ANSWERS[request.ask](path, request, request.seat or 0)
+    if not is_end:
+        yield from _set_aside(path, fact, seat)
+    elif request:
+        yield stopped(path)
+
+
+def stopped(path: Path) -> Path:
+    child = path.fork(costs.IGNORED_HEADING)
+    child.machine.stop()
+    child.machine.pot_complete, child.gap = False, True
+    return child.report(path.line, "missing-betting", "the hand stops here, before its end, so nobody is paid")
+
+
+def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
+    """The next fact as something other than the next thing to happen."""
+    machine = path.machine
+    if fact.kind == "cards":
+        yield from mistaken(path, fact, seat)
+    elif fact.kind == "street":
+        yield path.fork(costs.IDLE_WORDS if fact.how & PROSE else costs.IGNORED_HEADING).explain(path.at)
+    elif fact.kind == "pot":
+        yield _wrong_pot(path, fact)
+    elif path.used == path.at:
+        yield path.fork(costs.REORDERED).explain(path.at)
+    elif fact.how & DOUBTFUL or _is_harmless(path, fact, seat):
+        yield path.fork(costs.IDLE_WORDS).explain(path.at)
+    elif fact.how & PROSE and _is_retold(path, fact, seat):
+        yield path.fork(costs.RETOLD).explain(path.at)
+        if rest := _retold_passage(path):
+            yield rest
+    elif fact.how & PROSE:
+        message = (
+            f"cannot fit {quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}; "
+            "if it tells this hand, write it as a row, such as 'Al raises to 2'"
+        )
+        yield path.fork().explain(path.at).report(fact.line, "unread-line", message)
+    else:
+        child = path.fork().explain(path.at).report(fact.line, "illegal-action", betting.stray(path, fact, seat))
+        # Play that goes on after the end is one mistake, however long it is.
+        while machine.request is None and machine.called_off_by and child.at < path.script.size:
+            child.explain(child.at)
+        yield child
+
+
+def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
+    """A word that changes nothing where it stands, such as a check by a player who is all in."""
+    machine = path.machine
+    is_out = seat >= 0 and not machine.seats[seat].status.is_in
+    if fact.kind in ("fold", "out", "muck"):
+        return is_out or (machine.request is None and fact.kind == "muck")
+    if fact.kind == "check":
+        return not is_out and sum(each.can_bet for each in machine.live()) < len(machine.live()) and (
+            machine.request is None or machine.request.ask is not Ask.BET
+        )
+    if fact.kind == "declare":
+        return not machine.rules.declarations
+    if fact.kind == "trump":
+        return machine.trump is not None
+    is_over = machine.request is None or machine.request.ask is Ask.SHOWDOWN
+    if fact.kind == "put":
+        return is_over  # A sum beside a name after the hand is what the player won or lost.
+    return fact.kind in ("in", "stay", "pass", "stand") and not is_out and (is_over or fact.kind != "pass")
+
+
+def _is_retold(path: Path, fact: Fact, seat: int) -> bool:
+    """Whether a sentence tells what has been played, or what a row is about to."""
+    kinds = _SAME.get(fact.kind, (fact.kind,))
+    amount = fact.amount if fact.kind not in EXCHANGES else None
+    for entry in _entries(path.machine):
+        if entry.kind in kinds and (seat < 0 or entry.seat == seat):
+            if amount in (None, entry.amount, entry.total) or (fact.kind == "raise" and amount < (entry.total or 0)):
+                return True
+    return any(
+        not later.how & PROSE and (later.kind in kinds or later.kind == "put") and (seat < 0 or whose == seat)
+        and (amount is None or later.amount in (None, amount))
+        for _, later, whose in path.ahead()
+    )
+
+
+def _retold_passage(path: Path) -> Path | None:
+    """A retelling tends to go on to the end of its paragraph."""
+    child, count = path.fork(costs.RETOLD + costs.LESS_USUAL), 0
+    for at, fact, seat in path.ahead():
+        if not fact.how & PROSE or fact.how & ACTS:
+            break
+        if fact.kind not in PASSIVE and (fact.how & DOUBTFUL or _is_retold(path, fact, seat) or seat == EVERYONE):
+            child.explain(at)
+            count += 1
+    return child if count > 1 else None
+
+
+def _wrong_pot(path: Path, fact: Fact) -> Path:
+    child, said, pot = path.fork().explain(path.at), fact.amount or 0, path.machine.pot
+    if fact.how & DOUBTFUL:
+        child.cost += costs.STRETCHED
+        return child
+    floor = "" if path.machine.pot_complete else "at least "
+    has_ante = any(entry.kind in ("ante", "blind") for entry in path.machine.streets[0].entries)
+    hint = "; if there was an ante, give it in an 'Ante:' line" if said > pot and not has_ante else ""
+    child.drift = said - pot
+    message = f"the pot is given as {money_text(said)}, but it is {floor}{money_text(pot)}{hint}"
+    return child.report(fact.line, "wrong-pot", message)
