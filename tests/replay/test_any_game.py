@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 from click.testing import CliRunner
+from test_any_name import random_name
 
 import wildhand as wh
 from random_games import random_game_text
 from randomplay import random_action, random_stacks
 from replays import faults, one_hand, with_line
-from test_any_name import random_name
 from wildhand_cli.main import main
 
 TRASH = """format = 2
@@ -38,7 +38,9 @@ def random_hand(seed):
 
 
 def story(hand):
-    events = [(e.kind, e.player, e.cards, e.amount) for s in hand.streets for e in s.events if e.kind != "comment"]
+    events = [
+        (e.kind, e.player, e.cards, e.amount) for s in hand.streets for e in s.events if e.kind != "comment"
+    ]
     return hand.title, hand.outcome, hand.board, hand.pot, hand.carried, hand.players, events
 
 

@@ -1,6 +1,7 @@
 """Answers the machine's request for a bet from the facts, or supplies the turn that they leave out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from wildhand._aligner import costs
 from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path
@@ -103,7 +104,7 @@ def _goes_by_seat(path: Path, end: int) -> bool:
     if facts[end].how & BY_SEAT or path.fact.how & BY_SEAT:
         rows = [f for f in facts[path.at : end + 1] if f.kind in AT_A_BET and not f.how & PROSE]
         order = [listed.index(f.who) for f in rows if f.who in listed]
-        return sum(a > b for a, b in zip(order, order[1:], strict=False)) <= all(f.how & BY_SEAT for f in rows)
+        return sum(a > b for a, b in pairwise(order)) <= all(f.how & BY_SEAT for f in rows)
     order = []
     for at in range(path.at, end + 1):
         fact = facts[at]
@@ -115,7 +116,7 @@ def _goes_by_seat(path: Path, end: int) -> bool:
     return order == sorted(set(order)) and order[0] <= min(live, default=0)
 
 
-def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> Iterator[Path]:
+def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> Iterator[Path]:  # noqa: C901
     """The moves that a fact may be for a player, the likeliest first."""
     fact, machine = path.script.facts[at], path.machine
     kind, said, line = fact.kind, fact.amount, fact.line
@@ -145,19 +146,28 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
             yield wrong(made(move), f"cannot check: there is {money_text(price)} to call")
     elif kind == "muck":
         return
-    elif must_bring_in and (kind == "bring-in" or (kind != "raise" and said in (None, request.price) and not (kind == "bet" and said == request.least))):
+    elif must_bring_in and (
+        kind == "bring-in"
+        or (
+            kind != "raise"
+            and said in (None, request.price)
+            and not (kind == "bet" and said == request.least)
+        )
+    ):
         if said in (None, request.price) or not path.script.record.checks_limits or fact.how & ALL_IN:
             yield made("bring-in", said, costs.LESS_USUAL * (kind != "bring-in"))
         else:
             message = f"the bring-in is {money_text(request.price)}, not {money_text(said or 0)}"
-            yield from (made("bring-in", total).report(line, "wrong-amount", message) for total in (None, said))
+            yield from (
+                made("bring-in", total).report(line, "wrong-amount", message) for total in (None, said)
+            )
     elif kind in ("call", "stay", "in", "pay"):
         stretch = costs.LESS_USUAL * (kind != "call")
         if not price:
             if is_sure and kind == "call":
                 is_idle = not said and player.round_bet > 0  # A big blind who "calls" checks.
-                move = made("bet" if said else "check", said, costs.STRETCHED * is_idle)
-                yield move if is_idle else wrong(move, "cannot call: there is no bet")
+                child = made("bet" if said else "check", said, costs.STRETCHED * is_idle)
+                yield child if is_idle else wrong(child, "cannot call: there is no bet")
         elif said in (None, price, level):
             yield made("call", extra=stretch)
         elif said is not None and said < level and fact.how & ALL_IN and player.stack is None:
@@ -191,7 +201,7 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
             yield child
 
 
-def _totals(
+def _totals(  # noqa: C901
     path: Path, request: Request, at: int, move: Move, level: int
 ) -> Iterator[tuple[int, int, tuple[str, str] | None]]:
     """What a bet or a raise may come to for the round, each with its cost and any fault."""
@@ -213,9 +223,15 @@ def _totals(
             yield player.round_bet + player.stack, 0, None
         elif fact.word == "pot":
             yield level + machine.pot + level - player.round_bet, 0, None
-        elif checks and request.least and (request.only_ends or request.least == request.most or fact.word == "min"):
+        elif (
+            checks
+            and request.least
+            and (request.only_ends or request.least == request.most or fact.word == "min")
+        ):
             yield request.least, 0, fault(request.least)
-            yield from [(request.most or 0, costs.LESS_USUAL, None)] * (request.least < (request.most or 0) and request.only_ends)
+            yield from [(request.most or 0, costs.LESS_USUAL, None)] * (
+                request.least < (request.most or 0) and request.only_ends
+            )
         elif called:
             yield from ((total, number, fault(total)) for number, total in enumerate(called))
         else:
@@ -229,7 +245,7 @@ def _totals(
     elif fact.how & BY:
         meanings = [level + said]
     else:
-        meanings = [said, level + said][: 2 if fact.kind == "raise" else 1] + [player.round_bet + said]
+        meanings = [*[said, level + said][: 2 if fact.kind == "raise" else 1], player.round_bet + said]
     totals = [total for total in dict.fromkeys(meanings) if total > level]
     faults = [fault(total) for total in totals]
     for number, (total, found) in enumerate(zip(totals, faults, strict=True)):
@@ -244,7 +260,11 @@ def _totals(
     for total in others if fact.kind != "put" or totals else ():
         verb = "raise to" if move.kind == "raise" else "bet"
         why = f"{player.name} is said to {verb} {money_text(said)}, but the play shows {money_text(total)}"
-        yield total, costs.LESS_USUAL * (not all(faults)), next(filter(None, faults), None) if all(faults) and faults else ("wrong-amount", why)
+        yield (
+            total,
+            costs.LESS_USUAL * (not all(faults)),
+            next(filter(None, faults), None) if all(faults) and faults else ("wrong-amount", why),
+        )
 
 
 def _called(path: Path, after: int, level: int) -> list[int]:

@@ -60,7 +60,11 @@ def _fee(path: Path, request: Request, seat: int) -> Iterator[Path]:
                 kind = "pay" if fact.kind in ("pay", "put") else "fold"
                 child = path.fork(fact.kind == "put").serve(at, seat).play(Move(kind, line=fact.line))
                 if kind == "pay" and fact.amount not in (None, request.price):
-                    child.report(fact.line, "wrong-amount", f"{name} must pay {price}, not {money_text(fact.amount or 0)}")
+                    child.report(
+                        fact.line,
+                        "wrong-amount",
+                        f"{name} must pay {price}, not {money_text(fact.amount or 0)}",
+                    )
                 yield child
             break
     if path.stays(seat):
@@ -78,7 +82,9 @@ def _hit(path: Path, request: Request, seat: int) -> Iterator[Path]:
     elif _goes_on(path):
         is_next = path.fact.kind == "cards" and path.script.seats[path.at] == seat
         if up_cards(path, path.machine.seats[seat]):
-            yield path.fork(costs.LESS_USUAL if is_next else costs.STRETCHED).play(Move("hit", line=path.line))
+            yield path.fork(costs.LESS_USUAL if is_next else costs.STRETCHED).play(
+                Move("hit", line=path.line)
+            )
         yield _inferred(path, Move("pass"), f"{name} took no card here, and so must have passed")
 
 
@@ -139,7 +145,9 @@ def _places(path: Path, seat: int, cards: Sequence[int], among: Sequence[int], l
         else:
             path.report(line, "changed-card", f"{player.name} does not hold the {card_text(card)}", card)
         # It stands for a card that is not seen again.
-        later = [card for fact in path.script.facts[path.at :] if fact.who == player.name for card in fact.cards]
+        later = [
+            card for fact in path.script.facts[path.at :] if fact.who == player.name for card in fact.cards
+        ]
         places |= zip(strange, sorted(free, key=lambda place: player.cards[place] in later), strict=False)
     return [places[at] for at in sorted(places)]
 
@@ -187,11 +195,15 @@ def _not_seen_again(path: Path, seat: int, among: Sequence[int]) -> list[int] | 
     return None
 
 
-def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:
+def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C901
     told = dict[str, tuple[int, Fact]]()
     for at, fact in _own(path, seat, EXCHANGES | {"put", "pass", "stay"}):
         kind = {"put": "draw", "pass": "stand", "stay": "stand"}.get(fact.kind, fact.kind)
-        if kind in told or "stand" in told or "draw" in told and (kind != "discard" or fact.group != told["draw"][1].group):
+        if (
+            kind in told
+            or "stand" in told
+            or ("draw" in told and (kind != "discard" or fact.group != told["draw"][1].group))
+        ):
             break
         if fact.kind == "put":
             if not fact.amount or fact.amount % 100 or fact.amount > 100 * len(request.cards):
@@ -220,7 +232,9 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:
         elif kept and count in (None, len(rest)):
             places = rest
         elif gone is not None and (count is None or len(gone) <= count + 1):
-            places = [*gone, *(p for p in everything if p not in gone)][: len(gone) if count is None else count]
+            places = [*gone, *(p for p in everything if p not in gone)][
+                : len(gone) if count is None else count
+            ]
             if count is not None and len(gone) < count:
                 _forgotten(child, seat, everything)
         else:
@@ -238,7 +252,9 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:
         ace = ", or one more beside an ace" if request.extra else ""
         may_keep_an_ace = UNKNOWN in child.machine.seats[seat].cards or Face.UNSEEN in player.faces
         if not may_keep_an_ace or len(places) > (request.most or 0) + request.extra:
-            child.report(line, "illegal-action", f"{player.name} may draw up to {request.most}{ace}, not {len(places)}")
+            child.report(
+                line, "illegal-action", f"{player.name} may draw up to {request.most}{ace}, not {len(places)}"
+            )
     yield _choose(child, request, seat, places, line)
 
 
@@ -253,11 +269,18 @@ _VERBS = {
 def _cards(path: Path, request: Request, seat: int) -> Iterator[Path]:
     """A discard, a pass, a reveal or a card played to a trick."""
     among, name = _open_places(path, request, seat), path.script.names[seat]
-    child, cards, line, found = path.fork(), tuple[int, ...](), path.line, _first(path, seat, *_VERBS[request.ask])
+    child, cards, line, found = (
+        path.fork(),
+        tuple[int, ...](),
+        path.line,
+        _first(path, seat, *_VERBS[request.ask]),
+    )
     if found:
         cards, line = found[1].cards, found[1].line
         if request.ask is Ask.TRICK and found[0] != path.at and path.fact.kind == "play":
-            child.report(path.fact.line, "out-of-turn", f"{path.fact.who} plays here, but it is {name}'s turn")
+            child.report(
+                path.fact.line, "out-of-turn", f"{path.fact.who} plays here, but it is {name}'s turn"
+            )
         child.serve(found[0], seat)
     elif request.ask in (Ask.REVEAL, Ask.TRICK):
         # A row that shows the card is as good as the verb.
@@ -278,14 +301,23 @@ def _cards(path: Path, request: Request, seat: int) -> Iterator[Path]:
     if not cards:
         _forgotten(child, seat, among)
         if not found:
-            child.report(line, "inferred", f"the text does not say which cards {name} chose to {request.kinds[0]}")
+            child.report(
+                line, "inferred", f"the text does not say which cards {name} chose to {request.kinds[0]}"
+            )
     cards = (*cards, *[UNKNOWN] * request.least)[: request.least]
     places = _places(child, seat, cards, among, line)
     player = child.machine.seats[seat]
-    if request.ask is Ask.TRICK and all(map(is_known, player.cards)) and player.cards[places[0]] not in request.cards:
-        if child.findings == path.findings and UNKNOWN not in request.cards:
-            suit = listed(map(card_text, request.cards), "or")
-            child.report(line, "illegal-action", f"{name} must follow suit with {suit}")
+    if (
+        (
+            request.ask is Ask.TRICK
+            and all(map(is_known, player.cards))
+            and player.cards[places[0]] not in request.cards
+        )
+        and child.findings == path.findings
+        and UNKNOWN not in request.cards
+    ):
+        suit = listed(map(card_text, request.cards), "or")
+        child.report(line, "illegal-action", f"{name} must follow suit with {suit}")
     yield _choose(child, request, seat, places, line)
 
 

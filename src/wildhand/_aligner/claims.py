@@ -53,7 +53,9 @@ class _Claims:
             seat = self._winners[0]
             fitting = [each for each in self._winners if claim.amount in self._amounts_meant(claim, each)]
             if index == ANYONE or claim.amount is not None:
-                self._check_win(claim._replace(word="half" if not claim.word else claim.word), (fitting or [seat])[0])
+                self._check_win(
+                    claim._replace(word="half" if not claim.word else claim.word), (fitting or [seat])[0]
+                )
 
     def _add(self, claim: Fact, code: str, message: str) -> None:
         found = finding(claim.line, code, message)
@@ -73,9 +75,12 @@ class _Claims:
             self._check_due(claim, seat, seat.burned, "burn")
         elif claim.kind == "win":
             self._check_win(claim, seat)
-        elif claim.kind == "hand" and not any(f.line == claim.line and f.code == "wrong-winner" for f in self.found):
-            if why := wrong_hand(self._path, self._machine, self._settlement, claim, seat):
-                self._add(claim, "wrong-hand", why)
+        elif (
+            claim.kind == "hand"
+            and not any(f.line == claim.line and f.code == "wrong-winner" for f in self.found)
+            and (why := wrong_hand(self._path, self._machine, self._settlement, claim, seat))
+        ):
+            self._add(claim, "wrong-hand", why)
 
     def _check_due(self, claim: Fact, seat: Seat, due: int, what: str) -> None:
         if not due and claim.amount != 0:
@@ -90,8 +95,17 @@ class _Claims:
         machine, said = self._machine, claim.amount or 0
         carried = self._settlement.carried + sum(seat.burned for seat in machine.seats)
         is_known = self._settlement.outcome in (*_DECIDED, Outcome.CALLED_OFF) and machine.pot_complete
-        if is_known and said not in (carried, carried + self._path.drift, self._settlement.carried, machine.setup.carried):
-            self._add(claim, "wrong-pot", f"{money_text(said)} is said to be carried, but it is {money_text(carried)}")
+        if is_known and said not in (
+            carried,
+            carried + self._path.drift,
+            self._settlement.carried,
+            machine.setup.carried,
+        ):
+            self._add(
+                claim,
+                "wrong-pot",
+                f"{money_text(said)} is said to be carried, but it is {money_text(carried)}",
+            )
 
     def _check_trick(self, claim: Fact, seat: Seat) -> None:
         tricks = [entry for entry in self._entries if entry.kind == "trick"]
@@ -135,11 +149,15 @@ class _Claims:
         # A slip in the pot shows in full in a lone winner's sum, and in part in a share.
         least, most = sorted((0, path.drift))
         is_shared = len(self._winners) > 1
-        fits = any(said - sum_ in (least, most) or (is_shared and least < said - sum_ < most) for sum_ in true)
+        fits = any(
+            said - sum_ in (least, most) or (is_shared and least < said - sum_ < most) for sum_ in true
+        )
         if not fits and (not path.gap or said < min(true)):
             amount = f"{'at least ' if path.gap else ''}{money_text(seat.won)}"
             if not (claim.how & SHARED and any(found.line == claim.line for found in self.found)):
-                self._add(claim, "wrong-amount", f"{seat.name} is said to win {money_text(said)}, but won {amount}")
+                self._add(
+                    claim, "wrong-amount", f"{seat.name} is said to win {money_text(said)}, but won {amount}"
+                )
 
     def _amounts_meant(self, claim: Fact, seat: Seat) -> set[int]:
         """The sums that the claim could rightly give. Each may include a bet that nobody called."""
@@ -153,5 +171,7 @@ class _Claims:
         if (claim.how & SHARED or claim.word == "half") and not claim.how & EACH:
             true |= {self._machine.pot, *(sum(sum_ for _, sum_ in payout.amounts) for payout, _ in won)}
         returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
-        profit = {seat.won - seat.bets - seat.dead_money} if claim.how & PROSE and claim.word == "net" else set()
+        profit = (
+            {seat.won - seat.bets - seat.dead_money} if claim.how & PROSE and claim.word == "net" else set()
+        )
         return true | {amount + returned for amount in true} | profit

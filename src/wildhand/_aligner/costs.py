@@ -40,7 +40,9 @@ REACH = 120  # How many facts ahead a player's turn is looked for.
 
 
 def finding(line: int, code: str, message: str, card: int | None = None) -> Finding:
-    return Finding(line, FINDINGS[code][0], code, printable(message), None if card is None else card_text(card))
+    return Finding(
+        line, FINDINGS[code][0], code, printable(message), None if card is None else card_text(card)
+    )
 
 
 def cost_of(found: Finding) -> int:

@@ -51,7 +51,9 @@ def _with_cards_to_come(path: Path, seat: Seat) -> Iterator[tuple[Fact, tuple[in
         if not fact.how & NEW:
             yield fact, seat.cards
             continue
-        have = [e.cards[0] for e in entries if e.line == fact.line and e.seat == seat.index and e.kind in _DEALT]
+        have = [
+            e.cards[0] for e in entries if e.line == fact.line and e.seat == seat.index and e.kind in _DEALT
+        ]
         if have[-len(fact.cards) :] != list(fact.cards):
             yield fact, tuple(card for card in have if card in fact.cards)
 
@@ -142,7 +144,12 @@ def up_cards(path: Path, seat: Seat) -> list[Offer]:
     held, ups, offers, rows = seat.cards, seat.lying(UP), list[Offer](), 0
     for fact in sightings(path, seat.index):
         cards, count = fact.cards, len(held)
-        if len(cards) > count > 0 and cards[:count] == held and fact.faces[count] is UP and not fact.how & NEW:
+        if (
+            len(cards) > count > 0
+            and cards[:count] == held
+            and fact.faces[count] is UP
+            and not fact.how & NEW
+        ):
             found, is_whole = [cards[count]], True
         else:
             found, is_whole = _next_up(path, fact, seat, ups)
@@ -154,7 +161,9 @@ def up_cards(path: Path, seat: Seat) -> list[Offer]:
     if path.script.sightings[ANYONE]:
         for fact in sightings(path, ANYONE):
             taken = {card for other in path.machine.seats for card in other.cards}
-            if strange := [c for c, f in zip(fact.cards, fact.faces, strict=True) if c not in taken and f is not DOWN]:
+            if strange := [
+                c for c, f in zip(fact.cards, fact.faces, strict=True) if c not in taken and f is not DOWN
+            ]:
                 is_first = not offers or fact.line <= offers[0][1]
                 offers += [(strange[0], fact.line, costs.LESS_USUAL)] * is_first
                 break
@@ -180,7 +189,9 @@ def _next_up(path: Path, fact: Fact, seat: Seat, ups: Sequence[int]) -> tuple[li
         if is_marked or len(cards) <= len(hidden) or not hidden or seat.lying(Face.UNSEEN):
             is_hole = fact.how & SHOWN or (not is_marked and len(cards) == len(hidden) > 1)
             if is_hole and not is_marked and len(cards) <= len(hidden):
-                return cards[:1] * bool(path.machine.rules.cards_earned(cards[:1]) and not fact.how & SHOWN), True
+                return cards[:1] * bool(
+                    path.machine.rules.cards_earned(cards[:1]) and not fact.how & SHOWN
+                ), True
             return cards[:1], True
         # With no brackets, a row may start with the down cards or leave them out.
         is_whole = UNKNOWN in cards[: len(hidden)] or any(card in hidden for card in cards)
@@ -195,9 +206,13 @@ def _next_up(path: Path, fact: Fact, seat: Seat, ups: Sequence[int]) -> tuple[li
     board = cards[lead:]
     if len(board) <= len(ups):
         # A row that has lost an earlier card may still end with the new one.
-        return board[-1:] * bool(left and strange and strange[-1] == len(cards) - 1 and left[0] < len(board) - 1), True
+        return board[-1:] * bool(
+            left and strange and strange[-1] == len(cards) - 1 and left[0] < len(board) - 1
+        ), True
     after = [cards[at] for at in strange if at >= lead + len(ups) - len(left)]
-    return [board[len(ups)], *after[:1]] if board[len(ups)] not in ups else after[-1:] or board[len(ups) :][:1], True
+    return [board[len(ups)], *after[:1]] if board[len(ups)] not in ups else after[-1:] or board[len(ups) :][
+        :1
+    ], True
 
 
 def _distinct(offers: list[Offer]) -> list[Offer]:

@@ -23,21 +23,27 @@ def duplicates(machine: Machine, settlement: Settlement) -> list[Finding]:
         for card in entry.cards:
             if entry.kind == "reshuffle":
                 # A discard may come round again. If some are unknown, any card may have been among them.
-                seen = {c: e for c, e in seen.items() if card not in (c, UNKNOWN) and not {c, card} <= {*JOKERS}}
+                seen = {
+                    c: e for c, e in seen.items() if card not in (c, UNKNOWN) and not {c, card} <= {*JOKERS}
+                }
                 ranks.clear()
             elif entry.kind in _FROM_THE_DECK and card != UNKNOWN:
                 line, rank = entry.line or 1, rank_of(card)
                 if card in JOKERS:
-                    card = next((joker for joker in JOKERS[: machine.rules.jokers] if joker not in seen), card)
+                    card = next(
+                        (joker for joker in JOKERS[: machine.rules.jokers] if joker not in seen), card
+                    )
                 if card in seen:
                     found.append(_twice(machine, settlement, card, *sorted((seen[card], entry), key=_line)))
                 elif is_known(card) and card not in deck:
-                    found.append(finding(line, "wrong-card-count", f"this deck has no {card_text(card)}", card))
+                    found.append(
+                        finding(line, "wrong-card-count", f"this deck has no {card_text(card)}", card)
+                    )
                 else:
                     seen |= {card: entry} if is_known(card) else {}
                     ranks[rank] += 1
                     if rank is not None and ranks[rank] == len(SUITS) + 1:
-                        message = f"this gives {_owner(machine, entry)} a fifth {RANKS[rank]}, but a deck has only four"
+                        message = f"this gives {_owner(machine, entry)} a fifth {RANKS[rank]}, of only four"
                         found.append(finding(line, "duplicate-card", message, card))
     return found
 
@@ -54,13 +60,15 @@ def _owner(machine: Machine, entry: Entry) -> str:
 
 def _twice(machine: Machine, settlement: Settlement, card: int, first: Entry, second: Entry) -> Finding:
     name, owner = card_text(card), _owner(machine, second)
-    message = f"the {name} is given to {owner} here, but it went to {_owner(machine, first)} on line {first.line}"
+    message = (
+        f"the {name} is given to {owner} here, but it went to {_owner(machine, first)} on line {first.line}"
+    )
     if (first.seat, first.line) == (second.seat, second.line):
         message = f"the {name} is given to {owner} twice"
     shares = {share.name: number for number, share in enumerate(machine.rules.shares)}
     for payout in settlement.payouts:
         for seat, _ in payout.amounts if payout.share in shares else ():
-            hand = settlement.judge.reading(seat, shares[payout.share]).hand
+            hand = settlement.judge.readings(seat)[shares[payout.share]].hand
             if hand and name in hand.cards and not {seat.index, None}.isdisjoint((first.seat, second.seat)):
                 message += f"; it is among the five cards of the winner, {seat.name}"
                 return finding(_line(second), "duplicate-card", message, card)

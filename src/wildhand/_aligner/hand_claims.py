@@ -34,7 +34,11 @@ def wrong_hand(path: Path, machine: Machine, settlement: Settlement, claim: Fact
         return None
     kind = named[0][0].kind
     meant = sorted(hands, key=lambda hand: get_ranking(hand.ranking)._is_low != (kind == "low"))
-    true = listed(dict.fromkeys(f"{total / 2:g}" for total in totals), "or") if kind == "total" else _spelt_out(meant[0])
+    true = (
+        listed(dict.fromkeys(f"{total / 2:g}" for total in totals), "or")
+        if kind == "total"
+        else _spelt_out(meant[0])
+    )
     return f"{seat.name} is said to have {quoted(claim.word)}, but the cards make {true}"
 
 
@@ -43,11 +47,22 @@ def _is_final(path: Path, settlement: Settlement, claim: Fact, seat: Seat) -> bo
     if settlement.outcome in (Outcome.UNFINISHED, Outcome.CALLED_OFF) or UNKNOWN in seat.playing_cards():
         return False
     script = path.script
-    last_turn = max((fact.line for fact in script.record.facts if fact.kind in WAGERS and not fact.how & 3), default=0)
-    entries = [e for log in path.machine.streets for e in log.entries if e.kind in ("call", "check", "bet", "fold")]
+    last_turn = max(
+        (fact.line for fact in script.record.facts if fact.kind in WAGERS and not fact.how & 3), default=0
+    )
+    entries = [
+        e for log in path.machine.streets for e in log.entries if e.kind in ("call", "check", "bet", "fold")
+    ]
     last_turn = max((entry.line or 0 for entry in entries), default=last_turn)
     own = [script.facts[at] for at in script.sightings[seat.index]]
-    told = max((min(f.line for f in own if card in f.cards) for card in seat.cards if any(card in f.cards for f in own)), default=0)
+    told = max(
+        (
+            min(f.line for f in own if card in f.cards)
+            for card in seat.cards
+            if any(card in f.cards for f in own)
+        ),
+        default=0,
+    )
     return claim.line >= max(last_turn, told)
 
 
@@ -64,9 +79,16 @@ def _is_true(meaning: Meaning, hand: Hand, declared: str | None) -> bool | None:
     if meaning.kind == "low":
         return sorted(ranks) == sorted(named) or None
     telling = list(dict.fromkeys(ranks))[: len(named)]
-    return hand.category == meaning.kind and named in (telling, telling[:: -1 if meaning.kind == "two_pair" else 1])
+    return hand.category == meaning.kind and named in (
+        telling,
+        telling[:: -1 if meaning.kind == "two_pair" else 1],
+    )
 
 
 def _spelt_out(hand: Hand) -> str:
-    wilds = [f"{held} as {played}" for held, played in zip(hand.cards, hand.plays_as, strict=True) if held != played]
+    wilds = [
+        f"{held} as {played}"
+        for held, played in zip(hand.cards, hand.plays_as, strict=True)
+        if held != played
+    ]
     return f"{hand.name} ({' '.join(hand.cards)}{f', with {listed(wilds)}' if wilds else ''})"

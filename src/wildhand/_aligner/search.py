@@ -1,4 +1,4 @@
-"""The search for the cheapest path: straight through where the text is exact, and a bounded beam where not."""
+"""The search for the cheapest path: straight through an exact text, and otherwise a bounded beam."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -124,7 +124,9 @@ def _ending(path: Path) -> Alignment:
     settlement = settle(machine)
     found, is_confirmed = check_claims(path, machine, settlement)
     found += duplicates(machine, settlement)
-    return Alignment(machine, [*path.findings, *found], path.cost + sum(map(costs.cost_of, found)), is_confirmed)
+    return Alignment(
+        machine, [*path.findings, *found], path.cost + sum(map(costs.cost_of, found)), is_confirmed
+    )
 
 
 def _with_all_that_was_told(path: Path) -> Machine:
@@ -153,5 +155,7 @@ def _with_all_that_was_told(path: Path) -> Machine:
 def _as_told(step: Move | Chosen, number: int, told: dict[int, Told]) -> Move:
     if isinstance(step, Chosen):
         pairs = zip(step.slots, step.move.cards, strict=True)
-        return step.move._replace(cards=tuple(told[slot].card if slot in told else card for slot, card in pairs))
+        return step.move._replace(
+            cards=tuple(told[slot].card if slot in told else card for slot, card in pairs)
+        )
     return step._replace(cards=(told[number].card,), line=told[number].line) if number in told else step

@@ -54,9 +54,11 @@ def _more_to_come(path: Path, seat: Seat) -> bool:
 
 def _is_overdue(path: Path, fact: Fact, seat: Seat) -> bool:
     """Between streets, a sighting fills in old cards only if it cannot be of the cards to come."""
-    return not seat.status.is_in or (len(fact.cards) == len(seat.cards) > 1 and not fact.how & NEW and (
-        DOWN in fact.faces or not seat.lying(UP)
-    ))
+    return not seat.status.is_in or (
+        len(fact.cards) == len(seat.cards) > 1
+        and not fact.how & NEW
+        and (DOWN in fact.faces or not seat.lying(UP))
+    )
 
 
 def _is_on_the_table(path: Path, fact: Fact) -> bool:
@@ -66,7 +68,9 @@ def _is_on_the_table(path: Path, fact: Fact) -> bool:
     # Cards that are said to be new must be the latest, or else they have come twice.
     is_latest = all(map(agree, fact.cards[::-1], laid[::-1]))
     request = path.machine.request
-    return is_latest or not fact.how & NEW or not (request and request.ask is Ask.CARD and request.seat is None)
+    return (
+        is_latest or not fact.how & NEW or not (request and request.ask is Ask.CARD and request.seat is None)
+    )
 
 
 def _filling(path: Path, fact: Fact, seat: Seat) -> Filling | None:
@@ -77,9 +81,11 @@ def _filling(path: Path, fact: Fact, seat: Seat) -> Filling | None:
     if len(cards) > len(held) and not fact.how & PROSE:
         return None
     in_order = len(cards) == len(held) and all(map(agree, cards, held))
-    if in_order and (is_over or _lie_as_told(fact, seat) or (UP in faces and Face.UNSEEN not in faces)):
+    if in_order and (is_over or _lie_as_told(fact, seat) or (UP in faces and Face.UNSEEN not in faces)):  # noqa: SIM102
         if is_over or any(fact.faces) or Face.UNSEEN not in faces:
-            return [(p, c) for p, c in enumerate(cards) if c != held[p] and (held[p] == UNKNOWN or is_known(c))]
+            return [
+                (p, c) for p, c in enumerate(cards) if c != held[p] and (held[p] == UNKNOWN or is_known(c))
+            ]
     turned = [card if face is not Face.UNSEEN else UNKNOWN for card, face in zip(held, faces, strict=True)]
     strange, left = unmatched(cards, held if is_over or DOWN in fact.faces else turned)
     if fact.how & NEW and not strange and not is_over and _comes_again(path, fact, seat):
@@ -144,9 +150,11 @@ def _shortfall(path: Path, fact: Fact, seat: Seat, filling: Filling) -> str | No
     if missing and (repeats or (len(missing) < len(ups) and fact.faces[0] is DOWN)):
         # Where the dealing runs on with no turn between, a row may be of an earlier street.
         is_behind = missing == ups[-len(missing) :] and (is_over or not seat.can_bet) and not filling
-        return None if is_behind else f"this row leaves out {seat.name}'s {cards_text(held[p] for p in missing)}"
+        return (
+            None if is_behind else f"this row leaves out {seat.name}'s {cards_text(held[p] for p in missing)}"
+        )
     shows_down = len(fact.cards) > len(ups) and not fact.how & ACTS and (is_over or not ups)
-    if shows_down and len(fact.cards) == len(held) - 1 and (filling or not ups) and UNKNOWN not in fact.cards:
+    if shows_down and len(fact.cards) == len(held) - 1 and (filling or not ups) and UNKNOWN not in fact.cards:  # noqa: SIM102
         if len(fact.cards) > 1 or not ups:
             return f"this row gives {seat.name} {cards_in_words(len(fact.cards))}, which is one too few"
     return None
@@ -167,14 +175,18 @@ def mistaken(path: Path, fact: Fact, index: int) -> Iterator[Path]:
 
 
 def _unplaced(path: Path, fact: Fact) -> Path:
-    message = f"cannot tell whose {cards_text(fact.cards)} this is; write it as a row, such as 'Al: (As Kd) 5h'"
+    message = (
+        f"cannot tell whose {cards_text(fact.cards)} this is; write it as a row, such as 'Al: (As Kd) 5h'"
+    )
     return path.fork().explain(path.at).report(fact.line, "unread-line", message)
 
 
 def _someones(path: Path, fact: Fact) -> Iterator[Path]:
     """Cards that "he" has are those of whoever has room for them."""
     for seat in path.machine.seats:
-        child = path.fork(costs.LESS_USUAL * (1 + (seat.name != fact.word)) + costs.STRETCHED * (not seat.status.is_in))
+        child = path.fork(
+            costs.LESS_USUAL * (1 + (seat.name != fact.word)) + costs.STRETCHED * (not seat.status.is_in)
+        )
         if is_borne_out(child, fact, seat.index):
             yield child.explain(path.at)
     yield _unplaced(path, fact)
@@ -219,12 +231,16 @@ def _wrong_hand(path: Path, fact: Fact, seat: Seat) -> Iterator[Path]:
                 break
     for at in reversed(() if found else strange):
         child = path.fork()
-        mended = fact._replace(cards=cards[:at] + cards[at + 1 :], faces=fact.faces[:at] + fact.faces[at + 1 :])
+        mended = fact._replace(
+            cards=cards[:at] + cards[at + 1 :], faces=fact.faces[:at] + fact.faces[at + 1 :]
+        )
         if is_borne_out(child, mended, seat.index):
             message = f"the {card_text(cards[at])} is one card more than the deal gives {seat.name} by now"
             yield child.explain(path.at).report(fact.line, "wrong-card-count", message, cards[at])
             return
-    message = f"this gives {seat.name} {cards_text(cards)}, but by now the deal gives {cards_text(held) or 'none'}"
+    message = (
+        f"this gives {seat.name} {cards_text(cards)}, but by now the deal gives {cards_text(held) or 'none'}"
+    )
     child = path.fork(costs.STRETCHED * len(strange)).explain(path.at)
     is_changed = strange and len(cards) <= len(held) and len(strange) < len(cards)
     yield child.report(fact.line, "changed-card" if is_changed else "wrong-card-count", message)

@@ -53,7 +53,9 @@ def tidy(path: Path) -> None:
         elif kind == "comment":
             remark = Remark(fact.word, seat if seat >= 0 else None, fact.line)
             path.note(remark)
-        elif (kind == "pot" and not _is_the_pot(path, fact)) or (kind == "street" and not _has_come(path, fact)):
+        elif (kind == "pot" and not _is_the_pot(path, fact)) or (
+            kind == "street" and not _has_come(path, fact)
+        ):
             return
         path.explain(path.at)
 
@@ -98,7 +100,9 @@ def _has_come(path: Path, fact: Fact) -> bool:
     if "showdown" in names:
         return False
     keys, past = _street_keys(machine.rules), [street_key(log.name) for log in streets]
-    is_numbered = any(name.split()[0] == past[-1].split()[0] and name not in past for name in names if name[-1:].isdigit())
+    is_numbered = any(
+        name.split()[0] == past[-1].split()[0] and name not in past for name in names if name[-1:].isdigit()
+    )
     return not is_numbered and not any(keys.count(name) > past.count(name) for name in names)
 
 
@@ -164,7 +168,9 @@ def stopped(path: Path) -> Path:
     child = path.fork(costs.IGNORED_HEADING)
     child.machine.stop()
     child.machine.pot_complete, child.gap = False, True
-    return child.report(path.line, "missing-betting", "the hand stops here, before its end, so nobody is paid")
+    return child.report(
+        path.line, "missing-betting", "the hand stops here, before its end, so nobody is paid"
+    )
 
 
 def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
@@ -191,7 +197,9 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
         )
         yield path.fork().explain(path.at).report(fact.line, "unread-line", message)
     else:
-        child = path.fork().explain(path.at).report(fact.line, "illegal-action", betting.stray(path, fact, seat))
+        child = (
+            path.fork().explain(path.at).report(fact.line, "illegal-action", betting.stray(path, fact, seat))
+        )
         # Play that goes on after the end is one mistake, however long it is.
         while machine.request is None and machine.called_off_by and child.at < path.script.size:
             child.explain(child.at)
@@ -205,8 +213,10 @@ def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
     if fact.kind in ("fold", "out", "muck"):
         return is_out or (machine.request is None and fact.kind == "muck")
     if fact.kind == "check":
-        return not is_out and sum(each.can_bet for each in machine.live()) < len(machine.live()) and (
-            machine.request is None or machine.request.ask is not Ask.BET
+        return (
+            not is_out
+            and sum(each.can_bet for each in machine.live()) < len(machine.live())
+            and (machine.request is None or machine.request.ask is not Ask.BET)
         )
     if fact.kind == "declare":
         return not machine.rules.declarations
@@ -223,11 +233,15 @@ def _is_retold(path: Path, fact: Fact, seat: int) -> bool:
     kinds = _SAME.get(fact.kind, (fact.kind,))
     amount = fact.amount if fact.kind not in EXCHANGES else None
     for entry in _entries(path.machine):
-        if entry.kind in kinds and (seat < 0 or entry.seat == seat):
-            if amount in (None, entry.amount, entry.total) or (fact.kind == "raise" and amount < (entry.total or 0)):
+        if entry.kind in kinds and (seat < 0 or entry.seat == seat):  # noqa: SIM102
+            if amount in (None, entry.amount, entry.total) or (
+                fact.kind == "raise" and amount < (entry.total or 0)
+            ):
                 return True
     return any(
-        not later.how & PROSE and (later.kind in kinds or later.kind == "put") and (seat < 0 or whose == seat)
+        not later.how & PROSE
+        and (later.kind in kinds or later.kind == "put")
+        and (seat < 0 or whose == seat)
         and (amount is None or later.amount in (None, amount))
         for _, later, whose in path.ahead()
     )
@@ -239,7 +253,9 @@ def _retold_passage(path: Path) -> Path | None:
     for at, fact, seat in path.ahead():
         if not fact.how & PROSE or fact.how & ACTS:
             break
-        if fact.kind not in PASSIVE and (fact.how & DOUBTFUL or _is_retold(path, fact, seat) or seat == EVERYONE):
+        if fact.kind not in PASSIVE and (
+            fact.how & DOUBTFUL or _is_retold(path, fact, seat) or seat == EVERYONE
+        ):
             child.explain(at)
             count += 1
     return child if count > 1 else None

@@ -25,7 +25,9 @@ from wildhand._table.results import PlayedHand
 from wildhand._table.seating import read_names
 from wildhand._table.settlement import next_setup
 
-_HEADER = re.compile(r"(Game|Rules|Options|Ante|Stakes|Blinds|Bring-in|Players|Dealer|Stacks|Round|Carried in): ?(.*)")
+_HEADER = re.compile(
+    r"(Game|Rules|Options|Ante|Stakes|Blinds|Bring-in|Players|Dealer|Stacks|Round|Carried in): ?(.*)"
+)
 _NUMBERED = re.compile(r"(?:Round|Trick) [0-9]+|Showdown")
 _STACK = re.compile(rf"({QUOTED}|[^,\s][^,]*) ([0-9]+\.[0-9]{{2}})(?:, |$)")
 _AS_WRITTEN = "in a game of your own, write each line as `wildhand deal` does, such as 'Al bets 1.00'"
@@ -39,7 +41,9 @@ class _NotExact(Exception):
 def replay_rows(text: str, flags: Flags) -> list[PlayedHand]:
     """The hands, or none if the text is for the other reader."""
     lines = [(number, line.rstrip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    is_own = bool(flags.game and _is_new(flags.game)) or any(_names_a_new_game(line, flags) for _, line in lines)
+    is_own = bool(flags.game and _is_new(flags.game)) or any(
+        _names_a_new_game(line, flags) for _, line in lines
+    )
     if text.count("\n") > MAX_WRITE_UP_LINES or any(len(line) > MAX_LINE_LENGTH for _, line in lines):
         if is_own:
             raise NotationError("the text is longer than the limits allow")
@@ -54,7 +58,9 @@ def replay_rows(text: str, flags: Flags) -> list[PlayedHand]:
             hands.append(hand)
     except (_NotExact, WildhandError) as error:
         if is_own:
-            raise error if isinstance(error, WildhandError) else NotationError("the text is too long") from None
+            raise (
+                error if isinstance(error, WildhandError) else NotationError("the text is too long")
+            ) from None
         return []
     if is_own and not hands:
         raise NotationError(f"the text holds no hand; {_AS_WRITTEN}")
@@ -81,13 +87,18 @@ def _parts(lines: _Lines) -> Iterator[_Lines]:
     return (lines[start:end] for start, end in zip(starts, [*starts[1:], len(lines)], strict=False))
 
 
-def _play(lines: _Lines, flags: Flags, left: Setup | None, *, is_own: bool) -> tuple[PlayedHand, Setup | None]:
+def _play(  # noqa: C901
+    lines: _Lines, flags: Flags, left: Setup | None, *, is_own: bool
+) -> tuple[PlayedHand, Setup | None]:
     headers, definition, body = dict[str, Header](), [], list(lines)
-    while body and (header := _HEADER.fullmatch(body[0][1])):
-        key, number = header[1].lower().replace("-", "_").removesuffix(" in"), body.pop(0)[0]
-        definition += [header[2]] * (key == "rules")
-        headers.setdefault(key, Header(number, key, header[2]))
-    if not (body and ("game" in headers or flags.game) and (is_own or "dealer" in headers)) or len(body) > MAX_GAME_LINES:
+    while body and (match := _HEADER.fullmatch(body[0][1])):
+        key, number = match[1].lower().replace("-", "_").removesuffix(" in"), body.pop(0)[0]
+        definition += [match[2]] * (key == "rules")
+        headers.setdefault(key, Header(number, key, match[2]))
+    if (
+        not (body and ("game" in headers or flags.game) and (is_own or "dealer" in headers))
+        or len(body) > MAX_GAME_LINES
+    ):
         raise NotationError(f"line {lines[0][0]}: this holds no hand under a 'Game:' line; {_AS_WRITTEN}")
     game = flags.game
     if not game:
@@ -117,13 +128,19 @@ def _play(lines: _Lines, flags: Flags, left: Setup | None, *, is_own: bool) -> t
     if dealer in names:
         names = names[names.index(dealer) + 1 :] + names[: names.index(dealer) + 1]
     elif dealer and not headers["dealer"].value.endswith(" (sits out)"):
-        raise NotationError(f"line {headers['dealer'].line}: the dealer, {quoted(dealer)}, is not one of the players")
+        raise NotationError(
+            f"line {headers['dealer'].line}: the dealer, {quoted(dealer)}, is not one of the players"
+        )
     with at_line(body[0][0]):
-        setup = Setup(read_names(names, game), None, left.carried if left else 0, left.round if left else 1, dealer)
+        setup = Setup(
+            read_names(names, game), None, left.carried if left else 0, left.round if left else 1, dealer
+        )
     if header := headers.get("stacks"):
         stacks = {unquoted(name): to_cents(amount) for name, amount in _STACK.findall(header.value)}
         if _STACK.sub("", header.value) or not stacks.keys() <= set(names):
-            raise NotationError(f"line {header.line}: cannot read the stacks; write them as 'Al 20.00, Bo 7.50'")
+            raise NotationError(
+                f"line {header.line}: cannot read the stacks; write them as 'Al 20.00, Bo 7.50'"
+            )
         setup = setup._replace(stacks=tuple(map(stacks.get, names)))
     if header := headers.get("round"):
         if not re.fullmatch("[0-9]{1,4}", header.value):

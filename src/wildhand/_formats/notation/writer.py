@@ -172,7 +172,9 @@ class _Writer:
         yield ""
         if hand.outcome in ("showdown", "unknown") and any(player.holds for _, player in shown):
             yield "Showdown"
-            yield from (f"{self._row(holding)} {_held(player)}".rstrip() for holding, player in shown if holding.cards)
+            yield from (
+                f"{self._row(holding)} {_held(player)}".rstrip() for holding, player in shown if holding.cards
+            )
         for player in hand.players:
             name = self._written[player.name]
             yield from [f"{name} wins {player.won}"] * bool(player.won)
