@@ -19,6 +19,7 @@ LAYERS = [
     {"_games"},
     {"_table"},
     {"_records"},
+    {"_aligner"},
     {"_formats"},
     {"_drivers"},
 ]
@@ -49,7 +50,8 @@ def layers_used(path):
 
 
 @pytest.mark.parametrize(
-    "layer", ["_core", "_scoring", "_parts", "_games", "_table", "_records", "_formats", "_drivers"]
+    "layer",
+    ["_core", "_scoring", "_parts", "_games", "_table", "_records", "_aligner", "_formats", "_drivers"],
 )
 def test_a_layer_imports_only_those_below_it(layer):
     used = {name for path in (LIBRARY / layer).rglob("*.py") for name in layers_used(path)}

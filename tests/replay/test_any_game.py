@@ -44,7 +44,7 @@ def story(hand):
     return hand.title, hand.outcome, hand.board, hand.pot, hand.carried, hand.players, events
 
 
-@pytest.mark.parametrize("seeds", [range(150), pytest.param(range(150, 4000), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(100), pytest.param(range(100, 4000), marks=pytest.mark.slow)])
 def test_a_random_game_reads_back_the_same_with_no_other_file(seeds):
     for seed in seeds:
         dealt = random_hand(seed)
@@ -54,13 +54,13 @@ def test_a_random_game_reads_back_the_same_with_no_other_file(seeds):
 
 
 def test_random_games_are_told_and_shown(tmp_path):
-    path = tmp_path / "night.txt"
+    path, page = tmp_path / "night.txt", tmp_path / "night.html"
     path.write_text(wh.write_up(map(random_hand, range(40))), encoding="utf-8")
-    for flags in ([], ["--html", "-"]):
+    for flags in ([], ["--html", str(page)]):
         result = CliRunner().invoke(main, ["replay", str(path), *flags], catch_exceptions=False)
         assert result.exit_code == 0
         for words in (r"pass(es)? \w\w( \w\w)* to ", r"turns? up \w\w", r"discards? \w\w"):
-            assert re.search(words, result.output)
+            assert re.search(words, page.read_text(encoding="utf-8") if flags else result.output)
 
 
 @pytest.fixture
