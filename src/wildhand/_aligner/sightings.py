@@ -147,7 +147,7 @@ def _shortfall(path: Path, fact: Fact, seat: Seat, filling: Filling) -> str | No
         return None
     if is_over and len(fact.cards) == _BEST_FIVE < len(held):
         return None
-    if missing and (repeats or (len(missing) < len(ups) and fact.faces[0] is DOWN)):
+    if missing and (repeats or (len(missing) < len(ups) and DOWN in fact.faces[:1])):
         # Where the dealing runs on with no turn between, a row may be of an earlier street.
         is_behind = missing == ups[-len(missing) :] and (is_over or not seat.can_bet) and not filling
         return (
