@@ -50,20 +50,25 @@ cdef void muck(Position *p, int seat) noexcept nogil:
         note(p, "muck", seat)
 
 
+cdef inline bint is_secret(int kind) noexcept nogil:
+    """Whether an answer stays unknown to the others until all have given theirs."""
+    return kind in (ASK_GIVE, ASK_REVEAL, ASK_IN_OR_OUT, ASK_DECLARE)
+
+
 cdef void hide_from(Position *p, int viewer) noexcept nogil:
     """Makes all that a player may not know unknown: cards, and what others have chosen in secret."""
     cdef Player *player
     cdef Held *held
-    cdef bint is_secret = p.ask.kind in (ASK_GIVE, ASK_REVEAL, ASK_IN_OR_OUT, ASK_DECLARE)
+    cdef bint in_secret = is_secret(p.ask.kind)
     cdef int seat, place
     for seat in range(p.seats):
         player = &p.players[seat]
-        if is_secret and seat != viewer and among(p.live, seat):
+        if in_secret and seat != viewer and among(p.live, seat):
             p.todo |= bit(seat)
             player.answer = 0
         for place in range(0 if p.outcome == SHOWDOWN and among(p.live, seat) else player.count):
             held = &player.cards[place]
-            held.mark = 0 if is_secret and seat != viewer else held.mark
+            held.mark = 0 if in_secret and seat != viewer else held.mark
             held.order = held.order if seat == viewer else 0
             held.card = held.card if among(who_sees(held.face, seat), viewer) else UNKNOWN
     for place in range(p.muck_count):

@@ -12,25 +12,39 @@ cdef bytearray shuffled(getrandbits, bytearray cards, int last):
     return cards
 
 
+cdef bytes stacked(bytes on_top, bytearray rest):
+    """Cards in dealing order. The next of the rest takes the place of each unknown one on top."""
+    cdef bytearray cards = bytearray(on_top)
+    cdef int place
+    for place in range(len(cards)):
+        if cards[place] == UNKNOWN:
+            cards[place] = rest.pop(0)
+    return bytes(cards + rest)
+
+
 @cython.final
 cdef class Shoe:
-    """Shoe(deck, seed, on_top=b"")\n--\n\n`on_top` is dealt first."""
+    """Shoe(deck, seed, on_top=b"")\n--\n\n"""
 
     cdef object seed
-    cdef bytes cards  # Dealt from the end.
-    cdef Py_ssize_t left
+    cdef bytes on_top, cards
+    cdef Py_ssize_t used  # Of the latest stock, which is `cards`.
+    cdef readonly tuple stocks
     cdef tuple shuffles  # The size of each so far, from which the generator can be brought back.
 
     def __init__(self, deck, seed, bytes on_top=b""):
-        cards = bytearray(deck).translate(None, on_top)
-        self.seed, self.shuffles = seed, (len(cards),)
-        self.cards = bytes(shuffled(Random(seed).getrandbits, cards, 1)) + on_top[::-1]
-        self.left = len(self.cards)
+        self.seed, self.on_top, self.stocks, self.shuffles = seed, on_top, (), ()
+        self.shuffle(bytearray(deck))
 
     def copy(self):
         cdef Shoe twin = Shoe.__new__(Shoe)
-        twin.seed, twin.cards, twin.left, twin.shuffles = self.seed, self.cards, self.left, self.shuffles
+        twin.seed, twin.on_top, twin.cards, twin.used = self.seed, self.on_top, self.cards, self.used
+        twin.stocks, twin.shuffles = self.stocks, self.shuffles
         return twin
+
+    @property
+    def dealt(self):
+        return b"".join(self.stocks[:len(self.stocks) - 1]) + self.cards[:self.used]
 
     def serve(self, Machine machine not None):
         with cython.critical_section(self, machine):
@@ -42,18 +56,29 @@ cdef class Shoe:
         while p.ask.kind <= ASK_SHOWDOWN and p.outcome == PLAYING:
             clear_answer(&answer)
             if p.ask.reshuffled:
-                self.reshuffle(bytearray(machine.request.cards))
+                self.shuffle(bytearray(machine.request.cards))
             if p.ask.kind == ASK_CARD:
-                if not self.left:
+                if self.used == len(self.cards):
                     raise ValueError("the shoe is not this machine's")
-                self.left -= 1
-                answer.card = checked_card(self.cards[self.left])
+                answer.card = checked_card(self.cards[self.used])
+                self.used += 1
             machine.line = None
             machine.take(&answer)
 
-    cdef int reshuffle(self, bytearray discards) except -1:
+    cdef int shuffle(self, bytearray cards) except -1:
+        cdef bytearray wanted = bytearray(self.on_top[:len(cards)])
+        cdef int place
+        self.on_top = self.on_top[len(cards):]
+        for place in range(len(wanted)):
+            if wanted[place] in cards:
+                cards.remove(wanted[place])
+            else:
+                wanted[place] = UNKNOWN
         getrandbits = Random(self.seed).getrandbits
         for number, size in enumerate(self.shuffles):
             shuffled(getrandbits, bytearray(size), number == 0)
-        self.cards, self.left = bytes(shuffled(getrandbits, discards, 0)[::-1]), len(discards)
-        self.shuffles += (len(discards),)
+        self.shuffles += (len(cards),)
+        # The deck is dealt from its end, and discards from their start.
+        cards = shuffled(getrandbits, cards, 0) if self.stocks else shuffled(getrandbits, cards, 1)[::-1]
+        self.cards, self.used = stacked(bytes(wanted), cards), 0
+        self.stocks += (self.cards,)

@@ -5,7 +5,7 @@ cdef const char **SUIT_TEXTS = ["clubs", "diamonds", "hearts", "spades"]
 
 cdef void play_trump(Position *p, const Op *op) noexcept nogil:
     if not op.way:
-        ask(p, ASK_TRUMP, p.seats - 1)
+        ask(p, ASK_TRUMP, last_of(p.live))
     elif cards_left(p) > 0:
         ask_for_card(p, NOBODY, UP)
     else:

@@ -189,7 +189,13 @@ class Machine:
 
 @final
 class Shoe:
-    def __init__(self, deck: Sequence[int], seed: int, on_top: bytes = b"") -> None: ...
+    def __init__(self, deck: Sequence[int], seed: int, on_top: bytes = b"") -> None:
+        """`on_top` is dealt first, and may run on into the reshuffles. An unknown card in it is any card."""
+    @property
+    def stocks(self) -> tuple[bytes, ...]:
+        """The deck and each reshuffle so far, whole and in dealing order."""
+    @property
+    def dealt(self) -> bytes: ...
     def copy(self) -> Shoe: ...
     def serve(self, machine: Machine) -> None:
         """Does the dealer's work until a player must act or the deal is over."""
@@ -222,3 +228,25 @@ class Playouts:
         """Weights by seat and, for each share or trick, among how many it split it: None if nobody won."""
     def kinds(self) -> dict[tuple[int, int, int], int]:
         """Weights by seat, share and category; -1 stands for a hand that does not qualify."""
+
+@final
+class Sitting:
+    """A machine with a shoe that serves it, and the players' moves so far."""
+
+    def __init__(self, program: Program, setup: Setup, seed: int, on_top: bytes = b"") -> None: ...
+    @property
+    def machine(self) -> Machine: ...
+    @property
+    def shoe(self) -> Shoe: ...
+    @property
+    def moves(self) -> list[Move]:
+        """Each with its seat."""
+    def copy(self) -> Sitting: ...
+    def play(self, move: Move) -> None:
+        """The asked player's move, with unknown cards for unseen ones; or any live seat's "leave"."""
+    def shown(self, table: Machine, viewer: int | None) -> Machine:
+        """As `seen_by`, and the order of a hand does not tell which of its cards were passed."""
+    def known_to(self, viewer: int | None, known: int) -> Machine:
+        """As `seen_by`, but a set of cards stays known wherever they lie."""
+    def recall(self, viewer: int | None) -> tuple[Machine, tuple[Entry, ...], bytes, tuple[Any, ...]]:
+        """The table as shown, and the events, cards dealt and turns of _table/memory.py."""

@@ -8,7 +8,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from wildhand._parts.moves import FIRST_RELEASE, Setup
+from wildhand._parts.moves import FIRST_RELEASE, Move, Setup
 
 _GONE = (
     *(f"_rules.{name}" for name in ("game", "rules", "shares", "stakes", "steps", "triggers", "wilds")),
@@ -42,17 +42,9 @@ class Relic(metaclass=_Stored):
         self.state = state
 
 
-def old_table(
-    game: object, setup: Relic, seed: int, on_top: bytes, moves: tuple[Relic, ...]
-) -> dict[str, Any]:
-    """A table's state in today's form. Its deal ends under the rules that it began with."""
-    return {
-        "game": game,
-        "setup": Setup(*setup.state)._replace(customs=FIRST_RELEASE)._asdict(),
-        "seed": seed,
-        "on_top": on_top,
-        "moves": [(kind, amount, cards) for kind, _, amount, cards, *_ in (move.state for move in moves)],
-    }
+def old_deal(setup: Relic, moves: tuple[Relic, ...]) -> tuple[Setup, list[Move]]:
+    """A table's setup and moves in today's form. Its deal ends under the rules that it began with."""
+    return Setup(*setup.state)._replace(customs=FIRST_RELEASE), [Move(*move.state) for move in moves]
 
 
 def _stand_in_for(name: str) -> Any:

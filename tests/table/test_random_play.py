@@ -129,4 +129,7 @@ def check_views(result, views):
             seen.update(card for player in result.players if not player.folded for card in player.cards)
         # A card may be named as wild without having been dealt.
         told = {**view.to_dict(), "wild": None, "events": [event.cards for event in view.events]}
-        assert set(CARD.findall(json.dumps(told))) <= seen
+        told = re.sub(
+            r'"(wild|plays_as)": \[.*?\]|"kind": "wild".*?"line"|"options": {.*?}', "", json.dumps(told)
+        )
+        assert set(CARD.findall(told)) <= seen

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 ActionKind: TypeAlias = Literal[
     "check", "call", "fold", "bring-in", "bet", "raise", "pay", "up", "down", "discard", "hit", "pass",
     "in", "out", "clubs", "diamonds", "hearts", "spades", "play", "high", "low", "both", "spade", "hog",
-    "give", "reveal",
+    "give", "reveal", "leave",
 ]
 PendingKind: TypeAlias = Literal[
     "bet", "fee", "face", "draw", "hit", "in-or-out", "trump", "trick", "declare", "discard", "give",

@@ -75,25 +75,28 @@ class Game(Result):
         return f"<Game {' '.join([self.name, *(f'{k}={v}' for k, v in self._stated.items())])}>"
 
 
-def _stored(game: Game) -> dict[str, object]:
+def stored_game(game: Game) -> dict[str, object]:
     source = {"text": game._definition.text} if game._definition.text else {"extends": game.extends}
     return {**source, "name": game.name, "options": dict(game._stated)}
 
 
-def _restore(game: Game, stored: Mapping[str, Any] | list[Any]) -> None:
+def restored_game(stored: Mapping[str, Any]) -> Game:
     """A stored game is built afresh, so that it has the options and corrections of this release."""
+    if "text" in stored:
+        return _with_options(read_definition(stored["text"], stored["name"]), {}, stored["options"])
+    return catalogue_game(stored["extends"], stored["name"], stored["options"])
+
+
+def _restore(game: Game, stored: Mapping[str, Any] | list[Any]) -> None:
     if isinstance(stored, list):  # Release 0.1.0 stored every field.
         stored = {"name": stored[0], "extends": stored[3], "options": stored[8]}
-    if "text" in stored:
-        fresh = _with_options(read_definition(stored["text"], stored["name"]), {}, stored["options"])
-    else:
-        fresh = catalogue_game(stored["extends"], stored["name"], stored["options"])
+    fresh = restored_game(stored)
     for each in fields(Game):
         object.__setattr__(game, each.name, getattr(fresh, each.name))
 
 
 # Early releases of Python 3.11 would replace these if they stood in the class.
-Game.__getstate__, Game.__setstate__ = _stored, _restore  # type: ignore[assignment, attr-defined, method-assign]
+Game.__getstate__, Game.__setstate__ = stored_game, _restore  # type: ignore[assignment, attr-defined, method-assign]
 
 GameLike: TypeAlias = Game | str | os.PathLike[str]
 

@@ -1,13 +1,13 @@
 """What a player can do at a `Table`, and what the table waits for."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from itertools import combinations, islice
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from wildhand._core.cards import JOKERS, UNKNOWN, card_text, card_texts
 from wildhand._core.kinds import ActionKind, PendingKind
@@ -18,7 +18,6 @@ from wildhand._errors import IllegalActionError, WildhandError
 from wildhand._machine import Machine
 from wildhand._native import card_numbers
 from wildhand._parts.moves import CHOICES_OF_CARDS, KINDS, RAISING, Ask, Move, Request
-from wildhand._parts.steps import Face
 from wildhand._table.objections import may_draw, objection
 
 _WITH_CARDS = {kind for ask in CHOICES_OF_CARDS for kind in KINDS[ask]}
@@ -40,7 +39,7 @@ class Action(Result):
                 amount = to_decimal(to_cents(amount))
         if type(cards) is not tuple:
             with suppress(WildhandError):
-                cards = card_texts(_named_cards(cards))
+                cards = card_texts(cards_or_unknown(cards))
         object.__setattr__(self, "kind", kind)
         object.__setattr__(self, "amount", amount)
         object.__setattr__(self, "cards", cards)
@@ -85,15 +84,30 @@ def menu(machine: Machine) -> Menu | None:
     return _menu(name, as_seen)
 
 
-def legal_move(action: Action | str, machine: Machine) -> Move:
+def legal_move(action: Action | str | Mapping[str, Any], machine: Machine, seat: int | None) -> Move:
     """The move that an action, or its text, stands for. Raises an error if the rules do not allow it."""
-    request = machine.request
-    if request is None or request.seat is None:
+    request = asked(machine)
+    move = _read_action(_from_json(action) if isinstance(action, Mapping) else action, request)
+    return checked(move._replace(seat=request.seat if seat is None else seat), machine)
+
+
+def asked(machine: Machine) -> Request:
+    if machine.request is None:
         raise IllegalActionError("the hand is over")
-    move = _read_action(action, request)
+    return machine.request
+
+
+def checked(move: Move, machine: Machine) -> Move:
+    """The move itself, if the rules allow it."""
+    request = asked(machine)
+    assert request.seat is not None
+    if move.kind == "leave":
+        if move.seat not in [seat.index for seat in machine.live()]:
+            raise IllegalActionError("a player who has no hand cannot leave it")
+        return move
     # A choice of cards is judged by what its player can see, so that a refusal gives nothing away.
     seen = machine.seen_by(request.seat) if move.cards else machine
-    if move.cards and move.kind in request.kinds:
+    if move.cards and move.kind in request.kinds and move.seat == request.seat:
         seat = seen.seats[request.seat]
         for card in Counter(move.cards) - Counter(seat.cards):
             if card == UNKNOWN:
@@ -101,11 +115,21 @@ def legal_move(action: Action | str, machine: Machine) -> Move:
             raise IllegalActionError(f"{seat.name} does not hold the {card_text(card)}")
     if found := objection(seen, move):
         raise IllegalActionError(found.message)
-    if UNKNOWN not in move.cards:
-        return move
-    own = machine.seats[request.seat]
-    unseen = (card for card in request.cards if card in own.lying(Face.UNSEEN) + own.lying(Face.OUTWARD))
-    return move._replace(cards=tuple(next(unseen) if card == UNKNOWN else card for card in move.cards))
+    return move
+
+
+def action_of(move: Move) -> Action:
+    amount = None if move.amount is None else to_decimal(move.amount)
+    return Action(cast(ActionKind, move.kind), amount, card_texts(move.cards))
+
+
+def _from_json(data: Mapping[str, Any]) -> Action:
+    """What `Action.to_dict` made."""
+    if stray := [key for key in data if key not in ("kind", "amount", "cards")]:
+        raise IllegalActionError(f"an action has a kind, an amount and cards, and no {quoted(str(stray[0]))}")
+    if not isinstance(data.get("kind"), str):
+        raise IllegalActionError("an action needs a kind, such as 'call'")
+    return Action(data["kind"], data.get("amount"), data.get("cards") or ())
 
 
 def _menu(name: str, request: Request) -> Menu:
@@ -164,7 +188,7 @@ def _read_action(action: Action | str, request: Request) -> Move:
         raise IllegalActionError(f"{quoted(kind)} takes no cards")
     if kind in RAISING:
         return Move(kind, amount=request.least if amount is None else to_cents(amount))
-    if amount is not None and kind in request.kinds:
+    if amount is not None and kind in (*request.kinds, "leave"):
         raise IllegalActionError(f"{quoted(kind)} takes no amount")
     return Move(kind)
 
@@ -174,26 +198,38 @@ def _parts(action: Action | str) -> tuple[str, object, str | tuple[str, ...]]:
         return action.kind, action.amount, action.cards
     if not isinstance(action, str):
         raise IllegalActionError(
-            f"an action is an Action or text such as 'raise 4', not {type(action).__name__}"
+            f"an action is an Action, its to_dict() or text such as 'raise 4', not {type(action).__name__}"
         )
     kind, _, rest = " ".join(action.split()).partition(" ")
     kind = kind.lower()
     return (kind, None, rest) if kind in _WITH_CARDS else (kind, rest.removeprefix("to ") or None, ())
 
 
-def _named_cards(cards: Iterable[object]) -> tuple[int, ...]:
-    """Cards, and last an unknown one for each `x`."""
+def cards_or_unknown(cards: Iterable[object]) -> list[int]:
+    """Cards, with an unknown one for each `x`."""
     words = cards.replace(",", " ").split() if isinstance(cards, str) else cards
     if not isinstance(words, list | tuple):
-        return tuple(card_numbers(cards))
-    named = [word for word in words if not (isinstance(word, str) and word.lower() == "x")]
-    numbers = card_numbers(" ".join(named) if isinstance(cards, str) else named)
-    return (*numbers, *[UNKNOWN] * (len(words) - len(named)))
+        return list(card_numbers(cards))
+    named: list[Any] = []
+    places = []
+
+    def numbers_so_far() -> list[int]:
+        return list(card_numbers(" ".join(named) if isinstance(cards, str) else named))
+
+    for word in words:
+        if isinstance(word, str) and word.lower() == "x":
+            places.append(len(numbers_so_far()))  # One word may be several cards.
+        else:
+            named.append(word)
+    numbers = numbers_so_far()
+    for place in reversed(places):
+        numbers.insert(place, UNKNOWN)
+    return numbers
 
 
 def _own_cards(cards: str | tuple[str, ...], request: Request) -> tuple[int, ...]:
     """Both jokers are written alike, so a lone `Joker` is whichever one the player holds."""
-    numbers = _named_cards(cards)
+    numbers = tuple(cards_or_unknown(cards))
     if JOKERS[0] not in request.cards and JOKERS[1] not in numbers:
         return tuple(JOKERS[1] if card == JOKERS[0] else card for card in numbers)
     return numbers

@@ -10,7 +10,7 @@ from wildhand._core.kinds import EventKind
 from wildhand._core.money import to_decimal
 from wildhand._core.result import FrozenMap, LazyTuple
 from wildhand._games.game import Game, stated_options
-from wildhand._machine import Machine, Seat, StreetLog
+from wildhand._machine import Machine, Seat
 from wildhand._native import wild_names
 from wildhand._parts.cardsets import is_wild
 from wildhand._parts.history import Entry, Status
@@ -52,7 +52,7 @@ def played_hand(
         players=player_results(machine, settlement),
         awards=awards(settlement),
         rulings=tuple(settlement.rulings),
-        streets=LazyTuple(lambda: tuple([_street(at, log) for at, log in enumerate(machine.streets)])),
+        streets=LazyTuple(lambda: _streets(machine)),
         findings=tuple(sorted(findings, key=lambda finding: finding.line)),
         _game=game,
         legs_in=legs_by_name(machine),
@@ -119,18 +119,22 @@ def optional_money(cents: int | None) -> Decimal | None:
     return None if cents is None else to_decimal(cents)
 
 
-def _street(index: int, log: StreetLog) -> Street:
-    table = log.table
+def _streets(machine: Machine) -> tuple[Street, ...]:
+    logs = enumerate(machine.streets)
+    return tuple([street(at, log.name, log.opener, log.table, log.entries) for at, log in logs])
+
+
+def street(index: int, name: str, opener: int | None, table: Machine, entries: Iterable[Entry]) -> Street:
     board, wild = table.board, table.wild
     return Street(
         number=table.rules.first_street + index,
-        name=log.name,
-        events=tuple([event(table, entry) for entry in log.entries]),
+        name=name,
+        events=tuple([event(table, entry) for entry in entries]),
         players=tuple([holding(table, seat) for seat in table.seats]),
         board=card_texts(board),
         board_is_wild=tuple([is_wild(wild, card) for card in board]),
         wild=wild_words(wild),
-        opener=None if log.opener is None else table.setup.names[log.opener],
+        opener=None if opener is None else table.setup.names[opener],
         pot=to_decimal(table.pot),
     )
 

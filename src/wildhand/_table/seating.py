@@ -1,24 +1,26 @@
 """Checks on who sits down, and with how much."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from wildhand._core.limits import MAX_NAME_LENGTH
 from wildhand._core.money import Amount, to_cents
 from wildhand._core.numbers import whole_number
-from wildhand._core.text import printable, quoted
+from wildhand._core.text import listed, printable, quoted
 from wildhand._errors import LimitError, PositionError
-from wildhand._games.game import Game, check_players
+from wildhand._games.game import Game, check_players, rules_of
 
 Players: TypeAlias = int | Sequence[str]
 Stacks: TypeAlias = Amount | Sequence[Amount | None] | Mapping[str, Amount | None] | None
+# Everyone at a table and their money, clockwise from the dealer's left. A deal may leave some of them out.
+Roster: TypeAlias = tuple[tuple[str, int | None], ...]
 
 _NAMES = "Al Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lee Mo Ned Oz Pam Quin Roy Sue Tom Una Vic Wes Xan Yul Zoe"
 
 
 def read_seed(seed: object) -> int:
-    return int.from_bytes(os.urandom(16)) if seed is None else whole_number(seed, "seed", least=0)
+    return int.from_bytes(os.urandom(32)) if seed is None else whole_number(seed, "seed", least=0)
 
 
 def read_names(players: Players, game: Game) -> tuple[str, ...]:
@@ -56,3 +58,26 @@ def read_stacks(stacks: Stacks, names: Sequence[str]) -> tuple[int | None, ...]:
     if len(given) != len(names):
         raise PositionError(f"there are {len(names)} players but {len(given)} stacks")
     return tuple(None if stack is None else to_cents(stack, "stack") for stack in given)
+
+
+def seat_of(player: str, names: Sequence[str]) -> int:
+    if player not in names:
+        raise PositionError(f"nobody is named {quoted(str(player))}; the players are {listed(names)}")
+    return names.index(player)
+
+
+def next_seating(
+    roster: Roster, game: Game, without: Iterable[str] = ()
+) -> tuple[Roster, dict[str, int | None]]:
+    """The roster once the deal has moved left, and the stacks of those who can play."""
+    names = [name for name, _ in roster]
+    gone = {seat_of(name, names) for name in ([without] if isinstance(without, str) else without)}
+    staying = [pair for seat, pair in enumerate(roster) if seat not in gone]
+    seated = [pair for pair in staying if pair[1] != 0 or rules_of(game).stakes.bust_play_free]
+    if len(seated) < game.min_players:
+        raise PositionError(
+            f"{game.title} needs {game.min_players} players with money, and has {len(seated)}"
+        )
+    check_players(game, len(seated))
+    after = staying.index(seated[0]) + 1
+    return (*staying[after:], *staying[:after]), dict([*seated[1:], seated[0]])

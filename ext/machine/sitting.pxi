@@ -1,0 +1,193 @@
+# A deal at a table: a machine, its shoe and the players' turns, and what each player knows of them.
+
+cdef object Move = moves.Move
+
+
+cdef void leave(Position *p, int seat) noexcept nogil:
+    """Folds a player at any moment at which some player is asked."""
+    cdef bint is_betting = p.ask.kind == ASK_BET
+    cdef int place
+    for place in range(p.players[seat].count):
+        p.players[seat].cards[place].mark = 0
+    if p.sequel.seat == seat:
+        p.sequel.owed[UP] = p.sequel.owed[DOWN] = 0
+    p.betting.queue &= ~bit(seat)
+    drop(p, seat, FOLDED, "fold")
+    if p.outcome != PLAYING:
+        return_uncalled(p)
+    elif not is_betting:
+        note_changes(p)
+    if is_betting or p.ask.seat == seat or p.outcome != PLAYING:
+        p.ask.kind = NOTHING
+    advance(p)
+
+
+cdef inline int shown_order(Held held) noexcept nogil:
+    return 1024 + held.fell if held.face == UP else 128 * held.face + held.card
+
+
+cdef void mix_hands(Position *p, int viewer) noexcept nogil:
+    """Puts the others' cards in an order that does not tell which of them were passed to them."""
+    cdef Held *cards
+    cdef int seat, place, at
+    for seat in range(p.seats):
+        cards = p.players[seat].cards
+        for place in range(0 if seat == viewer else p.players[seat].count):
+            at = place
+            while at and shown_order(cards[at]) < shown_order(cards[at - 1]):
+                cards[at], cards[at - 1] = cards[at - 1], cards[at]
+                at -= 1
+
+
+cdef object masked(entry, int viewer):
+    cdef tuple fields = <tuple>entry, cards = fields[4], seen = fields[7], visible
+    cdef int at
+    for at in range(len(cards)):
+        if not among(seen[at], viewer):
+            visible = tuple([cards[at] if among(seen[at], viewer) else UNKNOWN for at in range(len(cards))])
+            return new_tuple(Entry, fields[:4] + (visible,) + fields[5:])
+    return entry
+
+
+@cython.final
+cdef class Sitting:
+    """Sitting(program, setup, seed, on_top=b"")\n--\n\n"""
+
+    cdef readonly Machine machine
+    cdef readonly Shoe shoe
+    cdef list turns  # Seat, kind, amount, cards, how many events came before, and whether it was secret.
+    cdef bint passes
+
+    def __init__(self, Program program not None, setup, seed, bytes on_top=b""):
+        cdef const Op *op = program.code.ops
+        self.machine, self.shoe, self.turns = Machine(program, setup), Shoe(program.rules.deck, seed, on_top), []
+        while op.play != play_showdown:
+            self.passes |= op.play == play_give
+            op += 1
+        self.shoe.deal_to(self.machine)
+
+    def copy(self):
+        cdef Sitting twin = Sitting.__new__(Sitting)
+        twin.machine, twin.shoe = self.machine.copy(), self.shoe.copy()
+        twin.turns, twin.passes = self.turns[:], self.passes
+        return twin
+
+    @property
+    def moves(self):
+        return [Move(turn[1], turn[0], turn[2], turn[3]) for turn in self.turns]
+
+    @cython.critical_section
+    def play(self, move):
+        cdef Machine machine = self.machine
+        cdef Position *p = machine.p
+        cdef Answer answer
+        cdef int events = 0, seat = p.ask.seat
+        cdef bint secretly = is_secret(p.ask.kind)
+        kind, leaver, amount, cards, _, _ = move
+        if p.outcome != PLAYING:
+            raise ValueError("the deal is over")
+        for street in machine.streets:
+            events += len((<StreetLog>street).entries)
+        if kind == "leave":
+            seat, secretly, machine.asked = checked_seat(p, leaver), False, None
+            leave(p, seat)
+            if p.outcome != PLAYING:
+                machine.street.table = machine.snapshot()
+        else:
+            read_move(machine.program, p, (kind, None, amount, self.meant(cards), False, None), &answer)
+            machine.take(&answer)
+        self.turns.append((seat, kind, amount, cards, events, secretly))
+        self.shoe.deal_to(machine)
+
+    cdef tuple meant(self, tuple cards):
+        """An unknown card stands for the first of those that its player cannot see."""
+        if UNKNOWN not in cards:
+            return cards
+        cdef const Position *p = self.machine.p
+        cdef const Player *player = &p.players[p.ask.seat]
+        cdef uint64_t blind = 0
+        cdef int place
+        for place in range(player.count):
+            blind |= 0 if among(who_sees(player.cards[place].face, p.ask.seat), p.ask.seat) else bit(place)
+        unseen = iter(cards_at(player, blind & p.ask.places))
+        return tuple([next(unseen, card) if card == UNKNOWN else card for card in cards])
+
+    def shown(self, Machine table not None, viewer):
+        cdef Machine seen = table.seen_by(viewer)
+        if self.passes:
+            mix_hands(seen.p, ONLOOKER if viewer is None else viewer)
+        return seen
+
+    def known_to(self, viewer, Cards known):
+        cdef Machine seen = self.machine.seen_by(viewer)
+        cdef const Position *p = self.machine.p
+        cdef int seat, place
+        for seat in range(p.seats):
+            for place in range(p.players[seat].count):
+                if is_in(known, p.players[seat].cards[place].card):
+                    seen.p.players[seat].cards[place].card = p.players[seat].cards[place].card
+        for place in range(p.muck_count):
+            if is_in(known, p.muck[place].card):
+                seen.p.muck[place].card = p.muck[place].card
+        return seen
+
+    @cython.critical_section
+    def recall(self, viewer):
+        cdef Machine seen = self.shown(self.machine, viewer)
+        cdef int who = ONLOOKER if viewer is None else viewer, at = 0, seat, place, card
+        cdef int[NO_CARD] last_seen
+        cdef list entries = [], shuffles = [0], turns = []
+        cdef tuple turn
+        memset(last_seen, -1, sizeof(last_seen))
+        for street in self.machine.streets:
+            for entry in (<StreetLog>street).entries:
+                if (<tuple>entry)[4]:
+                    entry = masked(entry, who)
+                    for card in <tuple>(<tuple>entry)[4]:
+                        last_seen[card] = at
+                    if (<tuple>entry)[0] == "reshuffle":
+                        shuffles.append(at)
+                entries.append(entry)
+                at += 1
+        for seat in range(seen.p.seats):
+            for place in range(seen.p.players[seat].count):
+                last_seen[seen.p.players[seat].cards[place].card] = at
+        for turn in self.turns:
+            if turn[3] or turn[5]:
+                turns.append(self.as_known(turn, who, entries, shuffles, last_seen))
+            else:
+                turns.append((turn[0], turn[1], turn[2], (), None))
+        dealt = bytearray(self.shoe.dealt)
+        cdef uint8_t *cards = dealt
+        at = 0
+        for number, stock in enumerate(self.shoe.stocks):
+            card = shuffles[number] if number < len(shuffles) else len(entries)
+            for place in range(at, min(at + len(<bytes>stock), len(dealt))):
+                cards[place] = cards[place] if last_seen[cards[place]] >= card else UNKNOWN
+            at += len(<bytes>stock)
+        return seen, tuple(entries), bytes(dealt), tuple(turns)
+
+    cdef tuple as_known(self, tuple turn, int viewer, list entries, list shuffles, const int *last_seen):
+        """A secret choice, or one of cards, in the form that _table/memory.py describes."""
+        cdef int seat, since, card
+        cdef Cards seen_later = 0
+        seat, kind, amount, cards, since, _ = turn
+        if seat == viewer:
+            return seat, kind, amount, cards, None
+        told = None
+        for entry in entries[since:]:
+            if entry.seat == seat and entry.kind in (kind, "declare"):
+                told = entry
+                break
+        if told is None:
+            return seat, kind if cards else None, None, (None,) * len(cards), None
+        for card in range(WH_DECK):
+            seen_later |= bit(card) if last_seen[card] >= since else 0
+        # Which of its places a hand gave up shows at the table, unless passes have mixed it.
+        stocks = b"".join(self.shoe.stocks[:len([at for at in shuffles if at < since])])
+        by_place = not self.passes and UNKNOWN in told.cards
+        picks = [
+            card if card == UNKNOWN or is_in(seen_later, card) else ~stocks.rindex(card) if by_place else None
+            for card in cards
+        ]
+        return seat, kind, amount, tuple(picks), seen_later
