@@ -131,7 +131,6 @@ cdef class Sitting:
                 seen.p.muck[place].card = p.muck[place].card
         return seen
 
-    @cython.critical_section
     def recall(self, viewer):
         cdef Machine seen = self.shown(self.machine, viewer)
         cdef int who = ONLOOKER if viewer is None else viewer, at = 0, seat, place, card

@@ -190,7 +190,7 @@ class Machine:
 @final
 class Shoe:
     def __init__(self, deck: Sequence[int], seed: int, on_top: bytes = b"") -> None:
-        """`on_top` is dealt first, and may run on into the reshuffles. An unknown card in it is any card."""
+        """`on_top` is dealt first, and may run on into the reshuffles. An unknown card is any."""
     @property
     def stocks(self) -> tuple[bytes, ...]:
         """The deck and each reshuffle so far, whole and in dealing order."""
