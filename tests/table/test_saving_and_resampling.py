@@ -171,7 +171,7 @@ def test_a_discard_is_not_dealt_again_and_a_secret_choice_is_made_anew():
         fresh = at.resample("Al", seed=seed)
         fresh.apply(fresh.pending.actions[-1])
         assert not {"As", "Ks"} & set.union(*hands(fresh))
-    guts = play(check_down(wh.Table("old-man-guts", 3, seed=1), "in-or-out"), "in")
+    guts = play(wh.Table("two-card-guts", 3, seed=1), "in")
     assert {guts.resample("Bo", seed=seed).history[-1][1].kind for seed in range(20)} == {"in", "out"}
     assert {guts.resample("Al", seed=seed).history[-1][1].kind for seed in range(20)} == {"in"}
 
