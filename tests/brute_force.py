@@ -105,6 +105,11 @@ def short_deck_score(hand):
     return {5: 6, 6: 5}.get(shape, shape), *order
 
 
+def manila_score(hand):
+    shape, *order = high_score(ranks_of(hand), is_suited(hand))
+    return {5: 6, 6: 5}.get(shape, shape), *order
+
+
 def three_card_score(hand):
     ranks = ranks_of(hand)
     order = sorted(ranks, key=lambda rank: (ranks.count(rank), rank), reverse=True)
@@ -146,6 +151,7 @@ RANKINGS = {
     "short-deck": Rules(short_deck_score, lowest_rank=4, bug_makes=(4, 6, 8)),
     "three-card": Rules(three_card_score, 3, bug_makes=(2, 3, 5)),
     "soko": Rules(soko_score, bug_makes=(6, 7, 10)),
+    "manila": Rules(manila_score, lowest_rank=5, bug_makes=(4, 6, 8)),
 }
 
 

@@ -28,6 +28,19 @@ def test_games_lists_names_aliases_and_options(cli):
     assert all(name in cli("games").stdout for name in games)
 
 
+def test_games_are_grouped_by_family_and_searched(cli):
+    def found(*words):
+        return [game["name"] for game in json.loads(cli("games", *words, "--json").stdout)["games"]]
+
+    assert found("Chicago") == ["chicago", "high-chicago", "low-chicago"]
+    assert found("mexican sweat") == ["no-peek"]
+    assert found("omaha", "six") == ["six-card-omaha"]
+    assert found("leg")[0] == found("earns a leg")[0] == "three-legged-race"
+    starts = [line[:8].rstrip() for line in cli("games", "cross").stdout.splitlines()]
+    assert starts == ["Common c", "  fiery-", "  iron-c", "  tic-ta"]
+    assert (found("bridge"), cli("games", "bridge").stdout[:15]) == ([], "No game matches")
+
+
 def test_rules_follow_a_file_and_flags(cli):
     rules = " ".join(json.loads(cli("rules", HOUSE_FILE, "--set", "rain=on", "--json").stdout)["rules"])
     assert "An up 2 earns another card" in rules

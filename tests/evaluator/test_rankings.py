@@ -13,7 +13,7 @@ from random_hands import TEXTS
 from wildhand._scoring.qualifiers import least_strength
 
 each_ranking = pytest.mark.parametrize("ranking", RANKINGS)
-SIZES = dict(zip(RANKINGS, [7475, 6175, 7462, 7462, 1092, 1092, 1413, 741, 16720], strict=True))
+SIZES = dict(zip(RANKINGS, [7475, 6175, 7462, 7462, 1092, 1092, 1413, 741, 16720, 848], strict=True))
 
 
 def wild_hand(rng, ranking, size, most_wilds):

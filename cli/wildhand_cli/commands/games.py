@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from collections.abc import Callable, Iterator, Sequence
 
 import click
 
@@ -13,22 +14,50 @@ _WIDEST_TEXT = 100
 
 
 @click.command()
+@click.argument("words", nargs=-1)
 @options.json_option
-def games(as_json: bool) -> None:
-    """List the games in the catalogue.
+def games(words: tuple[str, ...], as_json: bool) -> None:
+    """List the games in the catalogue, by family.
+
+    WORDS are looked for in each game's names and family, and failing that in its rules.
 
     \b
-    Example:
+    Examples:
       wildhand games
+      wildhand games chicago
     """
+    found = _matching(words, _names) or _matching(words, lambda game: (*_names(game), *game.summary()))
     if as_json:
-        say_json({"games": [game.to_dict() for game in wh.games()]})
-        return
-    rows = [
-        [game.name, game.title, f"{game.min_players}-{game.max_players}", ", ".join(game.aliases)]
+        say_json({"games": [game.to_dict() for game in found]})
+    elif found:
+        say_table(list(_rows(found)))
+    else:
+        say(f"No game matches {' '.join(words)!r}. `wildhand games` lists them all.")
+
+
+def _names(game: wh.Game) -> tuple[str, ...]:
+    return game.name, game.title, game.family, *game.aliases
+
+
+def _matching(words: Sequence[str], texts_of: Callable[[wh.Game], Sequence[str]]) -> list[wh.Game]:
+    def plain(text: str) -> str:
+        return "".join(filter(str.isalnum, text.casefold()))
+
+    return [
+        game
         for game in wh.games()
+        if all(any(plain(word) in plain(text) for text in texts_of(game)) for word in words)
     ]
-    say_table([[styled(title, "bold") for title in ("Name", "Game", "Players", "Also called")], *rows])
+
+
+def _rows(found: Sequence[wh.Game]) -> Iterator[list[str]]:
+    for number, family in enumerate(dict.fromkeys(game.family for game in found)):
+        yield from [[""] * 4] * bool(number)
+        yield [styled(title, "bold") for title in (family.capitalize(), "Game", "Players", "Also called")]
+        for game in found:
+            if game.family == family:
+                players = f"{game.min_players}-{game.max_players}"
+                yield [f"  {game.name}", game.title, players, ", ".join(game.aliases)]
 
 
 @click.command()
