@@ -197,7 +197,7 @@ def _not_seen_again(path: Path, seat: int, among: Sequence[int]) -> list[int] | 
 
 def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C901
     told = dict[str, tuple[int, Fact]]()
-    for at, fact in _own(path, seat, EXCHANGES | {"put", "pass", "stay"}):
+    for at, fact in _own(path, seat, EXCHANGES | {"put", "pass", "stay", *["pay"] * bool(request.price)}):
         kind = {"put": "draw", "pass": "stand", "stay": "stand"}.get(fact.kind, fact.kind)
         if (
             kind in told
@@ -244,13 +244,21 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
             child.report(line, "inferred", f"the text does not say what {player.name} drew")
     for at, _ in told.values():
         child.serve(at, seat)
+    if (fee := facts.get("pay")) and fee.amount:
+        due = request.price * len(places)
+        due = min(due, player.stack or due)
+        if fee.amount != due:
+            message = f"{player.name} must pay {money_text(due)}, not {money_text(fee.amount)}"
+            child.report(fee.line, "wrong-amount", message)
     drawn = facts["draw"].amount if "draw" in facts else None
     if drawn is not None and drawn != len(places) <= len(held) and drawn <= len(held):
         message = f"{player.name} discards {cards_in_words(len(places))}, but draws {drawn}"
         child.report(facts["draw"].line, "wrong-card-count", message)
     elif not may_draw(request, [child.machine.seats[seat].cards[place] for place in places]):
         ace = ", or one more beside an ace" if request.extra else ""
-        may_keep_an_ace = UNKNOWN in child.machine.seats[seat].cards or Face.UNSEEN in player.faces
+        may_keep_an_ace = UNKNOWN in child.machine.seats[seat].cards or bool(
+            {Face.UNSEEN, Face.OUTWARD} & {*player.faces}
+        )
         if not may_keep_an_ace or len(places) > (request.most or 0) + request.extra:
             child.report(
                 line, "illegal-action", f"{player.name} may draw up to {request.most}{ace}, not {len(places)}"

@@ -143,8 +143,16 @@ class Path:
         self.trail, self.length = (self.trail, move), self.length + 1
         return self
 
+    def killed(self, seat: int) -> list[int]:
+        """The cards that a dead rank has taken from a player."""
+        entries = (entry for log in self.machine.streets for entry in log.entries)
+        return [card for e in entries if e.kind == "killed" and e.seat == seat for card in e.cards]
+
     def tell(self, seat: int, place: int, card: int, line: int) -> None:
-        self.machine.seats[seat].tell(place, card)
+        player = self.machine.seats[seat]
+        if len(self.slots[seat]) != len(player.cards):  # A dead rank has taken some, and the rest have moved.
+            self.hold(seat, (NO_SLOT,) * len(player.cards))
+        player.tell(place, card)
         self.note(Told(seat, place, card, line, self.slots[seat][place]))
 
     def hold(self, seat: int, slots: tuple[int, ...]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wildhand._aligner import costs
 from wildhand._aligner.dealing import DOWN, UP, agree, fresh_cards, unmatched
-from wildhand._aligner.path import ANYONE, TABLE, Path
+from wildhand._aligner.path import ANYONE, NO_SLOT, TABLE, Path
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask
@@ -25,6 +25,12 @@ def is_borne_out(path: Path, fact: Fact, index: int) -> bool:
         seen = [*path.laid, *path.gone, *(card for seat in path.machine.seats for card in seat.cards)]
         return not unmatched(fact.cards, seen)[0]
     seat = path.machine.seats[index]
+    if len(path.slots[index]) != len(seat.cards) or NO_SLOT in path.slots[index]:
+        kept = unmatched(fact.cards, path.killed(index))[0]
+        kept = [at for at, card in enumerate(fact.cards) if at in kept or card == UNKNOWN]
+        fact = fact._replace(
+            cards=tuple(fact.cards[at] for at in kept), faces=tuple(fact.faces[at] for at in kept)
+        )
     if is_dealing and fact.how & ACTS and seat.status.is_in and not _is_acted(path):
         return False
     if fact.cards == seat.cards and not fact.how & NEW:

@@ -220,6 +220,8 @@ def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
         )
     if fact.kind == "declare":
         return not machine.rules.declarations
+    if fact.kind == "discard" and fact.cards and seat >= 0:
+        return {*fact.cards} <= {*path.killed(seat)}
     if fact.kind == "trump":
         return machine.trump is not None
     is_over = machine.request is None or machine.request.ask is Ask.SHOWDOWN

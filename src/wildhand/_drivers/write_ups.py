@@ -14,10 +14,10 @@ from wildhand._drivers.replay.terms import Flags, _house_file, _with_stated_opti
 from wildhand._errors import NotationError, WildhandError
 from wildhand._formats.notation.settings import at_line, read_carried
 from wildhand._formats.notation.statements import DealText, Header
-from wildhand._games.game import Game, define_game, definition_of, get_game, rules_of, stated_options
+from wildhand._games.game import Game, define_game, get_game, is_of_first_release, rules_of, stated_options
 from wildhand._games.names import entry_named
 from wildhand._parts.moves import Setup
-from wildhand._parts.steps import Discard, NewStreet, Pass, Reveal
+from wildhand._parts.steps import NewStreet
 from wildhand._records.exact import QUOTED, names_in, read_named_trump, read_row, unquoted
 from wildhand._records.record import BOARD, Fact, Record
 from wildhand._table.record import played_hand
@@ -26,10 +26,11 @@ from wildhand._table.seating import read_names
 from wildhand._table.settlement import next_setup
 
 _HEADER = re.compile(
-    r"(Game|Rules|Options|Ante|Stakes|Blinds|Bring-in|Players|Dealer|Stacks|Round|Carried in): ?(.*)"
+    r"(Game|Rules|Options|Ante|Stakes|Blinds|Bring-in|Players|Dealer|Stacks|Round|Legs|Carried in): ?(.*)"
 )
 _NUMBERED = re.compile(r"(?:Round|Trick) [0-9]+|Showdown")
 _STACK = re.compile(rf"({QUOTED}|[^,\s][^,]*) ([0-9]+\.[0-9]{{2}})(?:, |$)")
+_LEGS = re.compile(rf"({QUOTED}|[^,\s][^,]*) ([0-9])(?:, |$)")
 _AS_WRITTEN = "in a game of your own, write each line as `wildhand deal` does, such as 'Al bets 1.00'"
 _Lines = list[tuple[int, str]]
 
@@ -68,7 +69,7 @@ def replay_rows(text: str, flags: Flags) -> list[PlayedHand]:
 
 
 def _is_new(game: Game) -> bool:
-    return bool(definition_of(game)) or rules_of(game).has(Discard, Pass, Reveal)
+    return not is_of_first_release(game)
 
 
 def _names_a_new_game(line: str, flags: Flags) -> bool:
@@ -135,6 +136,9 @@ def _play(  # noqa: C901
         setup = Setup(
             read_names(names, game), None, left.carried if left else 0, left.round if left else 1, dealer
         )
+    if left:
+        legs = dict(zip(left.names, left.legs, strict=False))
+        setup = setup._replace(antes_again=left.antes_again, legs=tuple(legs.get(name, 0) for name in names))
     if header := headers.get("stacks"):
         stacks = {unquoted(name): to_cents(amount) for name, amount in _STACK.findall(header.value)}
         if _STACK.sub("", header.value) or not stacks.keys() <= set(names):
@@ -143,9 +147,14 @@ def _play(  # noqa: C901
             )
         setup = setup._replace(stacks=tuple(map(stacks.get, names)))
     if header := headers.get("round"):
-        if not re.fullmatch("[0-9]{1,4}", header.value):
+        if not (told := re.fullmatch("([0-9]{1,4})(, with antes)?", header.value)):
             raise NotationError(f"line {header.line}: a round is a number, such as 2")
-        setup = setup._replace(round=max(1, int(header.value)))
+        setup = setup._replace(round=max(1, int(told[1])), antes_again=bool(told[2]))
+    if header := headers.get("legs"):
+        legs = {unquoted(name): int(count) for name, count in _LEGS.findall(header.value)}
+        if _LEGS.sub("", header.value) or not legs.keys() <= set(names):
+            raise NotationError(f"line {header.line}: cannot read the legs; write them as 'Al 2, Bo 1'")
+        setup = setup._replace(legs=tuple(legs.get(name, 0) for name in names))
     if header := headers.get("carried"):
         setup = setup._replace(carried=read_carried(header))
     found = align(Record(facts, names, "stakes" in stated_options(game)), rules_of(game), setup)

@@ -15,7 +15,7 @@ from wildhand._errors import GameError, PositionError, WildhandError
 from wildhand._games.checks import MIN_PLAYERS as MIN_PLAYERS
 from wildhand._games.compiler import variant_of
 from wildhand._games.definition import Definition, catalogue_definition, definition_named, read_definition
-from wildhand._games.names import catalogue, catalogue_names, entries_in
+from wildhand._games.names import catalogue, catalogue_names, entries_in, first_release
 from wildhand._games.options import option_name
 from wildhand._parts.rules import Rules
 
@@ -151,6 +151,10 @@ def stated_options(game: Game) -> Mapping[str, str]:
 def definition_of(game: Game) -> str | None:
     """The game's whole file, or None if `extends` and its stated options say it all."""
     return game.to_toml() if game._definition.text else None
+
+
+def is_of_first_release(game: Game) -> bool:
+    return not game._definition.text and game.extends in first_release()
 
 
 def check_players(game: Game, count: int) -> None:

@@ -43,6 +43,10 @@ def catalogue_names() -> tuple[str, ...]:
     return tuple(name for paragraph in _by_release() for name in paragraph)
 
 
+def first_release() -> list[str]:
+    return _by_release()[0]
+
+
 @cache
 def _by_release() -> list[list[str]]:
     return [names.split() for names in (_FOLDER / "order.txt").read_text(encoding="utf-8").split("\n\n")]
@@ -76,9 +80,8 @@ def entries_in(text: str) -> list[Listing]:
     A title keeps its meaning as games are added: beside a game of the first release, a later one counts only
     if its name extends an old one, as Low Chicago does.
     """
-    first = _by_release()[0]
     found = list(_longest_names(_words(text), catalogue_names()))
-    old = [entry for entry, words in found if any(_longest_names(words, first))]
+    old = [entry for entry, words in found if any(_longest_names(words, first_release()))]
     return old or [entry for entry, _ in found]
 
 

@@ -10,8 +10,7 @@ from wildhand._formats.notation.names import is_unlikely, name_key
 from wildhand._formats.notation.odd_names import in_quotes, is_a_label
 from wildhand._formats.notation.row import parse_row
 from wildhand._formats.tokens import plain_text
-from wildhand._games.game import definition_of, rules_of
-from wildhand._parts.steps import Discard, Pass, Reveal
+from wildhand._games.game import definition_of, is_of_first_release
 from wildhand._records.mentions import Kind
 from wildhand._records.scan import scan
 from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, Street, game_of
@@ -42,6 +41,8 @@ _ACTIONS = {
 }
 _REMARKS = {
     "beaten": "{player} has run out of cards",
+    "killed": "{player} loses {cards}",
+    "knocked-out": "{player} shows that rank, and is out",
     "reshuffle": "the discards are shuffled",
     "comment": "{detail}",
 }
@@ -65,9 +66,9 @@ class _Writer:
         self._has_odd_names = any(name != written for name, written in self._written.items())
         self._is_no_peek = any(e.detail == "unseen" for e in hand.streets[0].events if e.kind == "deal")
         game = game_of(hand)
-        self._definition, self._rules = definition_of(game), rules_of(game)
+        self._definition = definition_of(game)
         # Rows show a street's cards at its start, which suits only games that deal them all then.
-        self._tells_each_deal = bool(self._definition) or self._rules.has(Discard, Pass, Reveal)
+        self._tells_each_deal = not is_of_first_release(game)
 
     def lines(self) -> Iterator[str]:
         yield from self._headers()
@@ -109,7 +110,10 @@ class _Writer:
         ]:
             yield f"Stacks: {', '.join(stacks)}"
         if hand.round > 1:
-            yield f"Round: {hand.round}"
+            has_antes = any(event.kind == "ante" for event in hand.streets[0].events)
+            yield f"Round: {hand.round}{', with antes' * has_antes}"
+        if hand.legs_in:
+            yield f"Legs: {', '.join(f'{self._written[name]} {legs}' for name, legs in hand.legs_in.items())}"
         if hand.carried_in:
             yield f"Carried in: {hand.carried_in}"
 
@@ -135,7 +139,8 @@ class _Writer:
         for at, event in enumerate(events):
             cards, name = " ".join(event.cards), self._written[event.player or self._hand.dealer]
             is_a_hit = at and events[at - 1].kind == "hit"
-            if self._tells_each_deal and event.kind in ("deal", "extra-card") and not is_a_hit:
+            is_dealt = event.kind in ("deal", "extra-card") or (event.kind == "draw" and event.detail)
+            if self._tells_each_deal and is_dealt and not is_a_hit:
                 dealt.setdefault(name, []).append((cards, event.detail == "up"))
                 continue
             if event.kind not in ("wild", "reshuffle"):
@@ -152,13 +157,13 @@ class _Writer:
             elif event.kind == "wild":
                 yield f"# wild now: {event.detail or 'nothing'}"
             elif event.kind in _REMARKS:
-                yield f"({_REMARKS[event.kind].format(player=name, detail=event.detail)})"
+                yield f"({_REMARKS[event.kind].format(player=name, detail=event.detail, cards=cards)})"
         yield from (f"{player} gets {_as_they_lie(new)}" for player, new in dealt.items())
 
     def _words(self, event: Event, following: Sequence[Event]) -> str | None:
         if event.kind == "discard":
             run = takewhile(lambda e: e.kind in ("draw", "reshuffle", "comment"), following)
-            drawn = " ".join(e.cards[0] for e in run if e.kind == "draw")
+            drawn = " ".join(e.cards[0] for e in run if e.kind == "draw" and not e.detail)
             return f"discards {{cards}}{drawn and f' and draws {drawn}'}" if event.cards else "stands pat"
         if event.kind == "hit":
             return f"takes {next((e.cards[0] for e in following if e.kind == 'deal'), 'a card')}"
