@@ -20,7 +20,7 @@ include "batch.pxi"
 
 cdef inline int value_of(source, wild, unsigned ranking) except -1:
     cdef uint8_t[WH_ROOM] cards
-    cdef Wilds wilds = wilds_of(wild)
+    cdef Reading wilds = reading_of(wild)
     cdef Py_ssize_t count = read_unchecked(source, cards)
     cdef int value = wh_evaluate_by_steps(&wh_built_tables, ranking, cards, count, &wilds.steps)
     return value if value else any_value(cards, count, wilds.mask, ranking)
@@ -49,7 +49,7 @@ def evaluate_omaha(hole, board, wild=None, *, ranking="high"):
     """evaluate_omaha(hole, board, wild=None, *, ranking='high')\n--\n
 The value of the best hand made of exactly two of 4 to 6 hole cards and three of 3 to 5 on the board."""
     cdef uint8_t[2 * WH_ROOM] cards
-    cdef uint64_t mask = wilds_of(wild).mask
+    cdef uint64_t mask = reading_of(wild).mask
     cdef unsigned number = number_of(ranking)
     cdef Py_ssize_t own = read_unchecked(hole, cards)
     cdef Py_ssize_t count = own + read_unchecked(board, cards + own)
@@ -67,7 +67,7 @@ include "shortcut.pxi"
 # What other extensions cimport; _native.pxd describes it.
 
 cdef uint64_t read_wilds(object spec) except? 0xFFFFFFFFFFFFFFFF:
-    return wilds_of(spec).mask
+    return reading_of(spec).mask
 
 
 cdef int read_ranking(object name) except -1:

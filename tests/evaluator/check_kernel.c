@@ -34,7 +34,9 @@ static uint64_t random_bits(void) {
     return (state ^ state >> 32) * 0x9E3779B97F4A7C15u >> 10;
 }
 
-static uint64_t random_wilds(void) { return (random_bits() & random_bits() & random_bits()) | (random_bits() % 4 ? 0 : WH_BUG); }
+static uint64_t random_wilds(void) {
+    return (random_bits() & random_bits() & random_bits()) | (random_bits() % 4 ? 0 : WH_BUG);
+}
 
 static void deal(uint8_t *cards, size_t size, uint64_t deck) {
     while (size) {

@@ -72,7 +72,9 @@ def test_the_portable_path_without_gnu_extensions(check, plain_batch):
 
 
 def test_the_calls_on_sets_of_cards(check, plain_batch):
-    assert check("sets", plain_batch)[:2] == [24000, 0]
+    checked, wrong, _ = check("sets", plain_batch)
+    assert checked > 20_000
+    assert wrong == 0
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 import itertools
 import pickle
 import random
+import tracemalloc
 
 import pytest
 
@@ -98,3 +99,18 @@ def test_more_specs_than_are_remembered():
     for first, second in itertools.combinations(range(52), 2):
         spec = f"card:{random_hands.TEXTS[first]},{random_hands.TEXTS[second]}"
         assert wh.Wilds(spec).mask == 1 << first | 1 << second
+
+
+def test_many_equal_wilds_take_little_memory():
+    tracemalloc.start()
+    kept = [wh.Wilds({"Q", rank}) for rank in "23456789" * 500]
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert size < 200 * len(kept)
+
+
+@pytest.mark.parametrize("spec", ["bug", "The Bug and deuces", "card:3s, bug", ["9", "bug"]])
+def test_the_bug_is_kept_in_a_spec(spec):
+    wilds = wh.Wilds(spec)
+    assert (wilds.names[-1], wilds.mask >> 52) == ("bug", 4)
+    assert wh.Wilds(str(wilds)) == pickle.loads(pickle.dumps(wilds)) == wilds

@@ -98,8 +98,9 @@ WH_INLINE uint64_t own_mask(const wh_batch *batch, size_t row) {
 static int evaluate_row(const wh_batch *batch, size_t row) {
     const uint8_t *cards = batch->hands + row * batch->size;
     const uint64_t own = own_mask(batch, row), mask = batch->wild_mask | own;
-    unsigned value = batch->hole ? wh_evaluate_omaha(&wh_built_tables, batch->ranking, cards, batch->hole, batch->size, mask)
-                                 : wh_evaluate(&wh_built_tables, batch->ranking, cards, batch->size, mask);
+    const wh_tables *t = &wh_built_tables;
+    unsigned value = batch->hole ? wh_evaluate_omaha(t, batch->ranking, cards, batch->hole, batch->size, mask)
+                                 : wh_evaluate(t, batch->ranking, cards, batch->size, mask);
     batch->values[row] = (uint16_t)value;
     return value && own < 2 * WH_BUG;
 }

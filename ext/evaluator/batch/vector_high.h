@@ -127,7 +127,8 @@ VECTOR place place_of_groups(groups held, const lanes different[4], lanes catego
     rest |= plus(second, second > first) & (category == all(FULL_HOUSE));
     rest |= plus(look_up(CHOOSE2, kickers[0]), kickers[1]) & (category == all(TRIPS));
     rest |= pick(kickers[0] > second, plus(kickers[0], all(-1)), kickers[1]) & two_pair;
-    rest |= plus(plus(look_up(CHOOSE3, kickers[0]), look_up(CHOOSE2, kickers[1])), kickers[2]) & (category == all(PAIR));
+    lanes three_kickers = plus(plus(look_up(CHOOSE3, kickers[0]), look_up(CHOOSE2, kickers[1])), kickers[2]);
+    rest |= three_kickers & (category == all(PAIR));
     place at = {look_up(HIGH_WEIGHTS, category), pick(two_pair, plus(look_up(CHOOSE2, first), second), first), rest};
     return at;
 }
@@ -140,6 +141,7 @@ VECTOR place place_of_no_straight(const lanes depths[5]) {
     return at;
 }
 
+/* Takes cards sorted by suit and rank. */
 VECTOR void store_highs(uint16_t *values, lanes *cards, const int size) {
     lanes naturals[MOST_RUNS + 1], five[5];
     wilds held;

@@ -94,11 +94,15 @@ VECTOR void store_badugis(uint16_t *values, lanes *cards) {
         const int subset = SUBSETS[n];
         /* The one exception: the middle two lose to the outer two if their top cards tie. */
         lanes is_better = subset == 0x6 ? ~(apart[0][3] & (depths[2] == depths[3])) : all(-1);
-        UNROLLED for (int pair = 0; pair < 16; pair++)
-            if (pair / 4 < pair % 4 && subset >> pair / 4 & subset >> pair % 4 & 1) is_better &= apart[pair / 4][pair % 4];
         int count = 0;
         UNROLLED for (int i = 0; i < 4; i++)
-            if (subset >> i & 1) best[count] = pick(is_better, filled_by_wilds(depths[i], count), best[count]), count++;
+            UNROLLED for (int j = 0; j < i; j++)
+                if (subset >> i & subset >> j & 1) is_better &= apart[j][i];
+        UNROLLED for (int i = 0; i < 4; i++) {
+            if (!(subset >> i & 1)) continue;
+            best[count] = pick(is_better, filled_by_wilds(depths[i], count), best[count]);
+            count++;
+        }
         size = most(size, is_better & all(count));
     }
     static const uint8_t CHOOSE3_EIGHTS[16] = BY_RANK(CHOOSE_3, / 8), CHOOSE3_REST[16] = BY_RANK(CHOOSE_3, % 8);

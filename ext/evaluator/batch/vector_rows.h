@@ -91,10 +91,10 @@ VECTOR size_t rows_of(wh_batch batch, const wh_method method, const int size, co
 /* A copy of the kernel for each case, as a function of its own so that it has the registers to itself. */
 #define EACH_KERNEL(X) \
     X(HIGH, 5) X(HIGH, 6) X(HIGH, 7) X(HIGH, 8) X(LOW, 5) X(LOW, 6) X(LOW, 7) X(LOW, 8) X(LOWBALL, 5) X(BADUGI, 4)
-#define DEFINE(name, cards)                                                                                     \
+#define DEFINE(name, cards)                                                                               \
     WH_APART TARGET size_t name##cards(wh_batch batch) { return rows_of(batch, WH_AS_##name, cards, 0); } \
     WH_APART TARGET size_t name##cards##_MASKED(wh_batch batch) { return rows_of(batch, WH_AS_##name, cards, 1); }
-#define TRY(name, cards)                                                                       \
+#define TRY(name, cards)                                                                     \
     if (wh_built_tables.rankings[batch.ranking].method == WH_AS_##name && batch.size == cards) \
         return batch.wild_masks ? name##cards##_MASKED(batch) : name##cards(batch);
 

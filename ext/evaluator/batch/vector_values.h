@@ -61,7 +61,8 @@ VECTOR void store_values(uint16_t *values, const category_starts *starts, lanes 
     lanes low_byte = look_up(starts->low_byte, category), high_byte = look_up(starts->high_byte, category);
     UNROLLED for (int half = 0; half < 2; half++) {
         wide_lanes start = (wide_lanes)zipped(low_byte, high_byte, 1, half);
-        wide_lanes offset = multiplied(at.weight, at.times, at.rest, half), value = low ? start - offset : start + offset;
+        wide_lanes offset = multiplied(at.weight, at.times, at.rest, half);
+        wide_lanes value = low ? start - offset : start + offset;
         __builtin_memcpy(values + half * WIDTH / 2, &value, WIDTH);
     }
 }

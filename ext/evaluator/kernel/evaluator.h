@@ -63,8 +63,9 @@ WH_APART unsigned wh_unhashed_high(const wh_tables *t, uint64_t naturals, uint64
     const wh_hand hand = {naturals, sum};
     if (wh_count(hand.naturals & WH_ACES) + wh_wilds(hand) >= 5) return WH_BEST_HIGH;
     wh_hand plain = wh_bugs_as_aces(t, hand);
-    return wh_max(wh_is_hashed(plain) ? wh_looked_up(t, t->high, plain) : wh_unsuited(t, plain.naturals, wh_wilds(plain)),
-                  wh_straight(t, wh_repeats_of(hand.naturals).one, wh_wilds(hand)));
+    unsigned value = wh_is_hashed(plain) ? wh_looked_up(t, t->high, plain)
+                                         : wh_unsuited(t, plain.naturals, wh_wilds(plain));
+    return wh_max(value, wh_straight(t, wh_repeats_of(hand.naturals).one, wh_wilds(hand)));
 }
 
 WH_INLINE unsigned wh_unsuited_high(const wh_tables *t, wh_hand hand) {

@@ -70,7 +70,8 @@ static inline uint32_t wh_stripped_strength(const wh_tables *t, const wh_ranking
     /* Each ace may stand just below the deck instead. A run that ends there has the ace as its last digit. */
     uint64_t moved = (hand.naturals & ~WH_ACES) | (hand.naturals & WH_ACES) >> (13 - r->lowest_rank);
     unsigned suited = wh_flush(t, moved, wh_wilds(hand));
-    uint32_t run = usual[suited >= WH_STRAIGHT_FLUSH ? suited : wh_straight(t, wh_repeats_of(moved).one, wh_wilds(hand))];
+    unsigned unsuited = wh_straight(t, wh_repeats_of(moved).one, wh_wilds(hand));
+    uint32_t run = usual[suited >= WH_STRAIGHT_FLUSH ? suited : unsuited];
     return wh_max(best, wh_placed(r, (run & 15) == r->lowest_rank ? run + 13 - r->lowest_rank : run));
 }
 

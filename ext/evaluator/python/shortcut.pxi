@@ -30,17 +30,20 @@ cdef inline unsigned usual_value(PyObject *source, PyObject *wild) noexcept:
     """The high value, or 0 if the call is not a usual one. No Python runs here, so it needs no references."""
     cdef uint8_t[WH_ROOM] cards
     cdef Py_ssize_t count = 0
+    cdef const wh_steps *steps
     if wild == <PyObject *>last_spec:
-        wild = <PyObject *>last_wilds
+        steps = &last_reading.steps
     elif wild == <PyObject *>None:
-        wild = <PyObject *>no_wilds
-    elif type(<object>wild) is not Wilds:
+        steps = &no_wilds.steps
+    elif type(<object>wild) is Wilds:
+        steps = &(<Wilds>wild).reading.steps
+    else:
         return 0
     if type(<object>source) is list or type(<object>source) is tuple:
         count = wh_read_ints(<object>source, cards)
     elif type(<object>source) is str:
         count = wh_read_text(<object>source, cards, 0)
-    return wh_evaluate_by_steps(&wh_built_tables, WH_HIGH, cards, count, &(<Wilds>wild).steps)
+    return wh_evaluate_by_steps(&wh_built_tables, WH_HIGH, cards, count, steps)
 
 
 cdef object front_door(PyObject *self, PyObject **args, Py_ssize_t count, PyObject *keywords):

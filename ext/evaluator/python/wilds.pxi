@@ -11,9 +11,8 @@ cdef extern from "steps.h" nogil:
 
 
 cdef enum:
-    MOST_REMEMBERED = 512
+    MOST_REMEMBERED = 1024
     LONGEST_REMEMBERED = 400
-
 
 
 cdef object wild_spec():
@@ -21,15 +20,29 @@ cdef object wild_spec():
 
 
 @cython.final
+@cython.internal
+cdef class Reading:
+    """What a spec means. Its steps take 4 KB, so specs that mean the same share one."""
+
+    cdef wh_steps steps
+    cdef uint64_t mask
+
+    def __cinit__(self, uint64_t mask):
+        self.mask = mask
+        wh_fill_steps(&wh_built_tables, &self.steps, mask)
+
+
+@cython.final
+@cython.no_gc
 cdef class Wilds:
     """Wilds(spec=None)\n--\n\nA wild spec, read once: Wilds("3,9"), Wilds("2,Jh,Js"), Wilds("deuces")."""
 
-    cdef wh_steps steps
+    cdef Reading reading
     cdef readonly uint64_t mask
 
     def __cinit__(self, spec=None):
-        self.mask = 0 if spec is None else wilds_of(spec).mask
-        wh_fill_steps(&wh_built_tables, &self.steps, self.mask)
+        self.reading = reading_of(spec)
+        self.mask = self.reading.mask
 
     @property
     def names(self):
@@ -55,42 +68,39 @@ cdef class Wilds:
         return f"Wilds({str(self)!r})"
 
 
-cdef Wilds no_wilds = Wilds()
-# These three are used only under the lock of the first.
+cdef Reading no_wilds = Reading(0)
+# These three are used only under the lock of the first, which holds readings by spec and by mask.
 cdef dict remembered = {}
 cdef object last_spec = None
-cdef Wilds last_wilds = no_wilds
+cdef Reading last_reading = no_wilds
 
 
-cdef inline Wilds wilds_of(spec):
+cdef inline Reading reading_of(spec):
     if spec is None:
         return no_wilds
     if type(spec) is Wilds:
-        return <Wilds>spec
+        return (<Wilds>spec).reading
     with cython.critical_section(remembered):
-        return last_wilds if spec is last_spec else look_up(spec)
+        return last_reading if spec is last_spec else look_up(spec)
 
 
-cdef Wilds look_up(spec):
-    global last_spec, last_wilds
+cdef Reading look_up(spec):
+    global last_spec, last_reading
     key = tuple(spec) if type(spec) is list else spec
     if not is_memorable(key):
         return parsed(spec)
-    cdef Wilds wilds = remembered.get(key)
-    if wilds is None:
-        wilds = parsed(key)
-        if len(remembered) >= MOST_REMEMBERED:
-            remembered.clear()
-        remembered[key] = wilds
-    last_wilds, last_spec = wilds, key
-    return wilds
+    cdef Reading reading = remembered.get(key)
+    if reading is None:
+        reading = remembered[key] = parsed(key)
+    last_reading, last_spec = reading, key
+    return reading
 
 
-cdef Wilds parsed(spec):
-    cdef Wilds wilds = Wilds.__new__(Wilds)
-    wilds.mask = wild_spec().parse(spec)
-    wh_fill_steps(&wh_built_tables, &wilds.steps, wilds.mask)
-    return wilds
+cdef Reading parsed(spec):
+    mask = wild_spec().parse(spec)
+    if len(remembered) >= MOST_REMEMBERED:
+        remembered.clear()
+    return remembered.setdefault(mask, Reading(mask))
 
 
 cdef bint is_memorable(key) except -1:
@@ -107,7 +117,7 @@ cdef bint is_memorable(key) except -1:
 
 def wild_mask(spec):
     """Bit n is set if card n is wild. Jokers are always wild, and have no bit; the next is for the bug."""
-    return wilds_of(spec).mask
+    return reading_of(spec).mask
 
 
 def wild_names(mask):
