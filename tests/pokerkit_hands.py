@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from pokerkit import Automation, BettingStructure, HandHistory, Mode
 
-VARIANTS = ("F7S", "F7S/8", "FR", "FT", "NT", "PO", "FO/8")
+VARIANTS = ("F7S", "F7S/8", "FR", "FT", "NT", "PO", "FO/8", "NS", "N2L1D", "F2L3D", "FB")
 BY_HAND = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.HOLE_CARDS_SHOWING_OR_MUCKING}
 
 
@@ -29,7 +29,7 @@ def random_history(variant, seed):
 
 def random_game(variant, rng, unit):
     is_stud = variant in VARIANTS[:3]
-    players = rng.choice([2, 2, 3, 4, 5, 6, 8 if is_stud else 9])
+    players = rng.choice([2, 2, 3, 4, 5, 6, 8 if is_stud else 9 if variant in VARIANTS[:8] else 6])
     trims = rng.random() < 0.5
     antes = [rng.choice([0, 1, 3]) * unit] * players
     if not trims and not is_stud and rng.random() < 0.3:
@@ -37,6 +37,8 @@ def random_game(variant, rng, unit):
     blinds = [rng.choice([2, 2, 2, 4, 0]) * unit, 4 * unit] + [0] * (players - 2)
     if players > 2 and rng.random() < 0.3:
         blinds[rng.choice([2, -1])] = 8 * unit
+    if variant == "NS" and rng.random() < 0.7:
+        blinds = [0] * (players - 1) + [4 * unit]
     forced = 2 * unit if is_stud else blinds
     bets = (4 * unit, 8 * unit) if variant.startswith("F") else (4 * unit,)
     automations = tuple(set(Automation) - BY_HAND)
@@ -55,6 +57,8 @@ def play(state, rng, unit):
         if state.can_deal_hole() or state.can_deal_board():
             liked = [card for card in state.deck_cards if card.rank in ranks]
             (state.deal_hole if state.can_deal_hole() else state.deal_board)(liked[:1] or 1)
+        elif (drawer := state.stand_patter_or_discarder_index) is not None:
+            state.stand_pat_or_discard([card for card in state.hole_cards[drawer] if rng.random() < 0.5])
         elif state.actor_index is not None:
             act(state, rng, unit, folding)
         else:

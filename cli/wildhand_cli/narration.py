@@ -19,11 +19,13 @@ _PHRASES = {
     "fold": "folds|fold",
     "uncalled": "takes|take back {amount} that nobody called",
     "muck": "mucks|muck",
-    "pay": "pays|pay {amount} to stay in",
+    "pay": "pays|pay {amount}",
     "turn": "turns|turn {cards}",
     "hit": "takes|take {cards}",
     "pass": "passes|pass",
     "beaten": "runs|run out of cards and is|are out",
+    "killed": "loses|lose {cards}",
+    "knocked-out": "shows|show that rank and is|are out",
     "declare": "declares|declare {detail}",
     "in": "is|are in",
     "out": "is|are out",
@@ -75,6 +77,8 @@ def setting(hand: wh.PlayedHand) -> str:
         parts.append(f"This is deal {hand.round} of the game.")
     if hand.carried_in:
         parts.append(f"{hand.carried_in} comes in from the last deal.")
+    if hand.legs_in:
+        parts.append(f"Legs so far: {', '.join(f'{name} {legs}' for name, legs in hand.legs_in.items())}.")
     if hand.options:
         options = (f"{name.replace('_', '-')}={value}" for name, value in hand.options.items())
         parts.append(f"Options: {', '.join(options)}.")

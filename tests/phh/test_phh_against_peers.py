@@ -16,7 +16,9 @@ def test_real_hands_end_with_their_recorded_stacks(shared, name, count):
     assert [[player.stack + player.net for player in hand.players] for hand in hands] == recorded
 
 
-@pytest.mark.parametrize("variant", ["F7S", "F7S/8", "FR", "FT", "NT", "PO", "FO/8"])
+@pytest.mark.parametrize(
+    "variant", ["F7S", "F7S/8", "FR", "FT", "NT", "PO", "FO/8", "NS", "N2L1D", "F2L3D", "FB"]
+)
 @pytest.mark.parametrize(
     "seeds", [range(40), pytest.param(range(40, 1500), marks=pytest.mark.slow)], ids=["quick", "long"]
 )

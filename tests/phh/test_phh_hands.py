@@ -193,7 +193,7 @@ def test_many_hands_with_user_fields_keep_their_lines(encoding):
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        (history(variant="F2L3D"), r"line 1: .*deuce-to-seven triple draw \(F2L3D\) is not supported"),
+        (history(variant="F5S"), r"line 1: .*'F5S' is not supported"),
         (history(variant="XX"), "'XX' is not supported"),
         (history(min_bet=None), "no min_bet field"),
         (history(min_bet="2"), "line 4: min_bet: expected a number"),
@@ -403,3 +403,24 @@ def test_the_example_file_is_clean():
         (("Cy",), ()),
         (("Al",), ()),
     ]
+
+
+DRAW = {"variant": "N2L1D", "antes": [0, 0], "blinds_or_straddles": [1, 2], "starting_stacks": [50, 50]}
+
+
+@pytest.mark.parametrize(
+    ("first", "draws", "codes"),
+    [
+        ("KsQs7c4d2h", "p1 sd KsQs; p2 sd; d dh p1 5c3d", []),
+        ("KsQs7c4d2h", "p1 sd KsQs; d dh p1 5c3d; p2 sd", []),
+        ("7c4dKs2hQs", "p1 sd ????; p2 sd; d dh p1 ????", []),
+        ("??????????", "p1 sd ????; p2 sd; d dh p1 5c??", []),
+        ("??????????", "p1 sd KsQs; p2 sd; d dh p1 ????", []),
+        ("KsQs7c4d2h", "p1 sd KsQs; d dh p1 5c3d", ["inferred"]),
+        ("KsQs7c4d2h", "p1 sd KsJs; p2 sd; d dh p1 5c3d", ["changed-card"]),
+    ],
+)
+def test_a_draw_however_it_is_written(first, draws, codes):
+    actions = f"d dh p1 {first}; d dh p2 8c6d5h4s2c; p2 cc; p1 cc; {draws}; p1 cc; p2 cc"
+    hand = played(f"{actions}; p1 sm 7c5c4d3d2h; p2 sm 8c6d5h4s2c".replace(";", ","), **DRAW)
+    assert ([finding.code for finding in hand.findings], hand.winners) == (codes, (hand.players[0].name,))

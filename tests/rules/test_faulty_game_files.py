@@ -139,3 +139,28 @@ def test_a_game_that_cannot_be_played_is_refused_with_the_cause(keys, line, caus
 def test_what_is_no_game_file_is_refused(text):
     with pytest.raises(wh.WildhandError):
         wh.define_game(text)
+
+
+@pytest.mark.parametrize(
+    ("steps", "events", "cause"),
+    [
+        (["deal 5 down", "bet, flush or better to open"], [], "might never end"),
+        (["deal 1 down, 4 unseen", "bet, pair of 2s or better to open"], [], "nobody could open"),
+        (["deal 3 down", "fix the order of 4"], [], "only three down cards"),
+        (["deal 3 down", "discard the rank of board card 1"], [], "is never dealt"),
+        (
+            ["deal 3 down", "board 1", "whoever shows the rank of board card 1 folds"],
+            [],
+            "no player has an up",
+        ),
+        (["deal 3 down", "board 3 to beat", "board 1"], [], "needs 'to beat' too"),
+        (["board 3 to beat"], [], "their own cards"),
+        (["deal 5 down"], ["one player must win every share"], "the pot has one share"),
+        (["deal 5 down"], ["20 legs win the pot"], "2 to 9 legs"),
+        (["deal 5 down", "in or out"], ["losers match the pot", "2 legs win the pot"], "cannot match it"),
+        (["deal 3 down", "play 3 tricks"], ["2 legs win the pot"], "tricks take the pot"),
+    ],
+)
+def test_a_twist_that_cannot_be_played_is_refused(steps, events, cause):
+    line, said = refusal(steps=steps, events=events)
+    assert (line, cause in said) == ([*steps, *events][-1], True), said

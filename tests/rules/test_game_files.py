@@ -14,6 +14,7 @@ import pytest
 
 import wildhand as wh
 from random_games import random_game_text
+from wildhand._games.names import entries_in
 
 ROOT = Path(__file__).resolve().parents[2]
 STUD = ["deal 2 down, 1 up", "bet", ["3 times", "deal 1 up", "bet"], "deal 1 down", "bet big"]
@@ -302,3 +303,36 @@ def test_every_phrase_in_the_manual_is_understood(heading, key):
             game(**{"steps": ["deal 5 down"], key: [phrase]})
         except wh.GameError as error:
             assert "did you mean" not in str(error)
+
+
+def test_the_manual_has_every_game_with_its_own_options():
+    manual = (ROOT / "docs" / "games.md").read_text(encoding="utf-8")
+    assert f"the {len(wh.games())} games" in manual
+    assert {*re.findall(r"\*\*([a-z-]+)\*\*", manual)} - {"roll"} == {each.name for each in wh.games()}
+    for each in wh.games()[24:]:
+        row = next(line for line in manual.splitlines() if f"**{each.name}**" in line)
+        told = dict(re.findall(r"`(\w+)=?([^`]*)`", row.split(" | ")[-1]))
+        assert told.keys() == {*re.findall(r"\[own_options\.(\w+)", each.to_toml())}, each.name
+        for name, values in told.items():
+            if values:
+                assert {*values.split("\\|")} == {*each.option_help[name].accepts}
+                assert wh.get_game(each, **{name: values.split("\\|")[0]}) == each
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Low Chicago", "low-chicago"),
+        ("Chicago, high spade in the hole", "chicago"),
+        ("A night of 2-7 Triple Draw", "deuce-to-seven-triple-draw"),
+        ("The Good, the Bad & the Ugly", "good-bad-ugly"),
+        ("Guts, Spit in the Ocean", "guts-spit-in-the-ocean"),
+        ("Spit in the Ocean", "spit-in-the-ocean"),
+        ("Baseball in a hurricane", "baseball"),
+        ("Five-Card Draw, jacks or better", "five-card-draw"),
+        ("5 Card Omaha Hi/Lo", "big-o"),
+        ("7/27", "seven-twenty-seven"),
+    ],
+)
+def test_a_title_keeps_its_meaning_as_games_are_added(title, name):
+    assert [entry.name for entry in entries_in(title)] == [name]

@@ -20,7 +20,7 @@ from tableplay import check_down, events, finish, legal, play, table, won
         ("elevator", ("Kc Kd 2h 3s", "4c 5d 6h 7s"), "Jd 9d Ks Kh Qh Tc 8c", "Al"),
         ("twin-beds", ("Kc Kd 2h 3s", "4c 5d 6h 7s"), "Kh Ks 9d 9h Jd Jh Qh Qs 8c Ad", "Bo"),
         ("twin-beds", ("Kc Kd 2h 3s", "4c 5d 6h 7s"), "Kh 9d Ks 9h Jd Jh Qh Qs 8c Ad", "Al"),
-        # Three corners are no line. The diagonal makes Al a straight, and the top row Bo a flush only if suited.
+        # Three corners are no line. A diagonal makes Al a straight, and a suited top row Bo a flush.
         ("tic-tac-toe", ("8d 9s", "2h 3h"), "5h Kh Jh 7c Qc 4s 2s Ad 6d", "Al"),
         ("tic-tac-toe", ("8d 9s", "2h 3h"), "5h Kh Jh 7c Qh 4s 2s Ad 6d", "Bo"),
         # Opposite cards are never neighbours; the last and the first are.
@@ -111,5 +111,5 @@ def test_a_bomb_pot_has_only_antes():
 def test_a_game_names_its_places_and_lines():
     cross, beds = wh.get_game("criss-cross"), wh.get_game("twin-beds")
     assert cross.board == ("top", "bottom", "left", "right", "center")
-    assert cross.lines == (("top", "center", "bottom"), ("left", "center", "right"))
-    assert (beds.lines[0], wh.get_game("razz").board) == (("1", "3", "5", "7", "9"), ())
+    assert cross.lines == ((0, 4, 1), (2, 4, 3))
+    assert (beds.lines[0], wh.get_game("razz").board) == ((0, 2, 4, 6, 8), ())

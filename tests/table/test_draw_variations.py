@@ -180,7 +180,7 @@ def test_in_seven_twenty_seven_nobody_freezes():
         check_down(play(at, "Al pass, Bo hit"), "hit")
     check_down(play(at, "Al hit, Bo pass"), "hit")
     result = finish(play(at, "pass, pass, check, check"))
-    assert [player.holds for player in result.players][0]["high"] == "27 in 3 cards"
+    assert result.players[0].holds["high"] == "27 in 3 cards"
     assert (result.players[1].holds["low"], won(result)) == ("7 in 6 cards", {"Al": "1.00", "Bo": "1.00"})
 
 

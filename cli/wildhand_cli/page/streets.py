@@ -40,12 +40,18 @@ def felt(hand: wh.PlayedHand, street: wh.Street, seats: Child, out: Sequence[str
         tag(f"p.{name.lower()}-is", tag("span", name), " ", fact) for name, fact in facts.items() if fact
     ]
     # A board whose first card is called the top is laid out as a cross.
-    layout = classes("div.cards.board", cross=any(each.name == "Top" for each in hand.streets))
+    is_cross = any(each.name == "Top" for each in hand.streets)
+    rows = [] if is_cross else _rows(hand.lines, len(hand.board))
+    layout = classes("div.cards.board", cross=is_cross, rows=bool(rows))
     new = _new_cards(street, None)
     board = [
         card(text, wild=is_wild, new=text in new, faulty=text in _faulty(hand))
         for text, is_wild in zip(street.board, street.board_is_wild, strict=True)
     ]
+    if board and rows:
+        board = [
+            tag("div.cards", [board[at] if at < len(board) else card("x") for at in row]) for row in rows
+        ]
     return tag(
         "div.felt",
         tag("div.middle", pills),
@@ -53,6 +59,17 @@ def felt(hand: wh.PlayedHand, street: wh.Street, seats: Child, out: Sequence[str
         tag("ul.seats", seats),
         tag("p.out", f"Out: {', '.join(out)}") if out else None,
     )
+
+
+def _rows(lines: Sequence[Sequence[int]], dealt: int) -> Sequence[Sequence[int]]:
+    """The first lines, if they hold every card once as a grid's rows do; otherwise every line."""
+    places = {place for line in lines for place in line}
+    if not places >= {*range(dealt)}:
+        return []
+    for count in range(len(lines)):
+        if sorted(place for line in lines[:count] for place in line) == sorted(places):
+            return lines[:count]
+    return lines
 
 
 def name_plate(hand: wh.PlayedHand, name: str, *under: Child) -> Html:

@@ -44,10 +44,7 @@ class Draft:
     def look_up_places(self) -> None:
         """Turns the names and numbers of board cards into places, wherever a part has one."""
         places = self._places()
-        lines = [
-            tuple(sorted({_place(name, places, clause) for name in line.places}))
-            for line, clause in self.placed(Line)
-        ]
+        lines = [tuple(sorted(line)) for line in self.lines()]
         for at, (part, clause) in enumerate(self.found):
             if isinstance(part, WildPlace):
                 self.found[at] = BoardCard(*_named_place(part.place, places, clause), part.reach), clause
@@ -66,9 +63,13 @@ class Draft:
         called = {place: name for name, place in reversed(self._places().items())}
         return tuple(called[place] for place in range(len(called)))
 
-    def lines(self) -> tuple[tuple[str, ...], ...]:
-        board, places = self.board(), self._places()
-        return tuple(tuple(board[places[name]] for name in line.places) for line in self.parts(Line))
+    def lines(self) -> tuple[tuple[int, ...], ...]:
+        """Each in the order in which it is written."""
+        places = self._places()
+        return tuple(
+            tuple(dict.fromkeys(_place(name, places, clause) for name in line.places))
+            for line, clause in self.placed(Line)
+        )
 
     def _places(self) -> dict[str, int]:
         places: dict[str, int] = {}

@@ -46,9 +46,9 @@ class Game(Result):
     _rules: Rules = field(hash=False)
     _definition: Definition = field(compare=False)
     family: str = field(compare=False)
-    # The board's places as they are dealt, each by its name or else its number; and the lines that hands use.
+    # The board's places as they are dealt, each by its name or else its number.
     board: tuple[str, ...]
-    lines: tuple[tuple[str, ...], ...]
+    lines: tuple[tuple[int, ...], ...]  # Where a hand takes its common cards from one: indexes of the board.
 
     def explain(self) -> tuple[str, ...]:
         """The rules in plain English, as the options in force make them."""

@@ -8,4 +8,8 @@ PHH_VARIANTS = {
     "NT": ("holdem", "none"),
     "PO": ("omaha", "pot"),
     "FO/8": ("omaha-hi-lo", "fixed"),
+    "NS": ("short-deck", "none"),
+    "N2L1D": ("deuce-to-seven-single-draw", "none"),
+    "F2L3D": ("deuce-to-seven-triple-draw", "fixed"),
+    "FB": ("badugi", "fixed"),
 }

@@ -55,6 +55,7 @@ def played_hand(
         streets=LazyTuple(lambda: _streets(machine)),
         findings=tuple(sorted(findings, key=lambda finding: finding.line)),
         _game=game,
+        lines=game.lines,
         legs_in=legs_by_name(machine),
         legs=legs_by_name(machine, settlement.legs),
     )

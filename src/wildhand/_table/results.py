@@ -123,6 +123,7 @@ class PlayedHand(Result):
     # In a game of legs, who had how many before this deal and after it.
     legs_in: Mapping[str, int] = FrozenMap({})
     legs: Mapping[str, int] = FrozenMap({})
+    lines: tuple[tuple[int, ...], ...] = field(default=(), compare=False)  # As `Game.lines`.
 
     def __repr__(self) -> str:
         winners, findings = list(self.winners), len(self.findings)

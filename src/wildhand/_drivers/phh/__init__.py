@@ -11,7 +11,8 @@ from wildhand._drivers.phh.terms import read_terms
 from wildhand._drivers.replay.report import finding
 from wildhand._errors import LimitError, NotationError, WildhandError
 from wildhand._formats.phh.histories import History, histories
-from wildhand._games.game import get_game
+from wildhand._games.game import get_game, rules_of
+from wildhand._parts.steps import Draw
 from wildhand._table.record import played_hand
 from wildhand._table.results import PlayedHand
 
@@ -39,7 +40,9 @@ def replay_phh(text: str, *, file: str | None = None) -> list[PlayedHand]:
 
 def _replay(history: History, file: str | None) -> PlayedHand:
     terms = read_terms(history)
-    actions, findings = settle_cards(terms.actions, terms.setup.names)
+    actions, findings = settle_cards(
+        terms.actions, terms.setup.names, has_draws=rules_of(terms.game).has(Draw)
+    )
     play, rake, about_money = Readings(history, terms, actions, are_cards_sound=not findings).best()
     if any(each.code in ("wrong-card-count", "unread-line") for each in play.findings):
         # A deal that went wrong is why a show does not fit it.

@@ -13,7 +13,7 @@ from wildhand._games.game import rules_of
 from wildhand._machine import Machine, Seat, StreetLog
 from wildhand._parts.history import Entry, Status
 from wildhand._parts.moves import RAISING, Ask, Move, Request
-from wildhand._parts.steps import Face
+from wildhand._parts.steps import Draw, Face
 from wildhand._table.results import Finding
 
 _DEALS = (Verb.HOLE, Verb.BOARD)
@@ -29,6 +29,7 @@ class Play:
         self.machine = Machine(rules_of(terms.game).program, terms.setup)
         self.findings: list[Finding] = []
         self._cards: defaultdict[int | None, deque[tuple[int, int]]] = defaultdict(deque)  # With their lines.
+        self._discards: defaultdict[int | None, deque[Action]] = defaultdict(deque)
         self._dealt_at: dict[int | None, int] = {}  # The line of each holder's cards since the last bet.
         self._shows: dict[int, tuple[int, ...]] = {}
         self._last_action = {action.seat: index for index, action in enumerate(actions)}
@@ -58,7 +59,7 @@ class Play:
             sum(len(action.cards) for action in actions if action.verb in _DEALS) if has_common_card else 0
         )
         deck = len(self.machine.rules.deck)
-        self.machine.undealt = dealt if dealt > deck - 2 * len(self.machine.seats) else 2 * deck
+        self.machine.undealt = dealt if dealt > deck - 2 * len(self.machine.seats) else 4 * deck
 
     def _report(self, code: str, message: str, line: int | None = None) -> None:
         """What follows from a mistake is left out: all of it if the play was upset, else that street's."""
@@ -102,9 +103,12 @@ class Play:
 
     def _serve(self, *, make_up: bool = False) -> None:
         """Deals the cards that are waiting. With `make_up`, one that the table needs and lacks is unknown."""
-        while request := self._asking(Ask.CARD):
+        while request := self._after_discards(make_up=make_up):
             if waiting := self._cards[request.seat]:
                 card, line = waiting.popleft()
+                if is_known(card) and card not in self.machine.rules.deck:
+                    self._report("wrong-card-count", f"this deck has no {cards_text([card])}", line)
+                    card = UNKNOWN
             elif self._has_mucks and self._is_moot(request):
                 card, line = UNKNOWN, self._line
             elif make_up:
@@ -118,12 +122,29 @@ class Play:
                 return
             self.machine.apply(Move("deal", cards=(card,), line=line))
 
+    def _after_discards(self, *, make_up: bool) -> Request | None:
+        """The request for a card, if one is next. All may discard before any is dealt new cards."""
+        while request := self._asking(Ask.DRAW):
+            if waiting := self._discards[request.seat]:
+                action = waiting.popleft()
+                self.machine.apply(Move("discard", cards=action.cards, line=action.line))
+            elif make_up:
+                self._report("inferred", f"{self._holder(request.seat)} has no draw here, and so stands pat")
+                self.machine.apply(Move("discard", line=self._line))
+            else:
+                return None
+        return self._asking(Ask.CARD)
+
     def _is_moot(self, card: Request) -> bool:
         """Whether a muck has left a card with nothing to decide."""
         live = [seat.index for seat in self.machine.live()]
         return len(live) == 1 or card.seat not in (None, *live)
 
     def _refuse_extra_cards(self) -> None:
+        for seat, draws in self._discards.items():
+            if draws:
+                self._report("illegal-action", f"{self._holder(seat)} drew once too often", draws[0].line)
+                draws.clear()
         for seat, waiting in self._cards.items():
             if waiting:
                 extra = cards_text(card for card, _ in waiting)[:40]
@@ -141,6 +162,11 @@ class Play:
                 self._report("illegal-action", f"{seat.name} acted after leaving the hand")
         elif action.verb in _BETS:
             self._bet(seat, action)
+        elif action.verb is Verb.DISCARD and self.machine.rules.has(Draw):
+            self._close_the_round()
+            self._discards[seat.index].append(action)
+            self._has_opened = False
+            self._serve()
         elif action.verb is Verb.DISCARD:
             self._report("illegal-action", f"{seat.name} drew, but {self.terms.game.title} has no draw")
         else:
@@ -236,7 +262,7 @@ class Play:
         self._serve()
         if any(self._cards.values()) and self._asking(Ask.CARD) and self._shows:
             self._serve(make_up=True)
-        if not self._asking(Ask.CARD):
+        if not (self._asking(Ask.CARD) or self._asking(Ask.DRAW)):
             self._refuse_extra_cards()
         if self._asking(Ask.SHOWDOWN):
             for seat in showdown.play_only_what_is_shown(self.machine, self._shows):
@@ -250,7 +276,7 @@ def _last_bets_by_round(actions: Sequence[Action]) -> list[dict[int | None, int]
     rounds: list[dict[int | None, int]] = []
     latest: dict[int | None, int] = {}
     for index, action in enumerate(actions):
-        if action.verb in _DEALS:
+        if action.verb in (*_DEALS, Verb.DISCARD):
             latest = {}
         elif action.verb in _BETS:
             latest[action.seat] = index

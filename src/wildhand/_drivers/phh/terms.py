@@ -17,12 +17,6 @@ from wildhand._parts.moves import FIRST_RELEASE, Custom, Setup
 
 _WHOLE = 100
 _FULLEST_STUD_TABLE = 10  # More than the deck is sure to serve, but enough of them fold.
-_NOT_PLAYED = {
-    "NS": "no-limit short-deck hold'em",
-    "N2L1D": "no-limit deuce-to-seven single draw",
-    "F2L3D": "fixed-limit deuce-to-seven triple draw",
-    "FB": "fixed-limit badugi",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +61,9 @@ def read_terms(history: History) -> Terms:
         "chip": money_text(_WHOLE if is_whole else 1),
         **_forced_bets(antes, blinds, bring_in),
     }
+    if rules_of(game).stakes.button_blind:
+        is_alone = blinds[0 if players == 2 else -1] == sum(blinds) > 0
+        options["button_blind"] = money_text(sum(blinds)) if is_alone else "off"
     with history.field("bring_in" if is_stud else "variant"):
         game = _with_options(game.name, **options)
     setup = Setup(
@@ -88,9 +85,8 @@ _with_options = lru_cache(maxsize=64)(get_game)
 def _variant(history: History) -> tuple[Game, str]:
     code = history.variant()
     if code not in PHH_VARIANTS:
-        what = f"{_NOT_PLAYED[code]} ({code})" if code in _NOT_PLAYED else quoted(code)
         with history.field("variant"):
-            raise GameError(f"{what} is not supported; those that are: {listed(PHH_VARIANTS)}")
+            raise GameError(f"{quoted(code)} is not supported; those that are: {listed(PHH_VARIANTS)}")
     name, limit = PHH_VARIANTS[code]
     return _with_options(name), limit
 
