@@ -96,9 +96,9 @@ def release_folder():
 
 @pytest.fixture
 def release(release_folder):
-    """release(work, setup="") gives a peer for `race`: source that the release runs as `wh`, in its own process.
+    """release(work, setup="") gives a peer for `race`: source that runs with the release as `wh`.
 
-    Asking it takes some microseconds, so the work should take milliseconds.
+    It has a process of its own. Asking it takes some microseconds, so the work should take milliseconds.
     """
     processes = []
 

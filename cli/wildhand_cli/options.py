@@ -48,6 +48,9 @@ set_option = click.option(
     help="A house option, such as rain=on. May be repeated.",
 )
 board_option = click.option("--board", metavar="CARDS", help="The common cards.")
+ranking_option = click.option(
+    "--ranking", metavar="NAME", help="Rank the hands another way, such as deuce-to-seven or badugi."
+)
 
 
 def chosen_game(game: str | None, settings: dict[str, str]) -> "wh.Game | None":

@@ -168,9 +168,9 @@ cdef class Machine:
         advance(p)
 
     @cython.critical_section
-    def show_down(self):
+    def end(self, bint is_contested):
         if self.p.outcome != CALLED_OFF:
-            self.p.outcome = SHOWDOWN if count_of(self.p.live) > 1 else UNCONTESTED
+            self.p.outcome = SHOWDOWN if is_contested else UNCONTESTED
         self.p.ask.kind, self.asked = NOTHING, None
 
     @cython.critical_section

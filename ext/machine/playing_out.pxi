@@ -93,6 +93,8 @@ cdef bint follows_script(Scene *scene, Answer *answer) noexcept nogil:
     else:
         for later in range(scene.cue, scene.cue_count):
             due += scene.script[later].card != NO_CARD
+            if scene.script[later].folds and scene.script[later].seat == p.ask.seat:
+                return p.ask.extra  # A row that folds gives all the cards that it earned.
         return p.ask.extra and p.undealt <= due
     return True
 

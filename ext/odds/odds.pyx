@@ -5,20 +5,20 @@ from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from cpython.pycapsule cimport PyCapsule_Import
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from evaluator cimport WH_DECK, WH_TABLES_CAPSULE, wh_tables
+from evaluator cimport WH_DECK, WH_TABLES_CAPSULE, wh_category, wh_tables
 
 import wildhand._native
 
 
 cdef extern from "odds_plan.h" nogil:
     enum: WH_MOST_SEATS, WH_MOST_PILES, WH_MOST_TURNS, WH_MOST_SHARES, WH_MOST_SETS, WH_MOST_QUOTAS, WH_KINDS
-    enum: WH_NEXT_CARD, WH_FACE_UP, WH_MAY_EARN, WH_NAMES_WILD, WH_BY_HIGH, WH_BY_LOW, WH_BY_SPADE, WH_KIND_AT
+    enum: WH_NEXT_CARD, WH_FACE_UP, WH_MAY_EARN, WH_NAMES_WILD, WH_BY_SPADE, WH_KIND_AT
 
     ctypedef struct wh_turn:
         uint8_t pile, source, effects, reserved, round_size
 
     ctypedef struct wh_share:
-        unsigned scorer, own_count, board_count
+        unsigned ranking, own_count, board_count
         uint32_t least_score
         uint8_t[WH_MOST_SETS] own_sets, board_sets
 
@@ -44,7 +44,6 @@ cdef extern from "odds_plan.h" nogil:
         uint64_t *kinds
 
     void wh_prepare(wh_plan *plan, const wh_tables *tables)
-    void wh_play(const wh_plan *plan, const uint8_t *cards, wh_tally *tally)
     void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t count, wh_tally *tally)
     void wh_enumerate(const wh_plan *plan, unsigned first, wh_tally *tally)
     uint64_t wh_count_deals(const wh_plan *plan, uint64_t most)
@@ -52,9 +51,9 @@ cdef extern from "odds_plan.h" nogil:
 
 cdef const wh_tables *tables = <const wh_tables *>PyCapsule_Import(WH_TABLES_CAPSULE, 0)
 
-NEXT_CARD, KIND_AT = WH_NEXT_CARD, WH_KIND_AT
+NEXT_CARD, BY_SPADE = WH_NEXT_CARD, WH_BY_SPADE
 FACE_UP, MAY_EARN, NAMES_WILD = WH_FACE_UP, WH_MAY_EARN, WH_NAMES_WILD
-BY_HIGH, BY_LOW, BY_SPADE = WH_BY_HIGH, WH_BY_LOW, WH_BY_SPADE
+MOST_PILES, MOST_SHARES, MOST_SETS, MOST_QUOTAS = WH_MOST_PILES, WH_MOST_SHARES, WH_MOST_SETS, WH_MOST_QUOTAS
 
 
 cdef unsigned length_of(items, Py_ssize_t room) except? 0:
@@ -81,10 +80,10 @@ cdef void read_deck(wh_plan *plan, deck) except *:
 
 
 cdef void read_piles(wh_plan *plan, piles) except *:
-    plan.seats, plan.own_piles, plan.board_piles = piles.seats, piles.own, piles.board
+    plan.seats, plan.own_piles, plan.board_piles = len(piles.seats), piles.own, piles.board
     plan.share_count = length_of(piles.shares, WH_MOST_SHARES)
-    for i, (scorer, least_score, own_sets, board_sets) in enumerate(piles.shares):
-        plan.shares[i].scorer, plan.shares[i].least_score = scorer, least_score
+    for i, (ranking, least_score, own_sets, board_sets) in enumerate(piles.shares):
+        plan.shares[i].ranking, plan.shares[i].least_score = ranking, least_score
         plan.shares[i].own_count = copy_bytes(plan.shares[i].own_sets, own_sets, WH_MOST_SETS)
         plan.shares[i].board_count = copy_bytes(plan.shares[i].board_sets, board_sets, WH_MOST_SETS)
 
@@ -105,12 +104,13 @@ cdef class Dealer:
 
     cdef wh_plan plan
     cdef wh_tally tally
+    cdef list seats
 
     def __cinit__(self, plan):
         read_deck(&self.plan, plan.deck)
         read_piles(&self.plan, plan.piles)
         read_powers(&self.plan, plan.powers)
-        self.plan.face_up = plan.face_up
+        self.plan.face_up, self.seats = plan.face_up, plan.piles.seats
         for i in range(length_of(plan.held, WH_MOST_PILES)):
             self.plan.held[i] = plan.held[i]
         self.plan.turn_count = length_of(plan.turns, WH_MOST_TURNS)
@@ -126,12 +126,6 @@ cdef class Dealer:
     def __dealloc__(self):
         PyMem_Free(self.tally.results)
         PyMem_Free(self.tally.kinds)
-
-    def play(self, cards):
-        """One deal, from the plan's cards in this order."""
-        cdef uint8_t[WH_DECK] deck = self.plan.cards
-        copy_bytes(deck, cards, WH_DECK)
-        wh_play(&self.plan, deck, &self.tally)
 
     def sample(self, uint64_t seed, uint32_t block, uint32_t deals):
         with nogil:
@@ -156,13 +150,22 @@ cdef class Dealer:
         return self.tally.called_off
 
     def results(self):
-        """(seat, result for the second share, result for the first, weight), wherever there is any weight."""
         cdef size_t side = self.plan.seats + 2
-        return weights(self.tally.results, self.plan.seats, side, side)
+        found = {}
+        for seat, second, first, weight in weights(self.tally.results, self.plan.seats, side, side):
+            ways = [None if count > self.plan.seats else count for count in (first, second)]
+            found[self.seats[seat], tuple(ways[:self.plan.share_count])] = weight
+        return found
 
     def kinds(self):
-        """(seat, share, kind of score, weight), wherever there is any weight."""
-        return weights(self.tally.kinds, self.plan.seats, WH_MOST_SHARES, WH_KINDS)
+        cdef unsigned ranking
+        found = {}
+        for seat, share, kind, weight in weights(self.tally.kinds, self.plan.seats, WH_MOST_SHARES, WH_KINDS):
+            ranking = self.plan.shares[share].ranking
+            if ranking != WH_BY_SPADE:
+                key = self.seats[seat], share, <int>wh_category(tables, ranking, kind << WH_KIND_AT) if kind else -1
+                found[key] = found.get(key, 0) + weight
+        return found
 
 
 cdef list weights(const uint64_t *cells, size_t seats, size_t rows, size_t columns):

@@ -7,7 +7,7 @@ void wh_prepare(wh_plan *plan, const wh_tables *tables) {
     plan->tables = tables;
     plan->keeps_cards = plan->keys != 0;
     for (unsigned i = 0; i < plan->share_count; i++)
-        plan->keeps_cards |= plan->shares[i].scorer == WH_BY_SPADE;
+        plan->keeps_cards |= plan->shares[i].ranking == WH_BY_SPADE;
     for (unsigned card = 0; card < WH_DECK; card++)
         plan->steps[card] = wh_card(tables, card, plan->wild_mask);
     memset(plan->start, 0, sizeof plan->start);

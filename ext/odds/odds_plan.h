@@ -13,9 +13,9 @@ enum {
     WH_MOST_PILES = 64,
     WH_MOST_TURNS = 96,
     WH_MOST_SHARES = 2,
-    WH_MOST_SETS = 10,
+    WH_MOST_SETS = 15,
     WH_MOST_QUOTAS = 4,
-    WH_KINDS = 160, /* A score's kind is its first two digits: see strength.h. */
+    WH_KINDS = 16 * WH_SHAPES, /* A score's kind is its first two digits: see strength.h. */
     WH_KIND_AT = 16,
     WH_NEXT_CARD = 255
 };
@@ -32,11 +32,11 @@ typedef struct {
     uint8_t round_size; /* If not 0, this many turns give way to one common card when the deck is short. */
 } wh_turn;
 
-enum { WH_BY_HIGH, WH_BY_LOW, WH_BY_SPADE };
+enum { WH_BY_SPADE = WH_RANKINGS }; /* In place of a ranking. */
 
 /* A hand for a share is any set of a seat's piles with any set of the board's. Sets are bit masks. */
 typedef struct {
-    unsigned scorer, own_count, board_count;
+    unsigned ranking, own_count, board_count;
     uint32_t least_score;
     uint8_t own_sets[WH_MOST_SETS], board_sets[WH_MOST_SETS];
 } wh_share;

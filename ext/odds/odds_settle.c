@@ -78,11 +78,12 @@ WH_INLINE uint32_t high(const wh_tables *t, wh_hand hand, int flushes_are_common
     return t->rankings[WH_HIGH].strengths[value];
 }
 
-WH_INLINE uint32_t low(const wh_tables *t, wh_hand hand, uint32_t least) {
+WH_INLINE uint32_t low(const wh_tables *t, wh_hand hand) {
     const uint32_t *by_value = t->rankings[WH_LOW].strengths;
-    uint32_t strength = wh_is_hashed(hand) ? by_value[t->low[slot(t, hand)]] : unhashed(t, hand, 1);
-    return strength & (0u - (strength >= least));
+    return wh_is_hashed(hand) ? by_value[t->low[slot(t, hand)]] : unhashed(t, hand, 1);
 }
+
+WH_INLINE uint32_t if_enough(uint32_t strength, uint32_t least) { return strength & (0u - (strength >= least)); }
 
 #define KEEP_THE_BEST(strength)                          \
     EACH_LANE {                                          \
@@ -94,7 +95,8 @@ static void score_hands(const wh_plan *plan, const wh_share *share, size_t lanes
                         const hands common, scores best) {
     const wh_tables *t = plan->tables;
     const uint32_t least = share->least_score;
-    if (share->scorer == WH_BY_LOW) KEEP_THE_BEST(low(t, hand, least))
+    if (share->ranking == WH_LOW) KEEP_THE_BEST(if_enough(low(t, hand), least))
+    else if (share->ranking != WH_HIGH || least) KEEP_THE_BEST(if_enough(wh_hand_strength(t, share->ranking, hand), least))
     else if (plan->wild_mask || plan->named_piles) KEEP_THE_BEST(high(t, hand, 1))
     else KEEP_THE_BEST(high(t, hand, 0))
 }
@@ -105,7 +107,7 @@ static void score_cards(const wh_plan *plan, const wh_deals *deals, size_t lanes
     uint64_t held[WH_LANES] = {0};
     add_cards(deals, lanes, first_pile, share->own_sets[0], held);
     add_cards(deals, lanes, wh_board_pile(plan), share->board_sets[0], held);
-    if (share->scorer == WH_BY_SPADE) {
+    if (share->ranking == WH_BY_SPADE) {
         EACH_LANE best[lane] = wh_last_card((held[lane] & SPADES) | 1);
         return;
     }
@@ -128,7 +130,7 @@ static void score_share(const wh_plan *plan, const wh_deals *deals, size_t lanes
     memset(by_seat, 0, plan->seats * sizeof(scores));
     for (unsigned seat = 0; seat < plan->seats; seat++) {
         const unsigned first_pile = seat * plan->own_piles;
-        if (plan->keys || share->scorer == WH_BY_SPADE) {
+        if (plan->keys || share->ranking == WH_BY_SPADE) {
             score_cards(plan, deals, lanes, share, first_pile, boards[0], by_seat[seat]);
             continue;
         }

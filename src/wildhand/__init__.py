@@ -30,10 +30,10 @@ _HOMES = {
     "Hand": "_scoring.hand",
     "Holding": "_table.results",
     "Ledger": "_drivers.ledger",
-    "Odds": "_drivers.odds.results",
+    "Odds": "_drivers.odds.chances",
     "Pending": "_table.actions",
     "PlayedHand": "_table.results",
-    "PlayerOdds": "_drivers.odds.results",
+    "PlayerOdds": "_drivers.odds.chances",
     "PlayerResult": "_table.results",
     "Ranking": "_scoring.ranking",
     "Showdown": "_drivers.showdown",
@@ -71,7 +71,7 @@ if TYPE_CHECKING:
     from wildhand._drivers.ledger import Ledger, ledger
     from wildhand._drivers.night import deal
     from wildhand._drivers.odds.api import odds, odds_at
-    from wildhand._drivers.odds.results import Odds, PlayerOdds
+    from wildhand._drivers.odds.chances import Odds, PlayerOdds
     from wildhand._drivers.replay import replay
     from wildhand._drivers.showdown import Showdown, showdown
     from wildhand._formats.notation.writer import write_up

@@ -152,14 +152,14 @@ class Machine:
     def apply(self, move: Move) -> None:
         """The move's kind must be one that answers this kind of request, but it need not be legal."""
     def deal(self, card: int | None, face: Face) -> None:
-        """Answers a request for a card with one that may lie another way, or with none if it can be missed."""
+        """Answers with a card that may lie another way than asked, or with none if it can be missed."""
     def pick(self, places: Iterable[int]) -> None:
         """Answers a choice of cards with those at these places in the hand."""
     def usual_move(self) -> Move:
         """What the policy does. It skips bets and declarations, pays, and stays in."""
     def challenge_the_best(self) -> None:
         """Where cards are turned until best, starts that afresh from the player after the best hand."""
-    def show_down(self) -> None:
+    def end(self, is_contested: bool) -> None:
         """Ends the deal with the cards as they lie, unless it was called off."""
     def stop(self) -> None:
         """Ends the deal where it stands, if it is not over."""
@@ -204,7 +204,7 @@ class Shoe:
 class Playouts:
     """Plays a position to its end by the policy, and counts how it ends. Each thread needs its own.
 
-    `script` holds the cards that are told but not yet dealt, as a scene's cues, and `dead` those out of play.
+    `script` holds a scene's cues, for cards that are told but not yet dealt. `dead` cards are out of play.
     """
 
     def __new__(

@@ -4,16 +4,10 @@ from collections import Counter
 from random import Random
 
 import pytest
-from wildhand._rules.game import rules_of
-from wildhand._table.engine import Engine
-from wildhand._table.moves import Ask, Move
-from wildhand._table.shoe import Shoe
-from wildhand._table.state import Setup
 
 import wildhand as wh
+from playouts import checked_down, equities, parts_won
 from randomplay import random_game
-from wildhand._drivers.simple_players import choose
-from wildhand._table.record import played_hand
 
 WRITE_UP = """Game: follow-the-queen
 Third Street
@@ -40,26 +34,6 @@ Showdown
 Al: (As 7d) Qh 9s 3c 5s (Td)
 Bo: (Kd Ks) 7c 4d Jh 2s (8c)
 """
-
-
-def checked_down(game, players, rng):
-    """A whole deal in which nobody bets or declares, and the simple players make the other choices."""
-    engine = Engine(rules_of(game), Setup(tuple(f"P{seat}" for seat in range(players)), carried=36_000))
-    shoe = Shoe(rules_of(game).deck, rng)
-    shoe.serve(engine)
-    while request := engine.request:
-        kind = {Ask.BET: "skip", Ask.DECLARE: "skip", Ask.FEE: "pay"}.get(request.ask)
-        engine.apply(Move(kind) if kind else choose(engine.state, request, rng))
-        shoe.serve(engine)
-    return played_hand(engine, game)
-
-
-def parts_won(hand):
-    return [float(player.won / hand.pot) for player in hand.players]
-
-
-def equities(result):
-    return [player.equity for player in result.players]
 
 
 @pytest.mark.parametrize("name", [game.name for game in wh.games()])

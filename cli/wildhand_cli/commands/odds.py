@@ -20,6 +20,7 @@ _SECONDS_BEFORE_A_BAR = 0.5
 @options.set_option
 @options.wild_option
 @options.board_option
+@options.ranking_option
 @click.option("--dead", metavar="CARDS", help="Cards that are out of play.")
 @click.option(
     "--from",
@@ -41,6 +42,7 @@ def odds(
     settings: dict[str, str],
     wild: str | None,
     board: str | None,
+    ranking: str | None,
     dead: str | None,
     file: str | None,
     street: int | None,
@@ -75,6 +77,7 @@ def odds(
                 wild=wild,
                 board=board,
                 dead=dead,
+                ranking=ranking,
                 trials=trials,
                 seed=seed,
                 threads=threads,
@@ -82,7 +85,8 @@ def odds(
             )
     else:
         _refuse(
-            {"a ROW": rows or None, "--wild": wild, "--board": board, "--dead": dead}, "cannot go with --from"
+            {"a ROW": rows or None, "--wild": wild, "--board": board, "--dead": dead, "--ranking": ranking},
+            "cannot go with --from",
         )
         played = _hand_in(file, hand, game, settings)
         if street is None and played.streets:

@@ -14,6 +14,7 @@ from wildhand_cli.wording import agreeing, wild_words
 @options.set_option
 @options.wild_option
 @options.board_option
+@options.ranking_option
 @click.option("--pot", metavar="AMOUNT", help="The pot, or with 'paid' in the rows the dead money.")
 @click.option("--chip", metavar="AMOUNT", help="The smallest chip.")
 @options.json_option
@@ -23,6 +24,7 @@ def showdown(
     settings: dict[str, str],
     wild: str | None,
     board: str | None,
+    ranking: str | None,
     pot: str | None,
     chip: str | None,
     as_json: bool,
@@ -31,7 +33,7 @@ def showdown(
 
     Give one ROW for each player, clockwise from the dealer's left: a name, the cards with the down cards in
     parentheses, and then perhaps a declaration, 'folds' or 'paid 50'. A ROW of - reads the rows from standard
-    input. With no game, the best high hand wins.
+    input. With no game or ranking, the best high hand wins.
 
     \b
     Example:
@@ -39,7 +41,9 @@ def showdown(
         "Al: (Ad 2d) 5d 9c Kc Qh (4d) both" "Bo: (Ks Kh) Kd 8c 8s 7h (6c) high"
     """
     chosen = options.chosen_game(game, settings)
-    result = wh.showdown(options.rows_given(rows), game=chosen, wild=wild, board=board, pot=pot, chip=chip)
+    result = wh.showdown(
+        options.rows_given(rows), game=chosen, wild=wild, board=board, pot=pot, chip=chip, ranking=ranking
+    )
     if as_json:
         say_json(result.to_dict())
         return

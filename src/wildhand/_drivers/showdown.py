@@ -9,23 +9,35 @@ from wildhand._core.limits import MAX_PLAYERS
 from wildhand._core.money import Amount, money_text, to_cents, to_decimal
 from wildhand._core.result import FrozenMap, Result
 from wildhand._core.text import listed
-from wildhand._drivers.position import Cards, check_deck, game_in_play, lay_out, loose_cards
+from wildhand._drivers.layout.given import (
+    Cards,
+    WildSpec,
+    check_deck,
+    game_in_play,
+    loose_cards,
+    ranked_by,
+    rows_for,
+)
+from wildhand._drivers.layout.stages import Stage, as_they_lie, faces_matter, is_contested
+from wildhand._drivers.layout.walk import Row, Walk, stages_of
 from wildhand._errors import CardCountError, GameError, MoneyError, PositionError
-from wildhand._formats.rows import SeatRow, read_seat_rows
-from wildhand._games.game import MIN_PLAYERS, Game, GameLike, check_players, rules_of
-from wildhand._native import Wilds, wild_mask, wild_names
+from wildhand._formats.rows import SeatRow
+from wildhand._games.game import MIN_PLAYERS, Game, GameLike, check_players, get_game, rules_of
+from wildhand._machine import Machine
+from wildhand._native import wild_mask, wild_names
+from wildhand._parts.history import Outcome, Status
+from wildhand._parts.moves import Setup
 from wildhand._parts.rules import Rules
-from wildhand._parts.steps import DealOut, Face, HitUntilFrozen
-from wildhand._parts.triggers import CallOff
+from wildhand._parts.shares import Ranked, Share
+from wildhand._parts.steps import Deal, DealOut, Face, KillRank
+from wildhand._parts.triggers import CallOff, ExtraCard
 from wildhand._parts.wilds import Fixed, Follow
-from wildhand._rules.patterns import HIGH
+from wildhand._scoring.ranking import Ranking, get_ranking
 from wildhand._table.record import awards, player_results
 from wildhand._table.results import Award, PlayerResult
 from wildhand._table.settlement import settle
-from wildhand._table.state import Outcome, Seat, State
 
 _USUAL_POT = 100
-_POKER_HAND = 5
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -53,43 +65,45 @@ def showdown(
     rows: Iterable[str] | bytes,
     *,
     game: GameLike | None = None,
-    wild: str | Wilds | Iterable[object] | None = None,
+    wild: WildSpec | None = None,
     board: Cards | None = None,
     pot: Amount | None = None,
     chip: Amount | None = None,
+    ranking: str | Ranking | None = None,
 ) -> Showdown:
-    """Judges rows such as `Al: (As Kd) 5h 6h 7h 8h (9c) high`. With no game, the best high hand wins."""
-    seats = read_seat_rows(rows)
+    """Judges rows such as `Al: (As Kd) 5h 6h 7h 8h (9c) high`. With no game or ranking, the best high wins."""
+    chosen = None if game is None else get_game(game)
+    seats = rows_for(chosen, rows)
     if len(seats) < MIN_PLAYERS or all(seat.folded for seat in seats):
         raise PositionError("a showdown needs rows for two players or more, at least one of them not folded")
     held = [card for seat in seats for card in seat.cards]
     common = loose_cards(board, after=held)
-    chosen = None if game is None else game_in_play(game, wild, [*held, *common])
-    rules = _best_high_wins(wild_mask(wild)) if chosen is None else _rules_of_a_showdown(chosen, len(seats))
+    if chosen:
+        rules = _rules_of_a_showdown(game_in_play(chosen, wild, [*held, *common]), len(seats))
+    else:
+        rules = Rules(
+            (), (Share("high", Ranked()),), MAX_PLAYERS, (Fixed(wild_mask(wild)),), jokers=len(JOKERS)
+        )
+    rules = ranked_by(rules, ranking)
     if chip is not None:
         rules = replace(rules, stakes=replace(rules.stakes, chip=_read_chip(chip)))
     check_deck([*held, *common], rules.deck)
-    state = lay_out(rules, seats, common)
-    _put_money_in(state, seats, pot, must_fit=chip is not None)
-    notes = _declare(state, seats)
-    settlement = settle(state, *_outcome(state))
+    machine = Machine(rules.program, _setup(rules, seats, pot, must_fit=chip is not None), keeps_events=False)
+    notes = _lay_out(machine, seats, common)
+    settlement = settle(machine)
     return Showdown(
         game=chosen.name if chosen else None,
         outcome=settlement.outcome.value,
-        wild=wild_names(state.table_wild()),
+        wild=wild_names(machine.wild),
         board=card_texts(common),
-        pot=to_decimal(state.pot),
+        pot=to_decimal(machine.pot),
         winners=tuple(seat.name for seat in settlement.winners()),
-        payouts=FrozenMap({seat.name: to_decimal(seat.won) for seat in state.seats if seat.won}),
+        payouts=FrozenMap({seat.name: to_decimal(seat.won) for seat in machine.seats if seat.won}),
         carried=to_decimal(settlement.carried),
-        players=player_results(state, settlement),
+        players=player_results(machine, settlement),
         awards=awards(settlement),
-        rulings=(*_how_the_wild_was_read(state), *notes, *settlement.rulings),
+        rulings=(*_how_the_wild_was_read(machine), *notes, *settlement.rulings),
     )
-
-
-def _best_high_wins(wild: int) -> Rules:
-    return Rules((), (HIGH,), MAX_PLAYERS, wilds=(Fixed(wild),), jokers=len(JOKERS))
 
 
 def _rules_of_a_showdown(game: Game, players: int) -> Rules:
@@ -107,108 +121,120 @@ def _read_chip(chip: Amount) -> int:
     raise MoneyError("chip: the smallest chip must be worth more than nothing")
 
 
-def _put_money_in(state: State, rows: Sequence[SeatRow], pot: Amount | None, *, must_fit: bool) -> None:
+def _setup(rules: Rules, rows: Sequence[SeatRow], pot: Amount | None, *, must_fit: bool) -> Setup:
+    """All that a player paid goes in at once, as an ante that counts as a bet."""
     has_bets = any(row.paid is not None for row in rows)
     dead_money = (0 if has_bets else _USUAL_POT) if pot is None else to_cents(pot, "pot")
-    state.setup = replace(state.setup, carried=dead_money)
-    top = max(row.paid or 0 for row in rows if not row.folded)
-    for seat, row in zip(state.seats, rows, strict=True):
+    for row in rows:
         if has_bets and row.paid is None and not row.folded:
             raise PositionError(
                 f"{row.name}'s row needs 'paid' like the others, or the side pots are unknown"
             )
-        seat.bets = row.paid or 0
+    paid, top = tuple(row.paid or 0 for row in rows), max(row.paid or 0 for row in rows if not row.folded)
+    if max(paid) > top:
+        raise PositionError(
+            f"{rows[paid.index(max(paid))].name} folds, but paid more than anyone who stays in"
+        )
+    for amount in (dead_money, *paid) if must_fit else ():
+        if amount % rules.stakes.chip:
+            raise MoneyError(
+                f"{money_text(amount)} cannot be paid in chips of {money_text(rules.stakes.chip)}"
+            )
+    names = tuple(row.name for row in rows)
+    return Setup(names, carried=dead_money, antes=paid, blinds=(0,), antes_are_bets=True)
+
+
+def _lay_out(machine: Machine, rows: Sequence[SeatRow], board: tuple[int, ...]) -> list[str]:
+    """Ends the deal with the rows' cards and declarations, and returns a note if the game ignores those."""
+    rules, stage = machine.rules, stages_of(machine.rules, len(rows))[-1]
+    laid = as_they_lie(rules, stage, rows)
+    hands = [Row(cards, row.folded) for cards, row in zip(laid, rows, strict=True)]
+    words, notes = _declarations(rules, rows)
+    walk = Walk(machine, stage, hands, board, is_over=True)
+    while machine.request and any(hand.ups for hand in hands):
+        walk.step()
+    if machine.outcome is not Outcome.CALLED_OFF and is_contested(rules, sum(not row.folded for row in rows)):
+        _check_card_counts(rules, stage, hands, [row.name for row in rows], len(board))
+        while machine.request:
+            walk.step()
+    for seat, row in zip(machine.seats, rows, strict=True):
+        if row.folded or seat.status is Status.BEATEN:  # Rows do not say who turned to a tie first.
+            seat.status = Status.FOLDED if row.folded else Status.LIVE
+    machine.end(is_contested(rules, len(machine.live())))
+    machine.board, top = board, max(seat.bets for seat in machine.seats)
+    for seat, cards in zip(machine.seats, laid, strict=True):
+        seat.hold(cards)
+        seat.declared = words.get(seat.name)
         # Whoever stayed in for less than another must have run out of money.
-        seat.stack = 0 if seat.bets < top and not row.folded else None
-    for seat in state.seats:
-        if seat.bets > top:
-            raise PositionError(f"{seat.name} folds, but paid more than anyone who stays in")
-    chip = state.rules.stakes.chip
-    for amount in (dead_money, *(seat.bets for seat in state.seats)) if must_fit else ():
-        if amount % chip:
-            raise MoneyError(f"{money_text(amount)} cannot be paid in chips of {money_text(chip)}")
+        seat.stack = 0 if seat.bets < top and seat.status is Status.LIVE else None
+    return notes
 
 
-def _declare(state: State, rows: Sequence[SeatRow]) -> list[str]:
-    """Records the declarations, and returns a note if this game ignores them."""
-    rules = state.rules
-    words = {seat: rows[seat.index].declared for seat in state.live()}
-    if not any(words.values()):
-        return []
-    if not rules.declarations:
-        return ["cards speak in this game, so the declarations count for nothing"]
-    for seat, word in words.items():
-        seat.declared = rules.both_ways if word in ("both", "hog") else word
-        if seat.declared not in rules.declarations:
+def _declarations(rules: Rules, rows: Sequence[SeatRow]) -> tuple[dict[str, str | None], list[str]]:
+    words = {row.name: row.declared for row in rows if not row.folded}
+    if not (any(words.values()) and rules.declarations):
+        return {}, ["cards speak in this game, so the declarations count for nothing"] * any(words.values())
+    for name, word in words.items():
+        if word in ("both", "hog") and word not in rules.declarations:
+            words[name] = rules.both_ways
+        elif word not in rules.declarations:
             said = f"declares {word}" if word else "does not declare, as others do"
-            raise PositionError(f"{seat.name} {said}; the declarations are {listed(rules.declarations)}")
-    return []
+            raise PositionError(f"{name} {said}; the declarations are {listed(rules.declarations)}")
+    return words, []
 
 
-def _outcome(state: State) -> tuple[Outcome, str]:
-    rules = state.rules
-    if not rules.reason_to_call_off(state.exposed()):
-        if len(state.live()) == 1:
-            return Outcome.UNCONTESTED, ""
-        _check_card_counts(state)
-        for seat in state.seats:
-            seat.ups = rules.up_cards_each  # However short the rows, no up card is still to come.
-    reason = rules.reason_to_call_off(state.exposed())
-    return (Outcome.CALLED_OFF, reason) if reason else (Outcome.SHOWDOWN, "")
-
-
-def _how_the_wild_was_read(state: State) -> list[str]:
+def _how_the_wild_was_read(machine: Machine) -> list[str]:
     """The order of the up cards is worked out from the rows, so what came of it is said openly."""
-    notes = [note for rule in state.rules.parts(Follow) if (note := rule.story(state.up_cards))]
-    is_vague = UNKNOWN in state.up_cards or any(Face.UP not in seat.faces for seat in state.seats)
-    if is_vague and state.rules.has(Follow):
+    notes = [note for rule in machine.rules.parts(Follow) if (note := rule.story(machine.up_cards))]
+    is_vague = UNKNOWN in machine.up_cards or any(Face.UP not in seat.faces for seat in machine.seats)
+    if is_vague and machine.rules.has(Follow):
         notes.append("up cards that are not given are taken not to have moved the wild")
     return notes
 
 
-def _check_card_counts(state: State) -> None:
-    rules, board = state.rules, len(state.board)
-    # Stud has one common card when the deck runs short, and without a game any board will do.
-    boards = [rules.board_size] if rules.board_size else [0, 1] if rules.up_cards_each > 1 else [0]
-    if rules.steps and board not in boards:
-        raise CardCountError(f"the board has {board} cards, and this game's has {boards[0]}")
-    for seat in state.live():
-        least, most = _cards_expected(state, seat)
-        if len(seat.cards) < least:
-            raise CardCountError(f"too few cards: {seat.name} has {len(seat.cards)} and needs {least}")
-        if len(seat.cards) > most:
-            raise CardCountError(
-                f"too many cards: {seat.name} has {len(seat.cards)} and can have only {most}"
-            )
-        _check_faces(state, seat)
-
-
-def _check_faces(state: State, seat: Seat) -> None:
-    """Where it matters which cards were up, the parentheses must fit the game."""
-    rules = state.rules
-    if rules.is_no_peek or not (rules.chosen_down or rules.has(Follow, CallOff)):
-        return
-    downs = len(rules.faces) - rules.up_cards_each
-    if seat.downs > downs or seat.ups > rules.up_cards_each:
-        raise CardCountError(f"{seat.name} has {seat.downs} down cards, and this game has {downs}")
-
-
-def _cards_expected(state: State, seat: Seat) -> tuple[int, int]:
-    rules = state.rules
-    if rules.has(HitUntilFrozen):
-        return len(rules.faces), len(rules.deck)
-    for piles in rules.parts(DealOut):
-        return 1, piles.total // len(state.seats) + _cards_earned(rules, seat)
+def _check_card_counts(
+    rules: Rules, stage: Stage, rows: Sequence[Row], names: Sequence[str], board: int
+) -> None:
+    # Where the deck runs short a common card stands in for a card each, and without a game any board will do.
+    later_cards = len(rules.faces) - len(next(iter(rules.parts(Deal)), Deal(())).faces)
+    may_be_common = later_cards if stage.has_hits or rules.has(DealOut) else min(later_cards, 1)
+    if rules.steps and not stage.board <= board <= (stage.board or may_be_common):
+        raise CardCountError(f"the board has {board} cards, and this game's has {stage.board}")
+    live = {name: row for name, row in zip(names, rows, strict=True) if not row.folded}
+    longest = max(len(row.cards) - _cards_earned(rules, stage, row) for row in live.values())
+    hand_size = max(
+        (get_ranking(s.scorer.ranking).hand_size for s in rules.shares if isinstance(s.scorer, Ranked)),
+        default=1,
+    )
+    dealt = len(stage.faces) - (0 if stage.board else board)
     if not rules.steps:
-        return _POKER_HAND - len(state.board), len(rules.deck)
-    if rules.board_size:
-        return len(rules.faces), len(rules.faces)
-    dealt = len(rules.faces) - len(state.board)
-    # Rows that are all as short are a quick question; one row shorter than the rest is a slip.
-    longest = max(len(other.cards) - _cards_earned(rules, other) for other in state.live())
-    least = dealt if rules.chosen_down else max(_POKER_HAND - len(state.board), min(longest, dealt))
-    return least, dealt + _cards_earned(rules, seat)
+        least = hand_size - board
+    elif rules.has(DealOut, KillRank):
+        least = int(not rules.has(KillRank))
+    elif stage.board or rules.chosen_down or stage.has_hits:
+        least = dealt
+    else:  # Rows that are all as short are a quick question; one row shorter than the rest is a slip.
+        least = min(dealt, max(hand_size - board, longest))
+    for name, row in live.items():
+        count, most = len(row.cards), dealt + _cards_earned(rules, stage, row)
+        if count < least:
+            raise CardCountError(f"too few cards: {name} has {count} and needs {least}")
+        if count > most and rules.steps and not stage.has_hits:
+            raise CardCountError(f"too many cards: {name} has {count} and can have only {most}")
+        if stage.is_first and not (stage.has_hits or rules.is_no_peek):
+            _check_faces(rules, stage, name, row)
 
 
-def _cards_earned(rules: Rules, seat: Seat) -> int:
-    return rules.cards_earned(seat.cards if rules.is_no_peek else seat.lying(Face.UP))
+def _check_faces(rules: Rules, stage: Stage, name: str, row: Row) -> None:
+    """Where it matters which cards were up, the parentheses must fit the game."""
+    ups, earned = stage.faces.count(Face.UP), _cards_earned(rules, stage, row)
+    downs = len(stage.faces) - ups
+    is_strict = rules.has(Follow, CallOff) or (faces_matter(rules) and not rules.has(ExtraCard))
+    if is_strict and (len(row.downs) > downs + earned or len(row.cards) - len(row.downs) > ups + earned):
+        raise CardCountError(f"{name} has {len(row.downs)} down cards, and this game has {downs}")
+
+
+def _cards_earned(rules: Rules, stage: Stage, row: Row) -> int:
+    """At most. Once hands have changed, a card that earned one may be gone."""
+    shown = [card for card, face in row.cards if face is Face.UP or rules.is_no_peek]
+    return rules.cards_earned(shown if stage.is_first else rules.deck)

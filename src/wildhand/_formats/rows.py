@@ -1,7 +1,7 @@
 """Rows that each give one seat of a position: `Al: (As Kd) 5h 6h 7h 8h (9c) high paid 50`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
@@ -20,6 +20,8 @@ _AFTER_CARDS = re.compile(
     rf"[ ,;-]*(?:{DECLARATION}|(?P<folded>fold(?:s|ed)?)|paid:? *(?P<paid>[$€£]? ?[^ ;]*[^ ;,]))(?![^ ,;])",
     re.IGNORECASE,
 )
+_USUAL_WORDS = ("high", "low", "spade", "both", "hog")
+_OWN_WORD = re.compile(r"[ ,;]+([^ ,;]+)")
 _SEAT_NAME = re.compile(r"(?:player|seat) \w{1,2}\b", re.IGNORECASE)
 _NAME_WORD = re.compile(r" *[^\W\d_](?:[^\W\d_]|['.-])*(?![^ (\[])")
 _LIKE_CARDS = re.compile(r"[tjqka]x$|[tjqka][cdhs][tjqka][cdhs]", re.IGNORECASE)
@@ -35,12 +37,16 @@ class SeatRow:
     paid: int | None
 
 
-def read_seat_rows(rows: Iterable[str] | bytes) -> tuple[SeatRow, ...]:
-    """One seat for each row. A lone string, or a file's bytes, holds a row on each line."""
+def read_seat_rows(rows: Iterable[str] | bytes, shares: Iterable[str] = ()) -> tuple[SeatRow, ...]:
+    """One seat for each row. A lone string, or a file's bytes, holds a row on each line.
+
+    `shares` are a game's own words that declare.
+    """
+    words = {word.casefold(): word for word in shares}
     seats: list[SeatRow] = []
     jokers = 0
     for row in _row_texts(rows):
-        seat = _read_row(row, f"Player {len(seats) + 1}", jokers)
+        seat = _read_row(row, f"Player {len(seats) + 1}", jokers, words)
         if any(seat.name.casefold() == other.name.casefold() for other in seats):
             raise PositionError(f"two rows have the name {quoted(seat.name)}")
         jokers += sum(card in JOKERS for card in seat.cards)
@@ -81,19 +87,26 @@ def _plain_row(text: str) -> str:
     return " ".join(plain_text(text).split())
 
 
-def _read_row(row: str, default_name: str, jokers: int) -> SeatRow:
+def _read_row(row: str, default_name: str, jokers: int, words: Mapping[str, str]) -> SeatRow:
     if not row:
         raise NotationError("a row is empty; write a name and cards, such as 'Al: As Kd'")
     name, start = _name(row)
     if len(name) > MAX_NAME_LENGTH:
         raise LimitError(f"the name {quoted(name)} is longer than the limit of {MAX_NAME_LENGTH} characters")
+    # A share's name may look like cards, as "ace-to-six" does, so it is taken out first.
+    for own in _OWN_WORD.finditer(row, start):
+        if (word := words.get(own[1].casefold())) and word not in _USUAL_WORDS:
+            row = f"{row[: own.start()]} high{row[own.end() :]}"
+            break
+    else:
+        word = None
     runs = scan_cards(row, start)
     said = _after_cards(row, runs[-1].end if runs else start)
     return SeatRow(
         name=printable(name) or default_name,
         cards=_numbered(runs, jokers),
         down=tuple(run.down for run in runs for _ in run.cards),
-        declared=said.get("declaration"),
+        declared=word or said.get("declaration"),
         folded="fold" in said,
         paid=to_cents(said["paid"], f"paid in {quoted(row)}") if "paid" in said else None,
     )

@@ -1,51 +1,78 @@
-"""The position on one street of a played hand: its cards are out, and its betting has not begun."""
+"""The scene on one street of a played hand: its cards are out, and its betting has not begun."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, card_text, could_be, is_known
+from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, card_text, could_be
 from wildhand._core.numbers import as_integer
 from wildhand._core.text import listed, quoted, suggestion
-from wildhand._drivers.odds.position import Held, Holder, Position, completed
+from wildhand._drivers.layout.given import check_deck
+from wildhand._drivers.layout.walk import TURNING, pass_over
+from wildhand._drivers.odds.scene import Scene
 from wildhand._errors import PositionError
-from wildhand._rules.game import rules_of
-from wildhand._rules.steps import Draw, Face
-from wildhand._table.moves import SUIT_NAMES
-from wildhand._table.results import Event, Holding, PlayedHand, game_of
+from wildhand._games.game import rules_of
+from wildhand._machine import Machine, Seat
+from wildhand._parts.history import Status
+from wildhand._parts.moves import Ask, Move, Setup
+from wildhand._parts.steps import Face
+from wildhand._table.results import Event, PlayedHand, game_of
 
 _NUMBERS = {card_text(card): card for card in (*range(JOKERS[1]), *range(RANK_ONLY, UNKNOWN + 1))}
-_LEAVING = ("fold", "out", "beaten")
-_MOVING_CARDS = ("deal", "extra-card", "board", "turn", "beaten", "discard", "draw", "pass", "trump", "trick")
+_LEAVING = ("fold", "out", "beaten", "knocked-out")
+_MOVING_CARDS = (
+    "deal",
+    "extra-card",
+    "board",
+    "turn",
+    "beaten",
+    "discard",
+    "draw",
+    "give",
+    "reveal",
+    "pass",
+    "trump",
+    "trick",
+    "killed",
+    "knocked-out",
+)
+_ANSWERED_BY = {
+    "deal": (Ask.CARD, Ask.FACE),
+    "extra-card": (Ask.CARD,),
+    "draw": (Ask.CARD,),
+    "board": (Ask.CARD,),
+    "trump": (Ask.CARD, Ask.TRUMP),
+    "turn": (Ask.TURN,),
+    "discard": (Ask.DRAW, Ask.DISCARD),
+    "give": (Ask.GIVE,),
+    "reveal": (Ask.REVEAL,),
+    "hit": (Ask.HIT,),
+    "pass": (Ask.HIT,),
+    "play": (Ask.TRICK,),
+}
 
 
-def from_hand(hand: PlayedHand, street: int, seen_by: str | None) -> Position:
+def from_hand(hand: PlayedHand, street: int, seen_by: str | None) -> Scene:
     if not isinstance(hand, PlayedHand):
         raise PositionError(f"expected a hand from replay or deal, not {type(hand).__name__}")
     at, viewer = _street_index(hand, street), _viewer(hand, seen_by)
-    rules, names = rules_of(game_of(hand)), [player.name for player in hand.players]
+    rules, names = rules_of(game_of(hand)), tuple(player.name for player in hand.players)
+    machine = Machine(rules.program, Setup(names, round=hand.round), keeps_events=False)
     past = _events_so_far(hand, at)
-    holders = [
-        Holder(
-            name=holding.name,
-            cards=_cards_held(hand, at, holding, viewer in (None, holding.name)),
-            folded=any(event.kind in _LEAVING and event.player == holding.name for event in past),
-            stands=_stands(hand, past, holding.name),
-        )
-        for holding in hand.streets[at].players
-    ]
-    trumps = [SUIT_NAMES.index(event.detail) for event in past if event.kind == "trump" and event.detail]
-    position = Position(
-        game=hand.game,
-        title=hand.title,
-        rules=rules,
-        holders=tuple(holders),
-        board=tuple(_NUMBERS[text] for text in hand.streets[at].board),
-        dead=_dead_cards(past, viewer),
-        round=hand.round,
-        trump=trumps[0] if trumps else None,
-        trick_takers=tuple(names.index(str(event.player)) for event in past if event.kind == "trick"),
-    )
-    return completed(_with_jokers_apart(position))
+    for event in past:
+        _play(machine, event, None if event.player is None else names.index(event.player))
+    for seat in machine.seats:
+        _tell(machine, seat, hand, at)
+    if viewer:
+        machine = machine.seen_by(names.index(viewer))
+    # Cards that are yet to be turned are as good as undealt.
+    if any(op.code in TURNING for op in rules.program.ops[max(0, machine.ops_done - 1) :]):
+        for seat in machine.seats:
+            seat.hold(
+                [(UNKNOWN if f is Face.UNSEEN else c, f) for c, f in zip(seat.cards, seat.faces, strict=True)]
+            )
+    dead = [_NUMBERS[text] for event in past if event.kind == "trump" for text in event.cards]
+    scene = Scene(hand.game, hand.title, machine, machine, (), dead)
+    check_deck([card for card in scene.cards if card != UNKNOWN], rules.deck)
+    if not scene.players:
+        raise PositionError("odds need at least one player who has not folded")
+    return scene
 
 
 def _street_index(hand: PlayedHand, street: object) -> int:
@@ -78,62 +105,50 @@ def _events_so_far(hand: PlayedHand, at: int) -> list[Event]:
     return [*(event for street in hand.streets[:at] for event in street.events), *events[:end]]
 
 
-def _cards_held(hand: PlayedHand, at: int, holding: Holding, sees_down_cards: bool) -> tuple[Held, ...]:
-    cards = [_NUMBERS[text] for text in holding.cards]
-    # A card keeps its place in a hand until a draw, so until then a later street may say what it is.
-    thrown = [
-        e for street in hand.streets[at + 1 :] for e in street.events if e.kind == "discard" and e.cards
-    ]
-    if all(event.player != holding.name for event in thrown):
-        shown = next(player.cards for player in hand.players if player.name == holding.name)
-        for place, later in enumerate(_NUMBERS[text] for text in shown[: len(cards)]):
-            cards[place] = later if could_be(cards[place], later) else cards[place]
-    # Cards that nobody has seen are as good as undealt.
-    visible = (Face.UP, Face.DOWN) if sees_down_cards else (Face.UP,)
-    faces = map(Face, _faces_before_a_part_trick(holding, hand.streets[at].events))
-    return tuple(
-        Held(card if face in visible else UNKNOWN, face) for card, face in zip(cards, faces, strict=True)
-    )
+def _play(machine: Machine, event: Event, seat: int | None) -> None:
+    """Takes the machine up to the request that the event answers, and answers it. Bets play no part."""
+    if event.kind in _LEAVING and seat is not None:
+        if (request := machine.request) and request.ask is Ask.FEE and request.seat == seat:
+            machine.apply(Move("fold"))
+        machine.seats[seat].status = Status.FOLDED
+    asks, texts = _ANSWERED_BY.get(event.kind, ()), list(event.cards)
+    while asks and (request := machine.request):
+        is_extra = request.ask is Ask.CARD and request.extra
+        if request.ask not in asks or request.seat != seat or is_extra != (event.kind == "extra-card"):
+            if request.ask is Ask.CARD:  # A write-up may lack a card.
+                machine.deal(None, request.face)
+            else:
+                pass_over(machine)
+        elif request.ask is Ask.FACE:
+            machine.apply(Move(event.detail or "down"))
+        elif request.ask is Ask.CARD:
+            face = Face(event.detail) if event.detail in tuple(Face) else request.face
+            machine.deal(_new_card(machine, texts.pop(0)), face)
+            if not texts:
+                return
+        else:
+            kind = str(event.detail) if request.ask is Ask.TRUMP else event.kind
+            is_new = request.ask is Ask.TURN and machine.seats[seat or 0].lying(Face.UNSEEN)[0] == UNKNOWN
+            cards = [_new_card(machine, text) if is_new else _NUMBERS[text] for text in texts]
+            machine.apply(Move(kind, cards=() if request.ask is Ask.TURN and not is_new else tuple(cards)))
+            return
 
 
-def _stands(hand: PlayedHand, past: Sequence[Event], name: str) -> bool:
-    limits = [step.limits for step in rules_of(game_of(hand)).parts(Draw)]
-    if limits and not limits[0][(hand.round - 1) % len(limits[0])]:
-        return True
-    return any(
-        e.player == name and (e.kind == "discard" or (e.kind, e.detail) == ("pass", "frozen")) for e in past
-    )
+def _tell(machine: Machine, seat: Seat, hand: PlayedHand, at: int) -> None:
+    """A card keeps its place in a hand until cards are thrown or passed, so until then a later street may tell it."""
+    later = [event for street in hand.streets[at + 1 :] for event in street.events if event.cards]
+    is_changed = any(e.kind == "give" or (e.kind, e.player) == ("discard", seat.name) for e in later)
+    shown = (hand.streets[at] if is_changed else hand).players[seat.index].cards
+    for place, (card, text) in enumerate(zip(seat.cards, shown, strict=False)):
+        if card >= RANK_ONLY and could_be(card, _NUMBERS[text]):
+            seat.tell(place, _new_card(machine, text))
 
 
-def _dead_cards(past: Sequence[Event], viewer: str | None) -> tuple[int, ...]:
-    dead: list[int] = []
-    for event in past:
-        if event.kind == "trump" or (event.kind == "discard" and viewer in (None, event.player)):
-            dead += [_NUMBERS[text] for text in event.cards]
-        elif event.kind == "reshuffle":
-            dead = [card for card in dead if card_text(card) not in event.cards]
-    return tuple(filter(is_known, dead))
-
-
-def _faces_before_a_part_trick(holding: Holding, events: Sequence[Event]) -> list[str]:
-    """A hand may stop in the middle of a trick, whose cards then go back to their players."""
-    faces = list(holding.faces)
-    for event in () if any(event.kind == "trick" for event in events) else events:
-        if event.kind == "play" and event.player == holding.name:
-            lying = list(zip(holding.cards, faces, strict=True))
-            faces[lying.index((event.cards[0], Face.UP))] = Face.DOWN
-    return faces
-
-
-def _with_jokers_apart(position: Position) -> Position:
-    """Both jokers are written alike, so all but the first to be met are the second."""
-    jokers = iter(JOKERS)
-
-    def apart(card: int) -> int:
-        return next(jokers, JOKERS[1]) if card in JOKERS else card
-
-    holders = [
-        replace(h, cards=tuple(Held(apart(card), face) for card, face in h.cards)) for h in position.holders
-    ]
-    board, dead = tuple(map(apart, position.board)), tuple(map(apart, position.dead))
-    return replace(position, holders=tuple(holders), board=board, dead=dead)
+def _new_card(machine: Machine, text: str) -> int:
+    """Both jokers are written alike, so one is the second if the first is out."""
+    if _NUMBERS[text] not in JOKERS:
+        return _NUMBERS[text]
+    request = machine.request
+    reshuffled = len(request.cards) if request and request.ask is Ask.CARD else 0
+    out = [*machine.board, *machine.discards[reshuffled:], *(card for s in machine.seats for card in s.cards)]
+    return JOKERS[JOKERS[0] in out]

@@ -1,4 +1,4 @@
-"""Compiles a position to the flat plan that the extension plays out."""
+"""Compiles a scene and its trace to the flat plan that ext/odds plays out in batches."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -6,13 +6,14 @@ from math import comb, perm, prod
 from typing import NamedTuple
 
 from wildhand._core.cards import RANK_ONLY, UNKNOWN, is_known, rank_of
-from wildhand._drivers.odds.parts import Piles, Powers, mask_of, piles_for, powers_for
-from wildhand._drivers.odds.position import Position
-from wildhand._drivers.odds.turns import Turn, watches_up_cards
+from wildhand._drivers.layout.stages import watches_up_cards
+from wildhand._drivers.odds.cover import Piles, Powers, covers, mask_of, piles_for, powers_for
+from wildhand._drivers.odds.scene import Cue, Scene
+from wildhand._drivers.odds.trace import Trace
 from wildhand._odds import FACE_UP, MAY_EARN, NAMES_WILD, NEXT_CARD
-from wildhand._rules.cardsets import has
-from wildhand._rules.steps import Face
-from wildhand._rules.wilds import BoardCard
+from wildhand._parts.cardsets import has
+from wildhand._parts.steps import Face, TurnOneEach
+from wildhand._parts.wilds import BoardCard
 
 
 class Deck(NamedTuple):
@@ -64,81 +65,93 @@ class _Slot(NamedTuple):
     open_round: int | None = None
 
 
-def compile_plan(position: Position, turns: Sequence[Turn], *, in_sets: bool = False) -> Plan:
-    """The cards are drawn as the table deals them or, with `in_sets`, as suits an enumeration."""
-    piles = piles_for(position.rules, len(position.live))
-    powers = powers_for(position.rules, piles)
-    slots = [*_seats_slots(position, turns, piles, powers), *_board_slots(position, piles)]
-    stub_size = _stub_size(position, turns, slots)
+def compile_plan(scene: Scene, trace: Trace, *, in_sets: bool = False) -> Plan | None:
+    """The cards are drawn as the machine deals them or, with `in_sets`, as suits an enumeration.
+
+    None unless the plan is sure to end every deal as the machine would.
+    """
+    rules = scene.now.rules
+    piles = piles_for(rules, trace, scene.players) if covers(scene, trace) else None
+    if piles is None:
+        return None
+    powers = powers_for(rules, piles)
+    slots = _slots(scene, trace, piles, powers)
     held, face_up = [0] * (piles.of_the_folded + 1), 0
     settled = _settled(slots, powers)
     for slot in settled:
         held[slot.pile] |= 1 << slot.card
         face_up |= bool(slot.effects & FACE_UP) << slot.card
     slots = [slot for slot in slots if slot not in settled]
+    cards = scene.cards
+    unseen = sorted({*rules.deck} - {*cards})
     draws = sum(slot.card == UNKNOWN for slot in slots)
-    most_drawn = draws + _most_extras(position, slots, powers)
+    stub_size, most_drawn = trace.end.undealt + draws, draws + _most_extras(unseen, slots, powers)
     may_run_short = most_drawn > stub_size
+    if may_run_short and (rules.board_size or rules.is_no_peek or scene.now.discards):
+        return None  # It knows only stud's way with a short deck.
     slots, runs = _in_sets(slots, may_run_short) if in_sets else (slots, [])
     told = [slot.card for slot in slots if is_known(slot.card)]
-    picked = [card - RANK_ONLY for card in position.cards if RANK_ONLY <= card < UNKNOWN]
+    picked = [card - RANK_ONLY for card in cards if RANK_ONLY <= card < UNKNOWN]
     fewest = sum(slot.card == UNKNOWN and not (may_run_short and slot.open_round) for slot in slots)
-    deck = Deck(
-        told, picked, position.unseen, stub_size, fewest, min(most_drawn, stub_size), may_run_short, runs
-    )
+    deck = Deck(told, picked, unseen, stub_size, fewest, min(most_drawn, stub_size), may_run_short, runs)
     return Plan(deck, piles, powers, held, face_up, _native_turns(slots, deck))
 
 
-def _seats_slots(position: Position, turns: Sequence[Turn], piles: Piles, powers: Powers) -> list[_Slot]:
-    live, is_watched = position.live, watches_up_cards(position.rules)
-    slots = []
-    for turn in turns:
-        is_live = turn.seat in live
-        shows = is_watched and (turn.face is Face.UP or (turn.face is Face.UNSEEN and is_live))
-        if is_live or shows:
-            pile = piles.of_the_folded
-            if is_live:
-                pile = piles.of_seat(live.index(turn.seat), turn.round, turn.face)
-            keeps_its_place = shows and (powers.leaders or turn.may_earn)
-            like = None if keeps_its_place else (turn.seat, None if piles.by_place else pile, shows)
-            effects = FACE_UP * shows | MAY_EARN * turn.may_earn
-            slots.append(_Slot(turn.card, pile, effects, like, turn.round if turn.is_open else None))
-    return slots
+def _slots(scene: Scene, trace: Trace, piles: Piles, powers: Powers) -> list[_Slot]:
+    """The up cards that have fallen, the cards that are held, and then those to come, in their order."""
+    start, live, rules = scene.start, scene.players, scene.now.rules
+    is_watched, turns = watches_up_cards(rules), rules.has(TurnOneEach)
+    slots = [_Slot(card, piles.of_the_folded, FACE_UP) for card in start.up_cards if is_watched]
+    held = [
+        (place, Cue(seat.index, card, Face.DOWN if face is Face.UP and is_watched else face, False), face)
+        for seat in start.seats
+        for place, (card, face) in enumerate(zip(seat.cards, seat.faces, strict=True))
+    ]
+    cues = [(cue, None, face) for _, cue, face in sorted(held, key=lambda each: each[0])]
+    cues += [(Cue(None, card, Face.UP, False), None, Face.UP) for card in start.board]
+    cues += [(cue, None, cue.face) for cue in scene.script] + [(cue, op, cue.face) for cue, op in trace.cards]
+    places, common = Counter[int | None](), []
+    for (seat, card, falls, is_extra, *_), open_round, face in cues:
+        shows = is_watched and (falls is Face.UP or (falls is Face.UNSEEN and turns and seat in live))
+        if card is None or not (seat is None or seat in live or shows):
+            continue
+        places[seat] += 1
+        if seat is None:
+            slot = _board_slot(scene, piles, card, places[seat] - 1)._replace(open_round=open_round)
+            (common if rules.board_size else slots).append(slot)
+            continue
+        pile = piles.of_seat(seat, places[seat] - 1, face) if seat in live else piles.of_the_folded
+        may_earn = (
+            shows
+            and seat in live
+            and bool(powers.earners)
+            and not (is_known(card) or has(powers.earners, card))
+        )
+        keeps_its_place = is_extra or may_earn or (shows and powers.leaders)
+        like = None if keeps_its_place else (seat, None if piles.by_place else pile, shows)
+        slots.append(_Slot(card, pile, FACE_UP * shows | MAY_EARN * may_earn, like, open_round))
+    return slots + common
 
 
-def _board_slots(position: Position, piles: Piles) -> list[_Slot]:
-    naming = [rule.position for rule in position.rules.parts(BoardCard)]
-    slots = []
-    for place, card in enumerate(position.board):
-        sets = tuple(board_set >> place & 1 for share in piles.shares for board_set in share.board_sets)
-        like = ("board", () if piles.by_place or piles.board == 1 else sets, place in naming)
-        slots.append(_Slot(card, piles.of_board(place), NAMES_WILD * (place in naming), like))
-    return slots
-
-
-def _stub_size(position: Position, turns: Sequence[Turn], slots: Sequence[_Slot]) -> int:
-    """The cards left for the unknown slots, once everything else that is out has been taken away."""
-    out = len(turns) + len(position.board) + len(position.dead) - sum(s.card == UNKNOWN for s in slots)
-    return len(position.rules.deck) - out
+def _board_slot(scene: Scene, piles: Piles, card: int, place: int) -> _Slot:
+    rules = scene.now.rules
+    names_wild = any(rule.place == place for rule in rules.parts(BoardCard))
+    lines = tuple(place in line for share in rules.shares for line in share.uses.lines)
+    return _Slot(card, piles.of_board(place), NAMES_WILD * names_wild, ("board", lines, names_wild))
 
 
 def _settled(slots: Sequence[_Slot], powers: Powers) -> list[_Slot]:
     """The known cards that need no turn, and can lie on their piles from the start."""
     ups = [slot for slot in slots if slot.effects & FACE_UP and powers.leaders]
-    sure = next(
-        (i for i, slot in enumerate(ups) if not is_known(slot.card) or slot.effects & MAY_EARN), len(ups)
-    )
+    sure = next((i for i, slot in enumerate(ups) if not is_known(slot.card)), len(ups))
     # Of the up cards that surely came first, only the latest leader and its follower matter.
     leader = max((i for i in range(sure) if has(powers.leaders, ups[i].card)), default=sure)
     in_order = [*ups[leader : leader + 2], *ups[sure:]]
     return [s for s in slots if is_known(s.card) and not s.effects & ~FACE_UP and s not in in_order]
 
 
-def _most_extras(position: Position, slots: Sequence[_Slot], powers: Powers) -> int:
-    earning = [slot.card for slot in slots if slot.effects & MAY_EARN]
-    owed = sum(is_known(card) and has(powers.earners, card) for card in earning)
-    unseen = (powers.earners & mask_of(position.unseen)).bit_count()
-    return owed + unseen if owed or not all(map(is_known, earning)) else 0
+def _most_extras(unseen: Sequence[int], slots: Sequence[_Slot], powers: Powers) -> int:
+    return (powers.earners & mask_of(unseen)).bit_count() * any(slot.effects & MAY_EARN for slot in slots)
 
 
 def _in_sets(slots: Sequence[_Slot], may_run_short: bool) -> tuple[list[_Slot], list[int]]:

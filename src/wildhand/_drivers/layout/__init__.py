@@ -1,0 +1,1 @@
+"""From rows to a position: the one way that `showdown` and `odds` share."""

@@ -1,0 +1,81 @@
+"""What a caller gives: the game, the rows and the loose cards."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from wildhand._core.cards import JOKERS, RANKS, SUITS, card_text, could_be, is_known, rank_of
+from wildhand._core.wild_spec import spell
+from wildhand._errors import CardCountError, DuplicateCardError, GameError, PositionError
+from wildhand._formats.rows import SeatRow, read_cards, read_seat_rows
+from wildhand._games.draft import with_names
+from wildhand._games.game import Game, get_game, rules_of, stated_options
+from wildhand._games.options import NONE, card_mask
+from wildhand._games.rankings import lowest_rank_of
+from wildhand._native import Wilds, card_numbers, wild_mask
+from wildhand._parts.rules import Rules
+from wildhand._parts.shares import Ranked, Share
+from wildhand._scoring.ranking import Ranking, get_ranking
+
+Cards: TypeAlias = str | bytes | Iterable[object]
+WildSpec: TypeAlias = str | Wilds | Iterable[object]
+
+
+def rows_for(game: Game | None, rows: Iterable[str] | bytes) -> tuple[SeatRow, ...]:
+    """The rows, which may declare for any of the game's shares."""
+    if game is None:
+        return read_seat_rows(rows)
+    rules = rules_of(game)
+    return read_seat_rows(rows, [*(share.name for share in rules.shares), rules.both_ways])
+
+
+def game_in_play(game: Game, wild: WildSpec | None, cards: Iterable[int]) -> Game:
+    """The game with any further wilds. Jokers among the cards join its deck, unless `jokers` was set."""
+    changes: dict[str, object] = {}
+    if mask := wild_mask(wild):
+        changes["wild"] = spell(mask | card_mask(str(game.options.get("wild", NONE))))
+    jokers = sum(card in JOKERS for card in cards)
+    if "jokers" in game.options and "jokers" not in stated_options(game) and jokers > rules_of(game).jokers:
+        changes["jokers"] = min(jokers, len(JOKERS))
+    return get_game(game, **changes)
+
+
+def ranked_by(rules: Rules, ranking: str | Ranking | None) -> Rules:
+    """The rules with their one hand judged by this ranking, and without any cards that it lacks."""
+    if ranking is None:
+        return rules
+    name = get_ranking(ranking).name
+    hands = [share for share in rules.shares if isinstance(share.scorer, Ranked)]
+    if len(hands) != 1:
+        raise GameError(f"a ranking can be named for a game that ranks one hand, and this ranks {len(hands)}")
+    if isinstance(hands[0].scorer, Ranked) and hands[0].scorer.ranking == name:
+        return rules
+    shares = [Share("", Ranked(name), share.uses) if share in hands else share for share in rules.shares]
+    return replace(rules, shares=with_names(shares), lowest_rank=max(rules.lowest_rank, lowest_rank_of(name)))
+
+
+def loose_cards(cards: Cards | None, after: Iterable[int] = ()) -> tuple[int, ...]:
+    """A board or dead cards. A joker is the second one if the first is among those that come before."""
+    numbers = () if cards is None else read_cards(cards) if isinstance(cards, str) else card_numbers(cards)
+    first_is_taken = JOKERS[0] in after
+    return tuple(JOKERS[1] if first_is_taken and card == JOKERS[0] else card for card in numbers)
+
+
+def check_deck(cards: Sequence[int], deck: Sequence[int]) -> None:
+    """Refuses cards that could not all come from one deck."""
+    seen: set[int] = set()
+    for card in filter(is_known, cards):
+        if card in seen:
+            raise DuplicateCardError(
+                "a deck has two jokers at most" if card in JOKERS else f"{card_text(card)} is given twice"
+            )
+        seen.add(card)
+    for card in cards:
+        if not any(could_be(card, own) for own in deck) or (card in JOKERS and card not in deck):
+            raise PositionError(f"this game's deck has no {card_text(card)} to spare")
+    for rank, count in Counter(map(rank_of, cards)).items():
+        if rank is not None and count > len(SUITS):
+            raise DuplicateCardError(f"more than four cards of rank {RANKS[rank]} are given")
+    if len(cards) > len(deck):
+        raise CardCountError(f"too many cards: {len(cards)} are given, and the deck has {len(deck)}")
