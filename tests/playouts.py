@@ -6,7 +6,7 @@ from wildhand._parts.moves import Setup
 from wildhand._table.record import played_hand
 
 
-def checked_down(game, players, rng, on_top=b""):
+def checked_down(game, players, rng, on_top=b"", look=lambda machine: None):
     rules = rules_of(game)
     setup = Setup(
         tuple(f"P{seat}" for seat in range(players)), carried=100_800_000, legs=(rules.ending.legs,) * players
@@ -14,6 +14,7 @@ def checked_down(game, players, rng, on_top=b""):
     machine, shoe = Machine(rules.program, setup), Shoe(rules.deck, rng.getrandbits(64), on_top)
     shoe.serve(machine)
     while machine.request:
+        look(machine)
         machine.apply(machine.usual_move())
         shoe.serve(machine)
     return played_hand(machine, game)

@@ -59,6 +59,8 @@ cdef class Playouts:
             cue.card = checked_card(card) if card is not None else UNKNOWN if seat is None else NO_CARD
             cue.face, cue.is_extra, cue.is_hit = FACE_WORDS[:CHOSEN].index(face), is_extra, is_hit
             cue.folds = folds and seat is not None
+            if cue.folds:
+                self.players &= ~bit(cue.seat)
             cue += 1
 
     cdef Cards find_blanks(self, dead) except? 0:
@@ -70,7 +72,7 @@ cdef class Playouts:
         cdef Cards known = 0
         cdef uint8_t[MOST_IN_PLAY + 1] is_held
         cdef list blanks = []
-        cdef int seat, place
+        cdef int seat, place, face
         memset(is_held, 0, sizeof(is_held))
         for seat in range(p.seats):
             for place in range(p.players[seat].count):
@@ -89,14 +91,15 @@ cdef class Playouts:
             known |= self.note_blank(blanks, &p.board[place], MOST_IN_PLAY, NOBODY, CHOSEN)
         for place in range(scene.cue_count):
             cue = &scene.script[place]
-            known |= self.note_blank(blanks, &cue.card, MOST_IN_PLAY, cue.seat, cue.face)
+            face = CHOSEN if cue.seat == NOBODY else cue.face
+            known |= self.note_blank(blanks, &cue.card, MOST_IN_PLAY, cue.seat, face)
         for card in dead:
             known |= self.note_blank(blanks, &scene.nowhere, MOST_IN_PLAY, NOBODY, DOWN, checked_card(card))
         blanks.sort()
         self.blank_count = room_for(blanks, MOST_BLANKS)
         for place in reversed(range(self.blank_count)):
-            told, group, at, also_at = blanks[place]
-            is_in_a_set = group and blanks[place + 1 : place + 2] and blanks[place + 1][1] == group
+            told, _, group, at, also_at = blanks[place]
+            is_in_a_set = group and blanks[place + 1 : place + 2] and blanks[place + 1][2] == group
             self.blanks[place] = Blank(at, also_at, told, self.blanks[place + 1].together + 1 if is_in_a_set else 1)
         return known
 
@@ -106,17 +109,22 @@ cdef class Playouts:
         """Lists a card if it needs filling in, and returns it if it is known. CHOSEN stands for the board."""
         cdef Position *p = &self.start.p
         cdef uint8_t *base = <uint8_t *>&self.start
+        cdef bint is_in_play = face == CHOSEN or (seat != NOBODY and among(self.players, seat))
         cdef int group = 0
         card = where[0] if card < 0 else card
         if card < WH_DECK or card == NO_CARD:
             return as_set(card)
         if card == UNKNOWN and face == CHOSEN:
             group = self.board_is_a_set
+        elif card == UNKNOWN and face == UP and not is_in_play:
+            if not goes_by_the_fallen(p.code):
+                return 0
         elif card == UNKNOWN and face != UP:
-            if seat == NOBODY or not among(self.players, seat) or waits_to_be_turned(p, face):
+            if not is_in_play or waits_to_be_turned(p, face):
                 return 0
             group = 2 + CHOSEN * seat + face if p.ask.kind not in (ASK_GIVE, ASK_REVEAL, ASK_TRICK) else 0
-        blanks.append((card, group, where - base, (&p.fallen[fell] if fell < p.fallen_count else where) - base))
+        also_at = (&p.fallen[fell] if fell < p.fallen_count else where) - base
+        blanks.append((card, not is_in_play, group, where - base, also_at))
         return 0
 
     cdef inline void play(self) noexcept nogil:
@@ -228,6 +236,15 @@ cdef class Playouts:
             for kind in range(MOST_CATEGORIES)
             if self.categories[seat][share][kind]
         }
+
+
+cdef bint goes_by_the_fallen(const Code *code) noexcept:
+    """Whether an up card matters though its player has folded or thrown it."""
+    cdef int number
+    for number in range(code.wild_rule_count):
+        if code.wild_rules[number].selector.source == FROM_FALLEN:
+            return True
+    return code.calls_off
 
 
 cdef bint cares_for_places(const Code *code) noexcept:

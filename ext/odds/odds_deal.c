@@ -6,8 +6,11 @@
 void wh_prepare(wh_plan *plan, const wh_tables *tables) {
     plan->tables = tables;
     plan->keeps_cards = plan->keys != 0;
-    for (unsigned i = 0; i < plan->share_count; i++)
-        plan->keeps_cards |= plan->shares[i].ranking == WH_BY_SPADE;
+    plan->may_go_unwon = 1;
+    for (const wh_share *share = plan->shares; share < plan->shares + plan->share_count; share++) {
+        plan->keeps_cards |= share->ranking == WH_BY_SPADE;
+        plan->may_go_unwon &= share->ranking == WH_BY_SPADE || share->least_score;
+    }
     for (unsigned card = 0; card < WH_DECK; card++)
         plan->steps[card] = wh_card(tables, card, plan->wild_mask);
     memset(plan->start, 0, sizeof plan->start);

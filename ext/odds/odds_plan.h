@@ -76,6 +76,7 @@ typedef struct {
     /* Filled by wh_prepare. */
     const wh_tables *tables;
     int keeps_cards;
+    int may_go_unwon; /* A deal in which nobody qualifies for any share counts as called off. */
     wh_hand steps[WH_DECK], start[WH_MOST_PILES];
     uint64_t turning_wild[WH_ACE + 2][16]; /* By rank and set of suits: what that adds to a hand's sum. */
 } wh_plan;

@@ -166,6 +166,11 @@ void wh_settle(const wh_plan *plan, wh_deals *deals, size_t lanes, wh_tally *tal
         find_results(plan->seats, (const scores *)by_seat[i], results[i]);
     }
     const int is_split = plan->share_count == 2;
+    if (plan->may_go_unwon) EACH_LANE {
+        if (results[0][0][lane] <= (int)seats || results[is_split][0][lane] <= (int)seats) continue;
+        tally->called_off += deals->weight[lane];
+        deals->weight[lane] = 0;
+    }
     for (size_t seat = 0; seat < seats; seat++) {
         uint64_t *counts = tally->results + seat * side * side;
         uint64_t *kinds = tally->kinds + seat * WH_MOST_SHARES * WH_KINDS;

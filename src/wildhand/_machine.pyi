@@ -181,8 +181,8 @@ class Machine:
     ) -> tuple[list[tuple[list[Seat], ...]], list[Seat]]:
         """For each share: winners, best hands, and who went both ways and lost, or tied.
 
-        `bounds` has for each contender and share the least and the most scored. If the verdict depends on where
-        between them some players are, they come last, and the rest is void.
+        `bounds` has for each contender and share the least and the most scored. If the verdict depends on
+        where between them some players are, they come last, and the rest is void.
         """
     def entrants(self, seats: Iterable[Seat], share: int) -> list[Seat]:
         """Those who have not declared against a share."""
@@ -204,7 +204,7 @@ class Shoe:
 class Playouts:
     """Plays a position to its end by the policy, and counts how it ends. Each thread needs its own.
 
-    `script` holds a scene's cues, for cards that are told but not yet dealt. `dead` cards are out of play.
+    `script` has the cards that are told but not yet dealt, and `dead` those out of play.
     """
 
     def __new__(

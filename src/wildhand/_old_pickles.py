@@ -77,7 +77,7 @@ def old_odds(
     for name, cards, folded, stands in (holder.state for holder in holders):
         laid = [(held.state[0], _today(held.state[1])) for held in cards]
         hands.append((name, folded, laid, int(rules.has(steps.Draw) and not stands)))
-    deals, called_off, by_seat, _ = tally.state
+    deals, called_off, by_seat = (tally.state[1][name] for name in ("deals", "called_off", "results"))
     results = {(seat, ways): weight for seat in by_seat for ways, weight in by_seat[seat].items()}
     categories = {
         (seat, is_low, name): round(chance * sum(by_seat[seat].values()))

@@ -159,7 +159,7 @@ def test_discards_are_dead_for_those_who_saw_them():
     hand = checked_down(wh.get_game("five-card-draw"), 2, Random(3))
     thrown = next(event.cards for event in hand.streets[-1].events if event.kind == "discard")
     result = wh.odds_at(hand, hand.streets[-1].number, seen_by="P0")
-    assert (len(thrown), result.policy, result.trials) == (4, None, 962_598)  # Five of 43.
+    assert (len(thrown), result.policy, result.trials) == (3, None, 1_086_008)  # Five of 44.
 
 
 @pytest.mark.parametrize(

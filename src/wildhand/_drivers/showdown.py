@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from wildhand._core.cards import JOKERS, UNKNOWN, card_texts
+from wildhand._core.cards import JOKERS, UNKNOWN, card_texts, is_known
 from wildhand._core.limits import MAX_PLAYERS
 from wildhand._core.money import Amount, money_text, to_cents, to_decimal
 from wildhand._core.result import FrozenMap, Result
@@ -71,7 +71,7 @@ def showdown(
     chip: Amount | None = None,
     ranking: str | Ranking | None = None,
 ) -> Showdown:
-    """Judges rows such as `Al: (As Kd) 5h 6h 7h 8h (9c) high`. With no game or ranking, the best high wins."""
+    """Judges rows such as `Al: (As Kd) 5h 6h 7h 8h (9c) high`. With no game, the best hand wins."""
     chosen = None if game is None else get_game(game)
     seats = rows_for(chosen, rows)
     if len(seats) < MIN_PLAYERS or all(seat.folded for seat in seats):
@@ -163,7 +163,9 @@ def _lay_out(machine: Machine, rows: Sequence[SeatRow], board: tuple[int, ...]) 
     machine.end(is_contested(rules, len(machine.live())))
     machine.board, top = board, max(seat.bets for seat in machine.seats)
     for seat, cards in zip(machine.seats, laid, strict=True):
-        seat.hold(cards)
+        # A row that still has all that it was dealt loses what the machine killed.
+        killed = machine.discards if stage.is_first and len(cards) >= len(stage.faces) else ()
+        seat.hold([each for each in cards if not is_known(each[0]) or each[0] not in killed])
         seat.declared = words.get(seat.name)
         # Whoever stayed in for less than another must have run out of money.
         seat.stack = 0 if seat.bets < top and seat.status is Status.LIVE else None

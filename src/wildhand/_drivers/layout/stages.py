@@ -1,6 +1,6 @@
 """Which part of a game the rows describe, and so how their cards lie.
 
-A stage runs from one step that changes hands, such as a draw or a pass, to the next. Within it hands only grow.
+A stage runs from one step that changes hands, such as a draw or a pass, to the next.
 """
 
 from collections.abc import Sequence
@@ -46,8 +46,10 @@ def is_contested(rules: Rules, players: int) -> bool:
     return players > 1 or (rules.board_contends and rules.has(InOrOut))
 
 
-def stage_that_fits(rules: Rules, stages: Sequence[Stage], rows: Sequence[SeatRow], board: int) -> Stage:
-    """The earliest with a pause at the size of the longest row, or else with room for it."""
+def likeliest_first(
+    rules: Rules, stages: Sequence[Stage], rows: Sequence[SeatRow], board: int
+) -> list[Stage]:
+    """First comes the earliest with a pause at the size of the longest row, or else with room for it."""
     live = [row for row in rows if not row.folded]
     longest = max(live, key=lambda row: len(row.cards))
     most, earned = len(longest.cards), rules.cards_earned(longest.cards)
@@ -58,7 +60,7 @@ def stage_that_fits(rules: Rules, stages: Sequence[Stage], rows: Sequence[SeatRo
         pauses = not most or stage.has_hits or any(most - earned <= size <= most for size in stage.sizes)
         return excess, not pauses, ups - earned > stage.faces.count(Face.UP) and not stage.has_hits
 
-    return min(stages, key=misfit)
+    return sorted(stages, key=misfit)
 
 
 def as_they_lie(rules: Rules, stage: Stage, rows: Sequence[SeatRow]) -> list[list[Laid]]:

@@ -47,7 +47,8 @@ class Row:
         self.cards, self.folded = cards, folded
         self.ups = deque(place for place, (_, face) in enumerate(cards) if face is Face.UP)
         self.downs = [laid for laid in cards if laid[1] is not Face.UP]
-        self.latest, self.extras = -1, 0
+        self.latest = -1
+        self.extras = 0  # The hits and extra cards that it has taken.
 
     def next_up(self) -> int:
         if not self.ups:
@@ -95,9 +96,11 @@ class Walk:
             downs_before = row.ups and sum(face is not Face.UP for _, face in row.cards[: row.ups[0]])
             is_up = row.ups and row.downs and seat.downs >= downs_before
             machine.apply(Move("up" if is_up else "down"))
-        elif request.ask is Ask.HIT and any(map(self._has_an_up_card_to_spare, self.rows)):
+        elif request.ask is Ask.HIT and any(map(self._has_a_hit_to_come, self.rows)):
             seat.forget_passes()  # Rows do not say who is frozen.
-            machine.apply(Move("hit" if self._has_an_up_card_to_spare(row) else "pass"))
+            hits = self._has_a_hit_to_come(row)
+            row.extras += hits
+            machine.apply(Move("hit" if hits else "pass"))
         elif request.ask is Ask.DISCARD:
             self._discard(seat, row, request)
         elif request.ask is Ask.REVEAL:
@@ -120,11 +123,17 @@ class Walk:
             elif self.is_over:
                 face = Face.DOWN
         was_never_dealt = self.is_over and not row.ups and not any(op.code in CHANGING_HANDS for op in ahead)
-        if seat.status is Status.FOLDED or (was_never_dealt and face is Face.UP) or (request.extra and self._leaves_out_an_extra_card(row, face)):
+        if (
+            seat.status is Status.FOLDED
+            or (was_never_dealt and face is Face.UP)
+            or (request.extra and self._leaves_out_an_extra_card(row, face))
+        ):
             self.deal(request, None, face)
         else:
             row.extras += request.extra
             card = row.next_up() if face is Face.UP else UNKNOWN
+            if face is not Face.UP and self.is_over and self.stage.is_first and seat.downs < len(row.downs):
+                card = row.downs[seat.downs][0]  # A common card may kill it.
             if row.folded and not row.ups:
                 self._fold(seat, len(seat.cards) + 1)
             self.deal(request, card, face)
@@ -134,10 +143,19 @@ class Walk:
         machine, faces = self.machine, self.stage.faces
         if machine.undealt <= sum(max(0, self.opening - seat.ups - seat.downs) for seat in machine.live()):
             return True
+        if machine.ops_done < self.stage.ops.start:  # The card that earned it may since have changed hands.
+            return len(row.cards) <= len(faces) + row.extras
         if face is not Face.UP and any(laid[1] is not Face.UP for laid in row.cards[row.latest + 1 :][:1]):
             return False
         ends_down = faces[-1:] == (Face.DOWN,) and row.cards and row.cards[-1][1] is Face.DOWN
         return bool(ends_down) and not machine.rules.chosen_down and len(row.cards) == len(faces) + row.extras
+
+    def _has_a_hit_to_come(self, row: Row) -> bool:
+        if (
+            self.machine.ops_done < self.stage.ops.start
+        ):  # Hands have changed since, so only their sizes tell.
+            return len(row.cards) > len(self.stage.faces) + row.extras and not row.folded
+        return self._has_an_up_card_to_spare(row)
 
     def _has_an_up_card_to_spare(self, row: Row) -> bool:
         later = self.machine.program.ops[self.machine.ops_done + 1 : self.stage.ops.stop]

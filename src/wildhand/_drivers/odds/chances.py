@@ -44,7 +44,7 @@ def total(tallies: Sequence[Tally]) -> Tally:
 def by_category(
     rules: Rules, seats: Iterable[int], kinds: Mapping[tuple[int, int, int], int]
 ) -> dict[tuple[int, bool, str], int]:
-    """The weights of the first high hand and the first low, by name. Highs come worst first, and lows best."""
+    """The weights of the first high hand and the first low, by name: highs worst first, and lows best."""
     hands = [(number, s.scorer) for number, s in enumerate(rules.shares) if isinstance(s.scorer, Ranked)]
     firsts = {get_ranking(scorer.ranking)._is_low: (number, scorer) for number, scorer in reversed(hands)}
     weights = {}
@@ -143,7 +143,7 @@ Odds.__setstate__ = _restore  # type: ignore[attr-defined]
 def chances(
     tally: Tally, seats: Iterable[tuple[str, bool]], shares: Sequence[str], *, exact: bool
 ) -> tuple[float, tuple[PlayerOdds, ...]]:
-    """The chance of a call-off, and each player's chances otherwise. A seat is a name and whether it folded."""
+    """The chance of a call-off, and each player's otherwise. A seat is a name and whether it folded."""
     first = min((seat for seat, _ in tally.results), default=0)
     played = sum(weight for (seat, _), weight in tally.results.items() if seat == first)
     players = tuple(_player(tally, seat, *who, shares, played or 1, exact) for seat, who in enumerate(seats))

@@ -135,9 +135,11 @@ def _play(machine: Machine, event: Event, seat: int | None) -> None:
 
 
 def _tell(machine: Machine, seat: Seat, hand: PlayedHand, at: int) -> None:
-    """A card keeps its place in a hand until cards are thrown or passed, so until then a later street may tell it."""
+    """A card keeps its place until cards leave the hand, so until then a later street may tell it."""
     later = [event for street in hand.streets[at + 1 :] for event in street.events if event.cards]
-    is_changed = any(e.kind == "give" or (e.kind, e.player) == ("discard", seat.name) for e in later)
+    is_changed = any(
+        e.kind == "give" or (e.kind in ("discard", "killed") and e.player == seat.name) for e in later
+    )
     shown = (hand.streets[at] if is_changed else hand).players[seat.index].cards
     for place, (card, text) in enumerate(zip(seat.cards, shown, strict=False)):
         if card >= RANK_ONLY and could_be(card, _NUMBERS[text]):

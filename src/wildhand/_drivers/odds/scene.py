@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from wildhand._core.cards import JOKERS, UNKNOWN, is_known, suit_of
+from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, is_known, rank_of, suit_of
 from wildhand._core.limits import MAX_PLAYERS
 from wildhand._drivers.layout.given import Cards, WildSpec, check_deck, game_in_play, loose_cards, ranked_by
 from wildhand._drivers.layout.stages import (
     Laid,
+    Stage,
     as_they_lie,
     faces_matter,
-    stage_that_fits,
+    likeliest_first,
     watches_up_cards,
 )
 from wildhand._drivers.layout.walk import Row, Walk, op_code, opening_size, stages_of
@@ -25,6 +26,7 @@ from wildhand._parts.moves import Ask, Move, Request, Setup
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import SUIT_NAMES, Ranked, Share
 from wildhand._parts.steps import Bet, Board, Deal, Face, KillRank, NameTrump, NewStreet, Step, TurnUntilBest
+from wildhand._parts.triggers import ExtraCard
 from wildhand._parts.wilds import Fixed
 from wildhand._scoring.ranking import HIGH, Ranking, get_ranking
 
@@ -44,7 +46,7 @@ class Cue(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """An unknown up card does all that a new one would. So playouts `start` before the first, with a `script`."""
+    """An unknown up card does all that a new one would, so playouts `start` before it, with a `script`."""
 
     game: str | None
     title: str
@@ -93,7 +95,29 @@ def from_rows(
     check_deck(cards, rules.deck)
     if all(row.folded for row in rows):
         raise PositionError("odds need at least one player who has not folded")
-    return Scene(game.name if game else None, title, *_WalkToTheRows(rules, rows, common, gone).finish())
+    refusals = []
+    for stage in _stages_to_try(rules, rows, common):
+        try:
+            return Scene(
+                game.name if game else None, title, *_WalkToTheRows(rules, stage, rows, common, gone).finish()
+            )
+        except CardCountError as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _stages_to_try(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int]) -> list[Stage]:
+    stages = likeliest_first(rules, stages_of(rules, len(rows)), rows, len(board) * bool(rules.board_size))
+    if _trump_card(rules, board) is not None:
+        named_at = [op.code for op in rules.program.ops].index("trump")
+        return [stage for stage in stages if stage.ops.stop > named_at]
+    if len(board) > rules.board_size and (rules.board_size or len(rules.parts(Deal)) < 2):
+        raise CardCountError(f"the board has {len(board)} cards, and this game's has {rules.board_size}")
+    return stages
+
+
+def _trump_card(rules: Rules, board: Sequence[int]) -> int | None:
+    return board[0] if rules.has(NameTrump) and len(board) == 1 and not rules.board_size else None
 
 
 def _game_that_fits(rows: Sequence[SeatRow], board: Sequence[int], ranking: Ranking) -> tuple[str, Rules]:
@@ -122,19 +146,12 @@ class _WalkToTheRows(Walk):
     """Stops at the first pause at which every row's cards are out, and keeps the script."""
 
     def __init__(
-        self, rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: Sequence[int]
+        self, rules: Rules, stage: Stage, rows: Sequence[SeatRow], board: Sequence[int], dead: Sequence[int]
     ) -> None:
         machine = Machine(rules.program, Setup(tuple(row.name for row in rows)), keeps_events=False)
-        ops, stages = rules.program.ops, stages_of(rules, len(rows))
-        self.trump = board[0] if rules.has(NameTrump) and len(board) == 1 and not rules.board_size else None
+        ops, self.trump = rules.program.ops, _trump_card(rules, board)
         if self.trump is not None:
-            stages = tuple(
-                stage for stage in stages if any(op.code == "trump" for op in ops[: stage.ops.stop])
-            )
             board, dead = (), [*dead, self.trump]
-        if len(board) > rules.board_size and (rules.board_size or len(rules.parts(Deal)) < 2):
-            raise CardCountError(f"the board has {len(board)} cards, and this game's has {rules.board_size}")
-        stage = stage_that_fits(rules, stages, rows, len(board) * bool(rules.board_size))
         # Dead cards may be those that the walk discards, and the one turned for trump is dealt.
         thrown = len(rows) * sum(op.number for op in ops[: stage.ops.start] if op.code == "discard")
         to_turn = sum(step.turned for step in rules.parts(NameTrump))
@@ -157,6 +174,10 @@ class _WalkToTheRows(Walk):
             return machine, machine, [], self.dead
         if self.board:
             raise CardCountError(f"the board has {len(self.board)} cards too many for hands of this size")
+        if machine.rules.has(KillRank):
+            machine.board = tuple(
+                cue.card for cue in self.script if cue.seat is None and cue.card is not None
+            )
         self.start.undealt = machine.undealt + sum(cue.card is not None for cue in self.script)
         for seat, row in zip(machine.seats, self.rows, strict=True):
             self._tell(seat, row)
@@ -183,7 +204,8 @@ class _WalkToTheRows(Walk):
             is_hit = op_code(machine) == "hit" and not request.extra
             folds = seat is not None and machine.seats[seat].status is Status.FOLDED
             self.script.append(Cue(seat, card, face, request.extra, is_hit, folds))
-        machine.deal(card, face)
+        # The down cards are not yet told, so what a common card kills is left to the playouts.
+        machine.deal(UNKNOWN if may_kill else card, face)
 
     def _walk_on(self) -> None:
         machine = self.machine
@@ -218,7 +240,7 @@ class _WalkToTheRows(Walk):
         return False
 
     def _turn_common_cards(self) -> None:
-        """Rows may leave out folded hands, so a last card may be common though the deck seems to have enough."""
+        """Rows may leave out folded hands, so a last card may be common though the deck seems long enough."""
         machine, left = self.machine, self.machine.undealt - len(self.board)
         to_come = sum(op.code == "deal" for op in machine.program.ops[machine.ops_done : self.stage.ops.stop])
         if to_come < len(self.board) or (to_come > len(self.board) and left >= len(machine.live())):
@@ -237,12 +259,12 @@ class _WalkToTheRows(Walk):
     def _tell(self, seat: Seat, row: Row) -> None:
         """Puts the cards that the machine did not take in place of unknown ones."""
         held = self.start.seats[seat.index]
+        if not (self.stage.is_first or row.folded) and self.machine.rules.has(ExtraCard):
+            self._add_cards_earned(held, len(row.cards) - len(seat.cards))
         cued = [at for at, cue in enumerate(self.script) if cue.seat == seat.index and cue.card is not None]
         hand = [*zip(held.cards, held.faces, strict=True)]
         hand += [(self.script[at].card or 0, self.script[at].face) for at in cued]
-        most = (
-            len(self.stage.faces) + seat.ups * self.stage.has_hits + row.extras if row.folded else len(hand)
-        )
+        most = len(self.stage.faces) + row.extras if row.folded else len(hand)
         if len(row.cards) > most and (self.stage.is_first or not row.folded):
             raise CardCountError(f"too many cards: {seat.name} has {len(row.cards)} and can have only {most}")
         if row.folded:
@@ -258,6 +280,8 @@ class _WalkToTheRows(Walk):
                 raise CardCountError(f"{seat.name} has too many {face} cards: {count}")
             free.remove(place := (alike or free)[0])
             hand[place] = card, hand[place][1] if alike else face
+        for place in free[: len(hand) - len(row.cards)] if row.downs else ():
+            hand[place] = self._missing_card(), hand[place][1]
         held.hold(hand[: len(held.cards)])
         for at, (card, face) in zip(cued, hand[len(held.cards) :], strict=True):
             self.script[at] = self.script[at]._replace(card=card, face=face)
@@ -266,6 +290,19 @@ class _WalkToTheRows(Walk):
         is_closed = len(hand) == len(self.stage.faces) and Face.UP not in self.stage.faces
         is_kept = len(row.cards) < len(hand) and any(card != UNKNOWN for card, _ in row.cards)
         seat.stands = held.stands = is_closed and is_kept and any(op.code == "draw" for op in draws_next)
+
+    def _add_cards_earned(self, seat: Seat, count: int) -> None:
+        """Once hands have changed, the card that earned another may be gone."""
+        count = max(0, min(count, self.machine.rules.cards_earned(self.machine.rules.deck)))
+        seat.hold([*zip(seat.cards, seat.faces, strict=True), *[(UNKNOWN, Face.DOWN)] * count])
+        for machine in {self.machine, self.start}:
+            machine.undealt -= count
+
+    def _missing_card(self) -> int:
+        """Once a rank has been discarded from every hand, that is what a short row lacks."""
+        ops, board = self.machine.program.ops[: self.machine.ops_done], self.machine.board
+        killers = [card for op in ops if op.code == "kill" and not op.way for card in board[op.number :][:1]]
+        return next((RANK_ONLY + rank for rank in map(rank_of, killers) if rank is not None), UNKNOWN)
 
 
 def _too_few_left(rules: Rules, short: int) -> CardCountError:

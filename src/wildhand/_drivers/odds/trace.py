@@ -71,7 +71,7 @@ def past_sure_choices(scene: Scene) -> Scene:
 
 
 def policy_in_words(rules: Rules, trace: Trace) -> str | None:
-    """A sentence that names what is assumed, or None if no choice remains. ext/machine/policy.pxi has the rules."""
+    """A sentence that names what is assumed, or None if no choice remains."""
     left = trace.to_choose
     counts = sum(isinstance(share.scorer, Nearest) for share in rules.shares)
     hits = (
