@@ -58,13 +58,13 @@ def _say_street(hand: wh.PlayedHand, index: int, chances: Chances) -> None:
     street = hand.streets[index]
     story = narration.tell(street)
     _say_heading(street.name)
-    _say_clauses(story.dealing)
+    say_clauses(story.dealing)
     _say_cards(street, narration.still_in(hand, index), chances)
     facts = [f"Wild: {wild}."] if (wild := narration.what_is_wild(hand, street)) else []
     facts += [f"{street.opener} should open."] * bool(street.opener)
     if facts:
         say(INDENT + " ".join(facts))
-    _say_clauses(story.betting)
+    say_clauses(story.betting)
     say(f"{INDENT}Pot: {narration.pot_words(hand, street)}")
 
 
@@ -107,7 +107,7 @@ def _marked(cards: Iterable[tuple[str, bool]]) -> str:
     return " ".join(styled(f"{card}*", "yellow") if is_wild else card for card, is_wild in cards)
 
 
-def _say_clauses(clauses: Iterable[Clause]) -> None:
+def say_clauses(clauses: Iterable[Clause]) -> None:
     for is_remark, run in groupby(clauses, lambda clause: clause.is_remark):
         texts = [clause.text for clause in run]
         for line in [styled(f"# {text}", "dim") for text in texts] if is_remark else _filled(texts):

@@ -22,6 +22,7 @@ _COMMANDS = {
     "games": "games:games",
     "rules": "games:rules",
     "deal": "deal:deal",
+    "play": "play:play",
 }
 _INTERRUPTED = 130
 

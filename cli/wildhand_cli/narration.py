@@ -67,7 +67,7 @@ def tell(street: wh.Street) -> Story:
     dealt = max((i + 1 for i, e in enumerate(events) if e.kind not in _BETTING | _AT_ANY_TIME), default=0)
     while dealt < len(events) and events[dealt].kind == "wild":
         dealt += 1
-    return Story(list(_clauses(events[:dealt])), list(_clauses(events[dealt:])))
+    return Story(list(clauses(events[:dealt])), list(clauses(events[dealt:])))
 
 
 def setting(hand: wh.PlayedHand) -> str:
@@ -134,7 +134,7 @@ def money_columns(hand: wh.PlayedHand) -> tuple[str, ...]:
     return ("paid", "won", "burned") if any(player.burned for player in hand.players) else ("paid", "won")
 
 
-def _clauses(events: Iterable[wh.Event]) -> Iterator[Clause]:
+def clauses(events: Iterable[wh.Event]) -> Iterator[Clause]:
     runs = [run for run in _runs(events) if run[0].kind not in ("deal", "draw", "board")]
     for phrase, group in groupby(runs, key=_phrase):
         if phrase is None:

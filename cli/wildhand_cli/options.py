@@ -47,6 +47,9 @@ set_option = click.option(
     callback=_read_settings,
     help="A house option, such as rain=on. May be repeated.",
 )
+stacks_option = click.option(
+    "--stacks", metavar="AMOUNT", help="What each player starts with. Without it there is no limit."
+)
 board_option = click.option("--board", metavar="CARDS", help="The common cards.")
 ranking_option = click.option(
     "--ranking", metavar="NAME", help="Rank the hands another way, such as deuce-to-seven or badugi."
@@ -65,3 +68,24 @@ def chosen_game(game: str | None, settings: dict[str, str]) -> "wh.Game | None":
 def rows_given(rows: tuple[str, ...]) -> "tuple[str, ...] | bytes":
     """The rows on the command line, or for `-` those on standard input."""
     return sources.read(sources.STDIN) if rows == (sources.STDIN,) else rows
+
+
+def chosen_games(names: tuple[str, ...], settings: dict[str, str]) -> "list[wh.Game]":
+    """An option that no game has is given to them all, so that the error can name the nearest."""
+    games = [wh.get_game(name) for name in names]
+    strays = {name for name in settings if not any(name in game.options for game in games)}
+    return [
+        wh.get_game(
+            game, **{name: value for name, value in settings.items() if name in {*game.options, *strays}}
+        )
+        for game in games
+    ]
+
+
+def read_players(players: str) -> int | list[str]:
+    try:
+        return int(players)
+    except ValueError:
+        if "," not in players:
+            raise wh.PositionError("--players takes a number, or names such as Al,Bo,Cy") from None
+        return [name.strip() for name in players.split(",")]

@@ -16,6 +16,7 @@ import click
 FOUND_ERRORS = 1
 BAD_INPUT = 2
 _CLOSED_PIPE = 141  # What a shell reports for a program that SIGPIPE ended.
+_LONGEST_ANSWER = 4096
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 # Colour is marked with these until text is written, so that no escape in a user's text can pass for ours.
@@ -33,6 +34,21 @@ def styled(text: str, style: str) -> str:
 
 def say(text: str = "") -> None:
     _write(sys.stdout, text)
+
+
+def ask(prompt: str) -> str:
+    """A line of input, or EOFError. A terminal shows what is typed, and for a pipe it is shown here."""
+    _write(sys.stdout, prompt, end="")
+    sys.stdout.flush()
+    try:
+        line = sys.stdin.buffer.readline(_LONGEST_ANSWER).decode(sys.stdin.encoding, "replace")
+    except (OSError, AttributeError):  # It is closed, or the terminal has hung up.
+        line = ""
+    if not line:
+        raise EOFError
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        say(line.strip())
+    return line.strip().removeprefix("\N{BYTE ORDER MARK}")
 
 
 def complain(message: str) -> None:
@@ -83,11 +99,11 @@ def leave_closed_pipe() -> NoReturn:
     sys.exit(_CLOSED_PIPE)
 
 
-def _write(stream: TextIO, text: str) -> None:
+def _write(stream: TextIO, text: str, end: str = "\n") -> None:
     if not (text.isascii() and text.isprintable()):
         colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         text = _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text).translate(_AS_COLOUR if colour else _AS_PLAIN)
-    stream.write(text + "\n")
+    stream.write(text + end)
 
 
 def _width(cell: str) -> int:

@@ -1,0 +1,1 @@
+"""A night of poker at the terminal: one person against bots."""

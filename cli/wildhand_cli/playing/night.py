@@ -1,0 +1,146 @@
+"""The course of the night: whose call it is, each deal, and the record."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+import wildhand as wh
+from wildhand_cli.output import ask, say, styled
+from wildhand_cli.playing import keys, screen
+from wildhand_cli.results import INDENT, sentence
+from wildhand_cli.wording import agreeing
+
+_GIVING_UP = ("check", "fold", "out")
+_MOST_HINTS = 3
+_MOST_DEALS_UNASKED = 1000
+
+
+class Night:
+    """The first of the names is the person, and the others are bots."""
+
+    def __init__(
+        self, games: Sequence[wh.Game], names: Sequence[str], seed: int | None, keep: Callable[[wh.PlayedHand], None]
+    ) -> None:
+        self.hands: list[wh.PlayedHand] = []
+        self._games, self._names, self._you, self._keep = games, names, names[0], keep
+        self._seed, self._rng, self._bot = seed, Random(seed), wh.Bot(seed=seed)
+        self._explained: set[wh.Game] = set()
+        self._has_left = False
+
+    def play(self, hands: int | None, stacks: str | None) -> None:
+        """Until so many games are over, the person leaves, or they or all the others have no money."""
+        table, number = None, 0
+        try:
+            while number != hands and not self._has_left and (game := self._call(table)):
+                number += 1
+                try:
+                    table = table and table.next_hand(game)
+                except wh.PositionError as error:
+                    say(sentence(str(error)))
+                    return
+                table = table or wh.Table(game, self._names, seed=self._seed, stacks=stacks)
+                if self._you not in table.players:
+                    say(f"{agreeing([self._you], 'has|have no money left')}.")
+                    return
+                table = self._play_game(table, number)
+        except (EOFError, KeyboardInterrupt):
+            say()
+
+    def _call(self, last: wh.Table | None) -> wh.Game | None:
+        """The next game, or None if the person has had enough."""
+        dealer = self._next_dealer() if last else self._names[-1]
+        if dealer != self._you or len(self._games) == 1:
+            if last and ask("Enter for the next hand, or [q]uit > ").lower() in ("q", "quit"):
+                return None
+            return self._rng.choice(self._games)
+        offer = ", ".join(f"[{number}] {game.title}" for number, game in enumerate(self._games, 1))
+        while (line := ask(f"Your deal. Call {offer}, or [q]uit > ").lower()) not in ("q", "quit"):
+            for number, game in enumerate(self._games, 1):
+                if line in ("", str(number), game.name, game.title.lower(), *game.aliases):
+                    return game
+        return None
+
+    def _next_dealer(self) -> str:
+        """The first to the dealer's left who still has money."""
+        money = {p.name: None if p.stack is None else p.stack + p.net for h in self.hands for p in h.players}
+        after = self._names.index(self.hands[-1].dealer) + 1
+        return next((name for name in [*self._names[after:], *self._names] if money[name] != 0), self._you)
+
+    def _play_game(self, table: wh.Table, number: int) -> wh.Table:
+        """Plays on through restarts and burns, and returns the last deal."""
+        if table.game not in self._explained:
+            say()
+            screen.say_rules(table.game)
+            if not self._explained:
+                say("Type a move's letter, or hint (?), undo, rules or quit. A * marks a wild card.")
+            self._explained.add(table.game)
+        screen.say_deal(table, number)
+        for _ in range(_MOST_DEALS_UNASKED):
+            self._play_deal(table)
+            following = None if self._has_left else table.next_deal()
+            if following is None:
+                break
+            table = following
+            screen.say_deal(table, None)
+        return table
+
+    def _play_deal(self, table: wh.Table) -> None:
+        """If the person leaves, they put in no more, and the deal is finished so that it can be recorded."""
+        shown, viewer = screen.Screen(), self._you if self._you in table.players else None
+        while pending := table.pending:
+            try:
+                shown.follow(table.view(viewer))
+                if pending.player != self._you:
+                    table.apply(self._bot.choose(table.view(pending.player)))
+                elif self._has_left:
+                    meek = (action for action in pending.actions if action.kind in _GIVING_UP)
+                    table.apply(next(meek, pending.actions[0]))
+                else:
+                    self._take_turn(table, shown)
+            except (EOFError, KeyboardInterrupt):
+                say("\n" + INDENT + agreeing([self._you], "leaves|leave the table") + ".")
+                self._has_left = True
+        assert table.result
+        self._keep(table.result)
+        self.hands.append(table.result)
+        shown.follow(table.view(viewer))
+        shown.show_result(table.view(viewer))
+        screen.say_standings(wh.ledger(self.hands))
+
+    def _take_turn(self, table: wh.Table, shown: screen.Screen) -> None:
+        hinted = ""
+        while True:
+            view = table.view(self._you)
+            shown.show_table(view)
+            line = ask(f"{INDENT}{keys.prompt(view)} > ")
+            command = keys.command(line, view)
+            if command == "quit":
+                raise EOFError
+            if command == "rules":
+                screen.say_rules(table.game)
+            elif command == "hint":
+                hinted = _hint(view)
+            elif command == "undo":
+                hinted = ""
+                self._undo(table, shown)
+            else:
+                try:
+                    table.apply(keys.action(line or hinted, view))
+                    return
+                except wh.WildhandError as error:
+                    say(INDENT + styled(sentence(str(error)), "yellow"))
+
+    def _undo(self, table: wh.Table, shown: screen.Screen) -> None:
+        if all(player != self._you for player, _ in table.history):
+            say(f"{INDENT}There is no move of yours to take back in this deal.")
+            return
+        player, action = table.undo()
+        while player != self._you:
+            player, action = table.undo()
+        say(f"{INDENT}Taken back: {screen.action_words(action)}.")
+        shown.rewind(table.view(self._you))
+
+
+def _hint(view: wh.View) -> str:
+    """Says the best few moves, and returns the best."""
+    choices = wh.advise(view).choices[:_MOST_HINTS]
+    return choices[0].action
