@@ -34,3 +34,46 @@ def test_stud_hand(race):
             assert sum(state.stacks) == PLAYERS * STACK
 
     race("Four-player stud hand on Table", ours, "pokerkit", theirs, target=25, items=HANDS, rounds=7)
+
+
+# Each side runs the same source. All call down, and each decision reads a view.
+HOLDEM = """
+for seed in range(20):
+    table = wh.Table(game, 6, seed=seed, stacks=200)
+    while pending := table.pending:
+        view = table.view(pending.player)
+        {reads}
+        table.apply(view.pending.actions[0])
+    assert table.result.outcome == "showdown"
+"""
+LATE_IN_A_HAND = """
+table = wh.Table("seven-card-stud", 6, seed=1)
+while table.view().street != "Seventh Street":
+    actions = table.pending.actions
+    table.apply(next((action for action in actions if action.kind == "bet"), actions[0]))
+"""
+
+
+def as_ours(work, setup):
+    names, code = {"wh": wh}, compile(work, "work", "exec")
+    exec(setup, names)
+    return lambda: exec(code, names)
+
+
+@pytest.mark.parametrize(
+    ("how", "reads", "target"),
+    [
+        ("cards and pot", "view.cards, view.board, view.pot", 20),
+        ("all of it", "view.cards, view.board, view.pot, view.wild, view.players, view.stacks, view.events", None),
+    ],
+)
+def test_holdem_with_views(race, release, how, reads, target):
+    work, setup = HOLDEM.format(reads=reads), "game = wh.get_game('holdem')"
+    name = f"Six-handed hold'em hand, a view at each decision, reading {how}"
+    race(name, as_ours(work, setup), "the release", release(work, setup), target=target, items=20, rounds=9)
+
+
+def test_copy(race, release):
+    work, setup = "for _ in range(100): copy(table)", f"from copy import copy{LATE_IN_A_HAND}"
+    ours, theirs = as_ours(work, setup), release(work, setup)
+    race("Copy of a table late in a stud hand", ours, "the release", theirs, target=50, items=100, rounds=9)
