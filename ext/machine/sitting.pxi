@@ -1,6 +1,10 @@
 # A deal at a table: a machine, its shoe and the players' turns, and what each player knows of them.
 
 cdef object Move = moves.Move
+cdef enum:  # Places in an Entry
+    KIND = 0
+    CARDS = 4
+    SEEN = 7
 
 
 cdef void leave(Position *p, int seat) noexcept nogil:
@@ -40,12 +44,12 @@ cdef void mix_hands(Position *p, int viewer) noexcept nogil:
 
 
 cdef object masked(entry, int viewer):
-    cdef tuple fields = <tuple>entry, cards = fields[4], seen = fields[7], visible
+    cdef tuple fields = <tuple>entry, cards = fields[CARDS], seen = fields[SEEN], visible
     cdef int at
     for at in range(len(cards)):
         if not among(seen[at], viewer):
             visible = tuple([cards[at] if among(seen[at], viewer) else UNKNOWN for at in range(len(cards))])
-            return new_tuple(Entry, fields[:4] + (visible,) + fields[5:])
+            return new_tuple(Entry, fields[:CARDS] + (visible,) + fields[CARDS + 1:])
     return entry
 
 
@@ -55,12 +59,15 @@ cdef class Sitting:
 
     cdef readonly Machine machine
     cdef readonly Shoe shoe
-    cdef list turns  # Seat, kind, amount, cards, how many events came before, and whether it was secret.
+    cdef list turns  # As the player who took each remembers it: see _table/memory.py.
+    cdef tuple guarded  # For each turn that others may not know whole, its number and the events before it.
+    cdef list in_the_open, with_cards, shuffles  # Kept by `catch_up`.
     cdef bint passes
 
     def __init__(self, Program program not None, setup, seed, bytes on_top=b""):
         cdef const Op *op = program.code.ops
         self.machine, self.shoe, self.turns = Machine(program, setup), Shoe(program.rules.deck, seed, on_top), []
+        self.guarded = ()
         while op.play != play_showdown:
             self.passes |= op.play == play_give
             op += 1
@@ -69,7 +76,7 @@ cdef class Sitting:
     def copy(self):
         cdef Sitting twin = Sitting.__new__(Sitting)
         twin.machine, twin.shoe = self.machine.copy(), self.shoe.copy()
-        twin.turns, twin.passes = self.turns[:], self.passes
+        twin.turns, twin.guarded, twin.passes = self.turns[:], self.guarded, self.passes
         return twin
 
     @property
@@ -81,22 +88,21 @@ cdef class Sitting:
         cdef Machine machine = self.machine
         cdef Position *p = machine.p
         cdef Answer answer
-        cdef int events = 0, seat = p.ask.seat
-        cdef bint secretly = is_secret(p.ask.kind)
-        kind, leaver, amount, cards, _, _ = move
+        cdef int seat = p.ask.seat
+        kind, leaver, amount, cards = move[0], move[1], move[2], move[3]
         if p.outcome != PLAYING:
             raise ValueError("the deal is over")
-        for street in machine.streets:
-            events += len((<StreetLog>street).entries)
         if kind == "leave":
-            seat, secretly, machine.asked = checked_seat(p, leaver), False, None
+            seat, machine.asked = checked_seat(p, leaver), None
             leave(p, seat)
             if p.outcome != PLAYING:
                 machine.street.table = machine.snapshot()
         else:
             read_move(machine.program, p, (kind, None, amount, self.meant(cards), False, None), &answer)
+            if cards or is_secret(p.ask.kind):
+                self.guarded += ((len(self.turns), sum([len(street.entries) for street in machine.streets])),)
             machine.take(&answer)
-        self.turns.append((seat, kind, amount, cards, events, secretly))
+        self.turns.append((seat, kind, amount, cards, None))
         self.shoe.deal_to(machine)
 
     cdef tuple meant(self, tuple cards):
@@ -112,7 +118,7 @@ cdef class Sitting:
         unseen = iter(cards_at(player, blind & p.ask.places))
         return tuple([next(unseen, card) if card == UNKNOWN else card for card in cards])
 
-    def shown(self, Machine table not None, viewer):
+    cpdef Machine shown(self, table, viewer):
         cdef Machine seen = table.seen_by(viewer)
         if self.passes:
             mix_hands(seen.p, ONLOOKER if viewer is None else viewer)
@@ -131,48 +137,69 @@ cdef class Sitting:
                 seen.p.muck[place].card = p.muck[place].card
         return seen
 
+    cdef int catch_up(self) except -1:
+        """Masks each new event once, as an onlooker sees it."""
+        cdef list entries
+        cdef Py_ssize_t start = 0, at
+        cdef Seats seen_by, seats
+        if self.in_the_open is None:
+            self.in_the_open, self.with_cards, self.shuffles = [], [], [0]
+        for street in self.machine.streets:
+            entries = (<StreetLog>street).entries
+            for at in range(len(self.in_the_open), start + len(entries)):
+                entry = entries[at - start]
+                if (<tuple>entry)[CARDS]:
+                    seen_by = 0
+                    for seats in <tuple>(<tuple>entry)[SEEN]:
+                        seen_by |= seats
+                    self.with_cards.append((at, seen_by, entry))
+                    if (<tuple>entry)[KIND] == "reshuffle":
+                        self.shuffles.append(at)
+                    entry = masked(entry, ONLOOKER)
+                self.in_the_open.append(entry)
+            start += len(entries)
+
+    cdef bytes dealt_as_known(self, const int *last_seen):
+        cdef bytearray dealt = bytearray()
+        cdef bytes stock
+        cdef Py_ssize_t number, place, count, since
+        for number in range(len(self.shoe.stocks)):
+            stock, since = self.shoe.stocks[number], self.shuffles[min(number, len(self.shuffles) - 1)]
+            count = self.shoe.used if stock is self.shoe.cards else len(stock)
+            for place in range(count):
+                dealt.append(stock[place] if last_seen[<uint8_t>stock[place]] >= since else UNKNOWN)
+        return bytes(dealt)
+
     def recall(self, viewer):
         cdef Machine seen = self.shown(self.machine, viewer)
-        cdef int who = ONLOOKER if viewer is None else viewer, at = 0, seat, place, card
+        cdef int who = ONLOOKER if viewer is None else viewer, at, seat, place, card
         cdef int[NO_CARD] last_seen
-        cdef list entries = [], shuffles = [0], turns = []
-        cdef tuple turn
+        cdef list entries, turns = self.turns[:]
+        cdef tuple each
+        self.catch_up()
+        entries = self.in_the_open[:]
         memset(last_seen, -1, sizeof(last_seen))
-        for street in self.machine.streets:
-            for entry in (<StreetLog>street).entries:
-                if (<tuple>entry)[4]:
-                    entry = masked(entry, who)
-                    for card in <tuple>(<tuple>entry)[4]:
-                        last_seen[card] = at
-                    if (<tuple>entry)[0] == "reshuffle":
-                        shuffles.append(at)
-                entries.append(entry)
-                at += 1
+        for each in self.with_cards:
+            if among(each[1], who):
+                at = each[0]
+                entries[at] = masked(each[2], who)
+                for card in <tuple>(<tuple>entries[at])[CARDS]:
+                    last_seen[card] = at
         for seat in range(seen.p.seats):
             for place in range(seen.p.players[seat].count):
-                last_seen[seen.p.players[seat].cards[place].card] = at
-        for turn in self.turns:
-            if turn[3] or turn[5]:
-                turns.append(self.as_known(turn, who, entries, shuffles, last_seen))
-            else:
-                turns.append((turn[0], turn[1], turn[2], (), None))
-        dealt = bytearray(self.shoe.dealt)
-        cdef uint8_t *cards = dealt
-        at = 0
-        for number, stock in enumerate(self.shoe.stocks):
-            card = shuffles[number] if number < len(shuffles) else len(entries)
-            for place in range(at, min(at + len(<bytes>stock), len(dealt))):
-                cards[place] = cards[place] if last_seen[cards[place]] >= card else UNKNOWN
-            at += len(<bytes>stock)
-        return seen, tuple(entries), bytes(dealt), tuple(turns)
+                last_seen[seen.p.players[seat].cards[place].card] = len(entries)
+        for each in self.guarded:
+            at = each[0]
+            turns[at] = self.as_known(turns[at], each[1], who, entries, last_seen)
+        return seen, entries, self.dealt_as_known(last_seen), turns
 
-    cdef tuple as_known(self, tuple turn, int viewer, list entries, list shuffles, const int *last_seen):
+    cdef tuple as_known(self, tuple turn, int since, int viewer, list entries, const int *last_seen):
         """A secret choice, or one of cards, in the form that _table/memory.py describes."""
-        cdef int seat, since, card
+        cdef int seat, card
         cdef Cards seen_later = 0
-        seat, kind, amount, cards, since, _ = turn
+        seat, kind, amount, cards, _ = turn
         if seat == viewer:
-            return seat, kind, amount, cards, None
+            return turn
         told = None
         for entry in entries[since:]:
             if entry.seat == seat and entry.kind in (kind, "declare"):
@@ -183,7 +210,7 @@ cdef class Sitting:
         for card in range(WH_DECK):
             seen_later |= bit(card) if last_seen[card] >= since else 0
         # Which of its places a hand gave up shows at the table, unless passes have mixed it.
-        stocks = b"".join(self.shoe.stocks[:len([at for at in shuffles if at < since])])
+        stocks = b"".join(self.shoe.stocks[:len([at for at in self.shuffles if at < since])])
         by_place = not self.passes and UNKNOWN in told.cards
         picks = [
             card if card == UNKNOWN or is_in(seen_later, card) else ~stocks.rindex(card) if by_place else None

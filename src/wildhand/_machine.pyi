@@ -248,5 +248,5 @@ class Sitting:
         """As `seen_by`, and the order of a hand does not tell which of its cards were passed."""
     def known_to(self, viewer: int | None, known: int) -> Machine:
         """As `seen_by`, but a set of cards stays known wherever they lie."""
-    def recall(self, viewer: int | None) -> tuple[Machine, tuple[Entry, ...], bytes, tuple[Any, ...]]:
+    def recall(self, viewer: int | None) -> tuple[Machine, list[Entry], bytes, list[Any]]:
         """The table as shown, and the events, cards dealt and turns of _table/memory.py."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
+from itertools import repeat
 from typing import cast
 
 from wildhand._core.cards import card_texts
@@ -84,14 +85,18 @@ def awards(settlement: Settlement) -> tuple[Award, ...]:
     )
 
 
-def event(machine: Machine, entry: Entry) -> Event:
+def events(machine: Machine, entries: Iterable[Entry]) -> tuple[Event, ...]:
+    return tuple(map(_event, entries, repeat(machine.setup.names), repeat(machine.rules.declarations)))
+
+
+@lru_cache(maxsize=1024)  # Each view has the events of the last.
+def _event(entry: Entry, names: tuple[str, ...], declarations: tuple[str, ...]) -> Event:
     kind, seat, amount, total, cards, text, line, _, about = entry
-    names = machine.setup.names
     if about is not None:
         if kind == "wild":
             text = ",".join(wild_words(about))
         else:
-            text = machine.rules.declarations[about] if kind == "declare" else names[about]
+            text = declarations[about] if kind == "declare" else names[about]
     money = optional_money(amount), optional_money(total)
     return Event(
         cast(EventKind, kind), None if seat is None else names[seat], card_texts(cards), *money, text, line
@@ -130,7 +135,7 @@ def street(index: int, name: str, opener: int | None, table: Machine, entries: I
     return Street(
         number=table.rules.first_street + index,
         name=name,
-        events=tuple([event(table, entry) for entry in entries]),
+        events=events(table, entries),
         players=tuple([holding(table, seat) for seat in table.seats]),
         board=card_texts(board),
         board_is_wild=tuple([is_wild(wild, card) for card in board]),

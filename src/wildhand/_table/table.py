@@ -116,9 +116,10 @@ class Table:
 
     def view(self, player: str | None = None) -> View:
         """What the player may see; with no player, what an onlooker may."""
-        seat, pending = None if player is None else self._seat(player), self.pending
+        start, pending = self._start, self.pending
+        seat = None if player is None else seat_of(player, start.setup.names)
         own = pending if pending and pending.player == player else None
-        return view(self._sitting, self._start.game, seat, own, None if pending else self.result)
+        return view(self._sitting, start.game, seat, own, None if pending else self.result)
 
     def resample(self, player: str | None, seed: int | None = None) -> "Table":
         """A copy in which all that the player has not seen is dealt afresh, or chosen anew."""
