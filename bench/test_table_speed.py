@@ -64,7 +64,11 @@ def as_ours(work, setup):
     ("how", "reads", "target"),
     [
         ("cards and pot", "view.cards, view.board, view.pot", 20),
-        ("all of it", "view.cards, view.board, view.pot, view.wild, view.players, view.stacks, view.events", None),
+        (
+            "all of it",
+            "view.cards, view.board, view.pot, view.wild, view.players, view.stacks, view.events",
+            None,
+        ),
     ],
 )
 def test_holdem_with_views(race, release, how, reads, target):

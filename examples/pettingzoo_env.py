@@ -12,7 +12,7 @@ import wildhand as wh
 
 CARDS = [*(rank + suit for rank in "23456789TJQKA" for suit in "cdhs"), "Joker", "x"]
 WORDS = "check call fold bring-in pay up down hit pass in out clubs diamonds hearts spades".split()  # noqa: SIM905
-# Cards are chosen one at a time, and "done" ends the choice. Declarations go by their place in the game's list.
+# Cards are chosen one at a time, until "done". Declarations go by their place in the game's list.
 ACTIONS = [*WORDS, "bet least", "bet most", *(f"declare {n}" for n in range(9)), *CARDS, "done"]
 ASKS = "bet fee face draw discard give reveal hit in-or-out trump trick declare".split()  # noqa: SIM905
 

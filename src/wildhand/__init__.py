@@ -22,6 +22,7 @@ __version__ = "0.1.0"
 _HOMES = {
     "Action": "_table.actions",
     "Award": "_table.results",
+    "Bot": "_drivers.bot",
     "Card": "_core.card_input",
     "Count": "_scoring.count",
     "Event": "_table.results",
@@ -68,6 +69,7 @@ TYPE_CHECKING = False  # Type checkers take this as true, and `typing` is slow t
 if TYPE_CHECKING:
     from wildhand._core.batch import evaluate_many
     from wildhand._core.card_input import Card
+    from wildhand._drivers.bot import Bot
     from wildhand._drivers.ledger import Ledger, ledger
     from wildhand._drivers.night import deal
     from wildhand._drivers.odds.api import odds, odds_at
@@ -109,6 +111,7 @@ def __dir__() -> list[str]:
 __all__ = [
     "Action",
     "Award",
+    "Bot",
     "Card",
     "CardCountError",
     "CardError",

@@ -9,9 +9,9 @@ from decimal import Decimal
 from pathlib import Path
 
 import pytest
-from tableplay import check_down, finish, play, table, won
 
 import wildhand as wh
+from tableplay import check_down, finish, play, table, won
 
 STORED = Path(__file__).parents[1] / "project" / "stored" / "saved-tables-1.json"
 

@@ -10,7 +10,16 @@ import wildhand as wh
 checks = pytest.importorskip("pettingzoo.test")
 PokerEnv = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "pettingzoo_env.py"))["PokerEnv"]
 OWN_GAME = wh.define_game('format = 2\nsteps = ["deal 3 down", "pass 1 right", "bet", "draw 2", "bet"]')
-GAMES = ["holdem", "baseball", "anaconda", "lou", "five-twenty-five", "roll-your-own", "indian-poker", OWN_GAME]
+GAMES = [
+    "holdem",
+    "baseball",
+    "anaconda",
+    "lou",
+    "five-twenty-five",
+    "roll-your-own",
+    "indian-poker",
+    OWN_GAME,
+]
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # Its advice on names and shapes, for any masked space.

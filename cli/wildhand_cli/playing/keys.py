@@ -8,7 +8,7 @@ from wildhand_cli.wording import counted
 COMMANDS = ("hint", "undo", "rules", "quit")
 _OF_CARDS = {"discard": "Discard", "give": "Pass", "reveal": "Turn up", "play": "Play"}
 # One key stays in, and one puts in more, whatever the move is called just now.
-_ALIKE = ({"check", "call", "bring-in", "k", "c"}, {"bet", "raise", "b", "r"})
+_ALIKE = ({"check", "call", "bring-in", "c"}, {"bet", "raise", "b", "r"})
 
 
 def prompt(view: wh.View) -> str:
@@ -48,11 +48,11 @@ def action(line: str, view: wh.View) -> str:
         named = words[1:] if first in (kind, kind[0], "pass", "draw") else words
         return " ".join([kind, *_cards_meant(named, _cards_open(view))])
     keys = _keys(pending)
-    if first[1:2].isdigit():  # As in r4.
+    if first[0].isalpha() and first[1:2].isdigit():  # As in r4.
         first, words = first[0], [first[0], first[1:], *words[1:]]
     alike = (offered for offered in keys.values() for names in _ALIKE if {first, offered} <= names)
-    # A whole word is never taken for another: `check` must not pay for a call.
-    meant = keys.get(first) or (next(alike, None) if len(first) == 1 else None) or first
+    # One who asks to check is never made to pay.
+    meant = keys.get(first) or ("check" if first in ("k", "check") else next(alike, first))
     return " ".join([meant, *words[1:]])
 
 

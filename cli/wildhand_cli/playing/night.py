@@ -10,15 +10,18 @@ from wildhand_cli.results import INDENT, sentence
 from wildhand_cli.wording import agreeing
 
 _GIVING_UP = ("check", "fold", "out")
-_MOST_HINTS = 3
-_MOST_DEALS_UNASKED = 1000
+_MOST_DEALS_IN_A_GAME = 1000  # Some house rules never let a game end.
 
 
 class Night:
     """The first of the names is the person, and the others are bots."""
 
     def __init__(
-        self, games: Sequence[wh.Game], names: Sequence[str], seed: int | None, keep: Callable[[wh.PlayedHand], None]
+        self,
+        games: Sequence[wh.Game],
+        names: Sequence[str],
+        seed: int | None,
+        keep: Callable[[wh.PlayedHand], None],
     ) -> None:
         self.hands: list[wh.PlayedHand] = []
         self._games, self._names, self._you, self._keep = games, names, names[0], keep
@@ -74,7 +77,7 @@ class Night:
                 say("Type a move's letter, or hint (?), undo, rules or quit. A * marks a wild card.")
             self._explained.add(table.game)
         screen.say_deal(table, number)
-        for _ in range(_MOST_DEALS_UNASKED):
+        for _ in range(_MOST_DEALS_IN_A_GAME):
             self._play_deal(table)
             following = None if self._has_left else table.next_deal()
             if following is None:
@@ -141,6 +144,6 @@ class Night:
 
 
 def _hint(view: wh.View) -> str:
-    """Says the best few moves, and returns the best."""
-    choices = wh.advise(view).choices[:_MOST_HINTS]
-    return choices[0].action
+    best = wh.Bot().choose(view)
+    say(f"{INDENT}Hint: {screen.action_words(best)}. Enter makes this move.")
+    return str(best)

@@ -52,10 +52,14 @@ class Screen:
             return
         self._shown = cards
         rows = [
-            [_name(seat.name, view), _held(seat), _remarks(seat, view)] for seat in view.players if not seat.folded
+            [_name(seat.name, view), _held(seat), _remarks(seat, view)]
+            for seat in view.players
+            if not seat.folded
         ]
         say_table([*rows, *_board(view)], indent=INDENT * 2)
-        facts = [f"Wild: {wild_words(view.wild)}."] * bool(view.wild) + [f"Trump: {view.trump}."] * bool(view.trump)
+        facts = [f"Wild: {wild_words(view.wild)}."] * bool(view.wild) + [f"Trump: {view.trump}."] * bool(
+            view.trump
+        )
         if facts:
             say(INDENT + " ".join(facts))
 
@@ -114,7 +118,9 @@ def _name(name: str, view: wh.View) -> str:
 def _held(seat: wh.Holding) -> str:
     """Cards that are not face up stand in parentheses."""
     runs = groupby(zip(seat.faces, seat.cards, seat.is_wild, strict=True), lambda card: card[0] == "up")
-    return " ".join(("{}" if is_up else "({})").format(_faces(card[1:] for card in run)) for is_up, run in runs)
+    return " ".join(
+        ("{}" if is_up else "({})").format(_faces(card[1:] for card in run)) for is_up, run in runs
+    )
 
 
 def _faces(cards: Iterable[tuple[str, bool]]) -> str:

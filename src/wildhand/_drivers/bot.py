@@ -1,0 +1,77 @@
+"""`Bot`: advice for the cards, and the pot's odds and a little guile for the money."""
+
+from decimal import Decimal
+from random import Random
+
+from wildhand._core.limits import MAX_AMOUNT
+from wildhand._core.money import exact_cents, to_decimal
+from wildhand._drivers import simple_players
+from wildhand._errors import IllegalActionError
+from wildhand._games.game import rules_of
+from wildhand._parts.moves import RAISING
+from wildhand._parts.stakes import Limit, Stakes
+from wildhand._table.actions import Action, Pending, action_of
+from wildhand._table.seating import read_seed
+from wildhand._table.view import View, memory_of, position_of
+
+_TRIALS = 200
+_RIVALS_PER_BET = 0.7  # One who bets is as hard to beat as so many more unknown hands.
+# How far a hand must be from its fair share toward the whole pot.
+_EDGE_TO_BET, _EDGE_TO_RAISE = 0.08, 0.25
+_BLUFF_RATE, _RAISE_BLUFF_RATE, _TRAP_RATE = 0.12, 0.02, 0.1
+
+
+class Bot:
+    """Plays any game from a player's view. A seed repeats its moves, given the same views in order."""
+
+    __module__ = "wildhand"
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._rng = Random(read_seed(seed))
+
+    def choose(self, view: View) -> Action:
+        """A legal action for the player whose view this is, and whose turn it must be."""
+        stakes, pending = rules_of(memory_of(view).game).stakes, view.pending
+        if pending is None:
+            raise IllegalActionError(
+                f"this view is not of the player to act, who is {view.waiting_for}"
+                if view.waiting_for
+                else "the hand is over"
+            )
+        if len(pending.actions) == 1:
+            return pending.actions[0]
+        machine = position_of(view, self._rng)
+        if pending.kind in ("bet", "fee"):
+            equity = (
+                sum(
+                    simple_players._prospect(machine, machine.seats[memory_of(view).viewer or 0], self._rng)
+                    for _ in range(10)
+                )
+                / 10
+            )
+            return self._wager(view, pending, stakes, equity)
+        return action_of(simple_players.choose(machine, self._rng))
+
+    def _wager(self, view: View, pending: Pending, stakes: Stakes, equity: float) -> Action:
+        stay, last = pending.actions[0], pending.actions[-1]
+        rivals = sum(not seat.folded for seat in view.players) - 1
+        bets = sum(event.kind in RAISING and event.player != view.player for event in view.events)
+        # Playouts take the others' cards for random, which those of a player who bets are not.
+        hope = equity ** (1 + _RIVALS_PER_BET * bets**0.75 / rivals)
+        edge, luck = (hope * (rivals + 1) - 1) / rivals, self._rng.random()
+        if last.kind in RAISING:
+            is_good = edge > (_EDGE_TO_RAISE if last.kind == "raise" else _EDGE_TO_BET)
+            bluff_rate = (_RAISE_BLUFF_RATE if last.kind == "raise" else _BLUFF_RATE) / rivals
+            if luck > _TRAP_RATE if is_good else luck < bluff_rate:
+                return Action(last.kind, self._size(view, pending, stakes))
+        is_worth_it = hope * float(view.pot + pending.to_pay) >= float(pending.to_pay)
+        return stay if is_worth_it or stay.kind == "bring-in" else Action("fold")
+
+    def _size(self, view: View, pending: Pending, stakes: Stakes) -> Decimal:
+        """It says nothing of the hand: the big bet under a fixed limit, and otherwise a part of the pot."""
+        assert pending.min_amount is not None
+        if stakes.limit is Limit.FIXED:
+            return pending.max_amount or pending.min_amount
+        more = int(exact_cents(view.pot) * self._rng.uniform(0.3, 0.7))
+        amount = to_decimal((exact_cents(pending.min_amount) + more) // stakes.chip * stakes.chip)
+        return max(pending.min_amount, min(amount, pending.max_amount or Decimal(MAX_AMOUNT)))
