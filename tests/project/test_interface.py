@@ -66,7 +66,7 @@ def python_names():
 
 def class_members(name, cls):
     yield name
-    if cls in (wh.Table, wh.Action):
+    if cls in (wh.Table, wh.Action, wh.Bot):
         yield from parameters(name, cls)
     for member in set(dir(cls)) - set(dir(int) if issubclass(cls, int) else ()):
         if not member.startswith("_"):

@@ -88,7 +88,7 @@ class Night:
 
     def _play_deal(self, table: wh.Table) -> None:
         """If the person leaves, they put in no more, and the deal is finished so that it can be recorded."""
-        shown, viewer = screen.Screen(), self._you if self._you in table.players else None
+        shown, viewer = screen.Screen(table.game), self._you if self._you in table.players else None
         while pending := table.pending:
             try:
                 shown.follow(table.view(viewer))

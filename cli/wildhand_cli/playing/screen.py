@@ -24,7 +24,8 @@ def card_face(card: str, is_wild: bool = False) -> str:
 class Screen:
     """Tells one deal as it goes."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: wh.Game) -> None:
+        self._lines = game.lines
         self._told, self._street = 0, ""
         self._waiting: list[wh.Event] = []
         self._shown: object = None
@@ -56,7 +57,7 @@ class Screen:
             for seat in view.players
             if not seat.folded
         ]
-        say_table([*rows, *_board(view)], indent=INDENT * 2)
+        say_table([*rows, *_board(view, self._lines)], indent=INDENT * 2)
         facts = [f"Wild: {wild_words(view.wild)}."] * bool(view.wild) + [f"Trump: {view.trump}."] * bool(
             view.trump
         )
@@ -74,7 +75,7 @@ class Screen:
                 for seat, player in zip(view.players, hand.players, strict=True)
                 if not seat.folded
             ]
-            say_table([*rows, *_board(view)], indent=INDENT * 2)
+            say_table([*rows, *_board(view, self._lines)], indent=INDENT * 2)
         say_awards(hand.awards, hand.rulings)
         if hand.carried:
             say(INDENT + narration.final_pot(hand))
@@ -127,9 +128,11 @@ def _faces(cards: Iterable[tuple[str, bool]]) -> str:
     return " ".join(card_face(*card) for card in cards)
 
 
-def _board(view: wh.View) -> Sequence[list[str]]:
-    cards = ((card, card == "Joker" or card in view.wild or card[0] in view.wild) for card in view.board)
-    return [[styled("Board", "cyan"), _faces(cards), ""]] if view.board else []
+def _board(view: wh.View, lines: Sequence[Sequence[int]]) -> list[list[str]]:
+    """Where a hand may use only one line of the board, each line has a row."""
+    cards = [(card, card == "Joker" or card in view.wild or card[0] in view.wild) for card in view.board]
+    rows = [[cards[place] for place in line if place < len(cards)] for line in lines] or [cards]
+    return [[styled("Line" if lines else "Board", "cyan"), _faces(row), ""] for row in rows if row]
 
 
 def _remarks(seat: wh.Holding, view: wh.View) -> str:

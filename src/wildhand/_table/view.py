@@ -64,14 +64,14 @@ _new, _new_tuple = object.__new__, tuple.__new__  # They skip the constructors, 
 class _Part:
     """A field that is made when first read, from the table with the hidden cards gone and from the memory."""
 
-    def __init__(self, name: str, make: Callable[[Machine, Memory], object]) -> None:
-        self._name, self._make = name, make
+    def __init__(self, name: str) -> None:
+        self._name = name
 
     def __get__(self, view: View | None, owner: type) -> object:
         if view is None:
             return self
         held = view.__dict__
-        value = held[self._name] = self._make(held["_seen"], held["_memory"])
+        value = held[self._name] = _PARTS[self._name](held["_seen"], held["_memory"])
         return value
 
 
@@ -88,8 +88,8 @@ _PARTS: dict[str, Callable[[Machine, Memory], object]] = {
     "waiting_for": lambda seen, own: seen.request and own.setup.names[seen.request.seat or 0],
     "legs": lambda seen, own: legs_by_name(seen),
 }
-for _name, _make in _PARTS.items():
-    setattr(View, _name, _Part(_name, _make))
+for _field in fields(View):
+    setattr(View, _field.name, _Part(_field.name))
 
 
 def view(
@@ -100,8 +100,7 @@ def view(
     held = made.__dict__
     held["_seen"], held["_memory"], held["pending"] = seen, memory, pending
     held["street"] = sitting.machine.streets[-1].name
-    if result:
-        held["result"] = _as_seen(result, sitting, seen, memory)
+    held["result"] = result and _as_seen(result, sitting, seen, memory)
     return made
 
 
