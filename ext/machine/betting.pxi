@@ -10,7 +10,7 @@ cdef enum:  # Openers
 cdef void play_bet(Position *p, const Op *op) noexcept nogil:
     """With a count, the big bet starts in that lap of the loop."""
     cdef Betting *b = &p.betting
-    if p.skips_bets:
+    if p.skips_bets and not p.phase:
         end_betting(p)
         return
     if not p.phase:

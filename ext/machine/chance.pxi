@@ -22,6 +22,14 @@ cdef struct Chance:
     double one_in  # How rare this deal is.
 
 
+cdef inline void fill_stock(Stock *stock, Cards cards) noexcept nogil:
+    stock.size = 0
+    while cards:
+        stock.cards[stock.size] = first_of(cards)
+        stock.size += 1
+        cards &= cards - 1
+
+
 cdef inline int pick_among(Chance *chance, int count) noexcept nogil:
     cdef uint64_t word
     if chance.is_random:

@@ -43,8 +43,8 @@ include "tricks.pxi"
 include "running.pxi"
 
 # Playing a position out.
-include "policy.pxi"
 include "chance.pxi"
+include "policy.pxi"
 include "playing_out.pxi"
 
 # What Python sees.
@@ -56,4 +56,5 @@ include "seat.pxi"
 include "deal.pxi"
 include "shoe.pxi"
 include "playouts.pxi"
+include "comparison.pxi"
 include "sitting.pxi"

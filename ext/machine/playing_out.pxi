@@ -11,6 +11,8 @@ cdef struct Cue:
 cdef struct Scene:
     int cue, cue_count
     Cue script[MOST_IN_PLAY]
+    const Answer *tried  # If not null, it answers the first request of this kind to this seat.
+    int tried_kind, tried_seat
     uint8_t nowhere  # For a card that is out of play.
     Position p  # Last, as its players are.
 
@@ -113,6 +115,8 @@ cdef inline void play_out(Scene *scene, Chance *chance, bint board_is_a_set) noe
                 answer.card = UNKNOWN
             else:
                 answer.card = next_card(chance, 1 if chance.is_random else cards_together(p, board_is_a_set))
+        elif scene.tried and p.ask.kind == scene.tried_kind and p.ask.seat == scene.tried_seat:
+            answer, scene.tried = scene.tried[0], NULL
         elif p.ask.kind == ASK_TURN:
             player = &p.players[p.ask.seat]
             answer.card = player.cards[first_of(places_lying(player, UNSEEN))].card

@@ -36,8 +36,7 @@ cdef class Playouts:
 
     def __cinit__(self, Machine machine not None, script=(), dead=()):
         cdef Position *p = &self.start.p
-        cdef Cards out = 0
-        cdef int seat, card
+        cdef int seat
         self.program, self.weights = machine.program, {}
         with cython.critical_section(machine):
             copy_position(p, machine.p)
@@ -46,10 +45,7 @@ cdef class Playouts:
             self.players |= bit(seat) if p.players[seat].status != FOLDED else 0
         self.board_is_a_set = not cares_for_places(p.code)
         self.read_script(script)
-        out = self.find_blanks(dead)
-        for card in range(WH_DECK):
-            self.stock.cards[self.stock.size] = card
-            self.stock.size += among(p.code.deck & ~out, card)
+        fill_stock(&self.stock, p.code.deck & ~self.find_blanks(dead))
 
     cdef int read_script(self, script) except -1:
         cdef Cue *cue = self.start.script

@@ -1,5 +1,5 @@
 # How a player chooses when nobody says: by the game's shares, from the cards that the player can see.
-# docs/odds.md puts it in words. Nobody bets, folds or declares.
+# docs/odds.md puts it in words. Nobody bets or folds.
 
 cdef enum:
     SAFE_GAP = 7  # In half points: with the target nearer than this, another card is likely to hurt.
@@ -9,6 +9,7 @@ cdef enum:
     GOOD_SUIT_CARDS = 4
     UNSEEN_WORTH = 500
     WILD_WORTH = 1000
+    IMAGINED_HANDS = 20
 
 cdef Cards CLUBS = 0x1111111111111
 
@@ -30,8 +31,12 @@ cdef void choose(const Position *p, Answer *answer) noexcept nogil:
         answer.choice = DOWN
     elif kind == ASK_TRUMP:
         answer.choice = strongest_suit(seen_hand(p, p.ask.seat).own)
-    elif kind == ASK_BET or kind == ASK_DECLARE:
-        answer.choice = SKIP
+    elif kind == ASK_BET:
+        answer.choice = first_of(p.ask.choices) if p.calls else SKIP
+    elif kind == ASK_DECLARE:
+        answer.choice = p.players[p.ask.seat].declared if p.declares else SKIP
+        if p.declares and answer.choice == SKIP:
+            answer.choice = declaration(p, p.ask.seat)
 
 
 cdef inline const Held *asked_hand(const Position *p) noexcept nogil:
@@ -138,6 +143,59 @@ cdef const Share *aim_of(const Position *p, Hand hand) noexcept nogil:
             aim = &p.code.shares[number]
             most = hope
     return aim
+
+
+# Declarations
+
+cdef int declaration(const Position *p, int seat) noexcept nogil:
+    """The share for which the player's hand beats most of some that the others could hold; all, if it beats all.
+
+    What they imagine depends only on what they see, so that the policy is a function of that.
+    """
+    cdef Hand hand = seen_hand(p, seat), rival
+    cdef Hand[MOST_SEATS] shown
+    cdef int[MOST_SEATS] hidden
+    cdef int64_t[MOST_SHARES] own
+    cdef int[MOST_SHARES] points
+    cdef int shares = p.code.share_count, rivals = 0, best = 0, other, share, number, _
+    cdef Cards seen = hand.own | board_of(p), wild = wild_for(p, hand), card
+    cdef bint sweeps = shares > 1
+    cdef int64_t score
+    cdef Chance chance
+    for other in range(p.seats):
+        shown[rivals] = hand_shown(p, other, seat, &hidden[rivals])
+        seen |= shown[rivals].own
+        rivals += other != seat and among(p.live, other)
+    for share in range(shares):
+        own[share], points[share] = best_for(p, &p.code.shares[share], hand, wild).score, 0
+    chance.is_random, chance.counter, chance.stock.size = True, seen * STRIDE ^ hand.own, 0
+    for number in range(IMAGINED_HANDS if rivals else 0):
+        rival = shown[number % rivals]
+        if chance.stock.size < hidden[number % rivals]:
+            fill_stock(&chance.stock, p.code.deck & ~seen)
+        for _ in range(hidden[number % rivals]):
+            card = as_set(next_card(&chance))
+            rival.own, rival.down = rival.own | card, rival.down | card
+        wild = wild_for(p, rival)
+        for share in range(shares):
+            score = best_for(p, &p.code.shares[share], rival, wild).score
+            points[share] += (own[share] > score) + (own[share] >= score and own[share] != NO_SCORE)
+    for share in range(shares):
+        best = share if points[share] > points[best] else best
+        sweeps &= points[share] == 2 * IMAGINED_HANDS
+    return shares if sweeps else best
+
+
+cdef inline Hand hand_shown(const Position *p, int seat, int viewer, int *hidden) noexcept nogil:
+    cdef const Player *player = &p.players[seat]
+    cdef Cards unseen = 0
+    cdef int place
+    hidden[0] = 0
+    for place in range(player.count):
+        if not among(who_sees(player.cards[place].face, seat), viewer):
+            unseen |= by_rank(player.cards[place].card)
+            hidden[0] += 1
+    return without(hand_of(p, seat), unseen)
 
 
 # Discards, passes and reveals

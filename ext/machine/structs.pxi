@@ -202,7 +202,8 @@ cdef struct Position:
     Betting betting
     Sequel sequel
     bint pot_complete, the_locked_only_call, fixes_orders
-    bint skips_bets  # As a playout does.
+    bint skips_bets  # As a playout does, with each round that has not begun.
+    bint calls, declares  # Whether the policy does, rather than skip what is asked.
     Seats standing  # Those whose next draw is already in their hands.
     Cards announced_wild
 

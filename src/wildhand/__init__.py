@@ -21,9 +21,11 @@ __version__ = "0.1.0"
 # Only the evaluator loads at import. Every other name loads its module when first used.
 _HOMES = {
     "Action": "_table.actions",
+    "Advice": "_drivers.advice.choices",
     "Award": "_table.results",
     "Bot": "_drivers.bot",
     "Card": "_core.card_input",
+    "Choice": "_drivers.advice.choices",
     "Count": "_scoring.count",
     "Event": "_table.results",
     "Finding": "_table.results",
@@ -42,6 +44,7 @@ _HOMES = {
     "Table": "_table.table",
     "Total": "_scoring.count",
     "View": "_table.view",
+    "advise": "_drivers.advice.api",
     "best_hand": "_scoring.hand",
     "count": "_scoring.count",
     "deal": "_drivers.night",
@@ -69,6 +72,8 @@ TYPE_CHECKING = False  # Type checkers take this as true, and `typing` is slow t
 if TYPE_CHECKING:
     from wildhand._core.batch import evaluate_many
     from wildhand._core.card_input import Card
+    from wildhand._drivers.advice.api import advise
+    from wildhand._drivers.advice.choices import Advice, Choice
     from wildhand._drivers.bot import Bot
     from wildhand._drivers.ledger import Ledger, ledger
     from wildhand._drivers.night import deal
@@ -110,11 +115,13 @@ def __dir__() -> list[str]:
 
 __all__ = [
     "Action",
+    "Advice",
     "Award",
     "Bot",
     "Card",
     "CardCountError",
     "CardError",
+    "Choice",
     "Count",
     "DuplicateCardError",
     "Event",
@@ -144,6 +151,7 @@ __all__ = [
     "WildSpecError",
     "WildhandError",
     "Wilds",
+    "advise",
     "best_hand",
     "count",
     "deal",

@@ -230,6 +230,22 @@ class Playouts:
         """Weights by seat, share and category; -1 stands for a hand that does not qualify."""
 
 @final
+class Comparison:
+    """Plays a position out after each of one player's moves. All call in a round that has begun, and declare.
+
+    `asked` is the position, then or later, whose request the moves answer; None stands for the policy.
+    The results have, for each move, the player's mean share of the pot and mean gain in cents.
+    """
+
+    def __new__(
+        cls, playouts: Playouts, asked: Machine, seat: int, moves: Sequence[Move | None]
+    ) -> Comparison: ...
+    def sample(self, seed: int, first: int, deals: int) -> list[tuple[float, float]]:
+        """Each move gets the same deals, which depend on nothing but the seed and their numbers."""
+    def enumerate(self, most: int) -> list[tuple[float, float]] | None:
+        """Over every deal, or None if one is rarer than one in `most`."""
+
+@final
 class Sitting:
     """A machine with a shoe that serves it, and the players' moves so far."""
 

@@ -135,7 +135,9 @@ def _from_json(data: Mapping[str, Any]) -> Action:
 def _menu(name: str, request: Request) -> Menu:
     may_raise = request.ask is Ask.BET and request.kinds[-1] in RAISING
     actions = tuple(
-        _choices_of_cards(request) if request.ask in CHOICES_OF_CARDS else _plain_actions(request)
+        map(action_of, choices_of_cards(request))
+        if request.ask in CHOICES_OF_CARDS
+        else _plain_actions(request)
     )
     pending = Pending(
         kind=cast(PendingKind, request.ask.value),
@@ -162,13 +164,12 @@ def _plain_actions(request: Request) -> Iterator[Action]:
             yield Action(kind)
 
 
-def _choices_of_cards(request: Request) -> Iterator[Action]:
+def choices_of_cards(request: Request) -> Iterator[Move]:
     sizes = range(request.least, (request.most or 0) + request.extra + 1)
     ways: Iterable[tuple[int, ...]] = (way for size in sizes for way in _ways_to_choose(request.cards, size))
     if request.extra:
         ways = (way for way in ways if may_draw(request, way))
-    kind = cast(ActionKind, request.kinds[0])
-    return (Action(kind, None, card_texts(way)) for way in islice(ways, _MOST_LISTED))
+    return (Move(request.kinds[0], cards=way) for way in islice(ways, _MOST_LISTED))
 
 
 def _ways_to_choose(cards: tuple[int, ...], size: int) -> Iterator[tuple[int, ...]]:
