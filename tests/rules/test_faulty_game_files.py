@@ -154,7 +154,7 @@ def test_what_is_no_game_file_is_refused(text):
             "no player has an up",
         ),
         (["deal 3 down", "board 3 to beat", "board 1"], [], "needs 'to beat' too"),
-        (["board 3 to beat"], [], "their own cards"),
+        (["deal 2 down", "board 3 to beat"], [], "might never lose"),
         (["deal 5 down"], ["one player must win every share"], "the pot has one share"),
         (["deal 5 down"], ["20 legs win the pot"], "2 to 9 legs"),
         (["deal 5 down", "in or out"], ["losers match the pot", "2 legs win the pot"], "cannot match it"),

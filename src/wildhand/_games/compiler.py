@@ -143,5 +143,6 @@ def _finished(rules: Rules) -> Rules:
             replace(s, beaten_stay=is_split) if isinstance(s, TurnUntilBest) else s for s in rules.steps
         ),
         shares=with_names(rules.shares),
+        ending=replace(rules.ending, needs_sweep=rules.ending.needs_sweep and is_split),
         both_ways="all" if len(rules.shares) > 2 else "hog" if has_suit else "both",
     )

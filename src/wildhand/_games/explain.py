@@ -11,7 +11,7 @@ from wildhand._core.text import listed
 from wildhand._games.phrases import NEVER, ordinal
 from wildhand._games.rankings import is_low
 from wildhand._parts.rules import Rules
-from wildhand._parts.shares import Nearest, Ranked
+from wildhand._parts.shares import Nearest, Ranked, part_of
 from wildhand._parts.stakes import Limit, Stakes
 from wildhand._parts.steps import Bet, HitUntilFrozen, NewStreet, Opener, Rounds, Step, cards_in_words
 from wildhand._parts.triggers import CallsOff
@@ -54,6 +54,8 @@ def _topics(rules: Rules) -> Iterator[str]:
     wilds += ["The joker is the bug" if rules.bug else "Jokers are wild"] * bool(rules.jokers)
     yield f"Wild: {'. '.join(wilds) or 'nothing'}."
     winners = [re.sub(r" \(.*?\)", "", share.explain()) + _least(share.scorer) for share in rules.shares]
+    if len({*winners}) < len(winners):
+        winners = [f"{winner} ({share.name})" for winner, share in zip(winners, rules.shares, strict=True)]
     if len(winners) > 1:
         how = "by a declare" if rules.declarations else "with cards speaking"
         split = "One player must have them all" if rules.ending.needs_sweep else f"Split equally, {how}"
@@ -164,9 +166,11 @@ def _shares(rules: Rules) -> Iterator[str]:
         yield from (f"The {share.name} {part} goes to {share.explain()}." for share in rules.shares)
         yield f"An odd chip goes to the {rules.shares[0].name} {part}, and an unwon {part} to the {others}."
         yield _declaring(rules) if rules.declarations else f"Cards speak, and one hand can win {every}."
-    for lines in dict.fromkeys(share.uses.lines for share in rules.shares if share.uses.lines):
+    owners = {share.uses.lines: share.name for share in reversed(rules.shares) if share.uses.lines}
+    for lines, name in reversed(owners.items()):
         each = "; ".join(listed(ordinal(place + 1) for place in line) for line in lines)
-        yield f"Counting the common cards as they are dealt, a line is the {each.replace('; ', '; or the ')}."
+        line = f"a line for the {name} {part_of(len(rules.shares))}" if len(owners) > 1 else "a line"
+        yield f"Counting the common cards as they are dealt, {line} is the {each.replace('; ', '; or the ')}."
     if rules.board_contends:
         yield "A winner must beat the deck's hand as well, even with nobody else in. A tie goes to the deck."
     yield from rules.ending.explain()
@@ -181,10 +185,11 @@ def _shares(rules: Rules) -> Iterator[str]:
 def _declaring(rules: Rules) -> str:
     every = "both" if len(rules.shares) == 2 else "every share"
     need = f"win or tie {every}" if rules.both_ways_may_tie else f"win {every} outright"
+    carried = "" if rules.ending.shares_unwon else " If nobody wins, the pot is carried."
     return (
         f"Players declare {listed(rules.declarations, 'or')}, and compete only against those who declared "
-        f"that way. One who declares {rules.both_ways} must {need}, or wins nothing. "
-    ).rstrip() + " If nobody wins, the pot is carried." * (not rules.ending.shares_unwon)
+        f"that way. One who declares {rules.both_ways} must {need}, or wins nothing.{carried}"
+    )
 
 
 def _money(rules: Rules) -> Iterator[str]:
@@ -233,9 +238,7 @@ def _opening(rules: Rules) -> str:
 
 def _limit(stakes: Stakes) -> str:
     small, big = money_text(stakes.small), money_text(stakes.big)
-    least = (
-        money_text(stakes.blinds[-1]) if stakes.blinds else money_text(stakes.button_blind or stakes.small)
-    )
+    least = money_text(stakes.blinds[-1] if stakes.blinds else stakes.button_blind or stakes.small)
     limit = {
         Limit.FIXED: f"The small bet is {small} and the big bet {big}",
         Limit.SPREAD: f"A bet is {small} to {big}, and the raises in a round come to at most {big}",

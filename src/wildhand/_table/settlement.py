@@ -140,7 +140,7 @@ def _pay_contested(
         nobody = {1: "no hand qualifies", 2: "neither half has a winner"}.get(shares, "no share has a winner")
         if machine.rules.board_contends:
             nobody = "nobody beat the deck"
-        if machine.rules.ending.needs_sweep and shares > 1:
+        if machine.rules.ending.needs_sweep:
             nobody = f"nobody has {'both' if shares == 2 else 'every share'}"
         return [*rulings, f"{nobody}, so the pot is carried"]
     if not number and machine.rules.ending.legs:
