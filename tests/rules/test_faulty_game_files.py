@@ -153,7 +153,7 @@ def test_what_is_no_game_file_is_refused(text):
             [],
             "no player has an up",
         ),
-        (["deal 3 down", "board 3 to beat", "board 1"], [], "needs 'to beat' too"),
+        (["deal 3 down", "board 2 to beat", "board 1"], [], "needs 'to beat' too"),
         (["deal 2 down", "board 3 to beat"], [], "might never lose"),
         (["deal 5 down"], ["one player must win every share"], "the pot has one share"),
         (["deal 5 down"], ["20 legs win the pot"], "2 to 9 legs"),

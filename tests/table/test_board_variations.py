@@ -113,3 +113,19 @@ def test_a_game_names_its_places_and_lines():
     assert cross.board == ("top", "bottom", "left", "right", "center")
     assert cross.lines == ((0, 4, 1), (2, 4, 3))
     assert (beds.lines[0], wh.get_game("razz").board) == ((0, 2, 4, 6, 8), ())
+
+
+@pytest.mark.parametrize(
+    ("game", "hands", "by_line", "as_dealt"),
+    [
+        ("double-board-omaha", 4, "Ah 7c 9d Js 6s / Qh 7d 9h Jc 6h", "Ah 7c 9d Qh 7d 9h Js Jc 6s 6h"),
+        ("twin-beds", 4, "Ah 7c 9d Js 6s | Qh 7d 9h Jc 6h", "Ah Qh 7c 7d 9d 9h Js Jc 6s 6h"),
+        ("tic-tac-toe", 2, "Ah 7c 9d / Js 6s Qh / 7d 9h Jc", "Ah 9d 7d Jc 7c Js Qh 9h 6s"),
+        ("elevator", 4, "Ah 6s 7c / 9d 6s Js / Qh 6s 7d", "Ah 7c 9d Js Qh 7d 6s"),
+        ("fiery-cross", 4, "Ah 7c / 9d Js Qh", "Ah 7c 9d Js Qh"),
+    ],
+)
+def test_a_board_may_be_given_line_by_line(game, hands, by_line, as_dealt):
+    rows = [f"Al: {'Ac Ad 2h 3s'[: 3 * hands]}", f"Bo: {'Kc Kd 2d 3c'[: 3 * hands]}"]
+    assert wh.showdown(rows, game=game, board=by_line).board == tuple(as_dealt.split())
+    assert wh.odds(rows, game=game, board=by_line) == wh.odds(rows, game=game, board=as_dealt)

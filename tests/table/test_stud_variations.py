@@ -157,3 +157,8 @@ def test_mississippi_stud_has_four_bets_and_five_cards_up():
     result = finish(table("mississippi-stud", players=2))
     assert [street.players[0].faces.count("up") for street in result.streets] == [1, 3, 4, 5]
     assert len(events(result, "check")) == 6
+
+
+def test_a_no_peek_showdown_does_without_the_decks_card():
+    rows = ["Al: Kc 2d 3h 4s 7c 8d 9h", "Bo: Qc Qd 5h 6s Jc Td 2h"]
+    assert wh.showdown(rows, game="no-peek").winners == ("Bo",)

@@ -12,9 +12,9 @@ from wildhand._core.text import listed
 from wildhand._drivers.layout.given import (
     Cards,
     WildSpec,
+    board_cards,
     check_deck,
     game_in_play,
-    loose_cards,
     ranked_by,
     rows_for,
 )
@@ -77,7 +77,7 @@ def showdown(
     if len(seats) < MIN_PLAYERS or all(seat.folded for seat in seats):
         raise PositionError("a showdown needs rows for two players or more, at least one of them not folded")
     held = [card for seat in seats for card in seat.cards]
-    common = loose_cards(board, after=held)
+    common = board_cards(chosen, board, after=held)
     if chosen:
         rules = _rules_of_a_showdown(game_in_play(chosen, wild, [*held, *common]), len(seats))
     else:
@@ -200,7 +200,8 @@ def _check_card_counts(
     # Where the deck runs short a common card stands in for a card each, and without a game any board will do.
     later_cards = len(rules.faces) - len(next(iter(rules.parts(Deal)), Deal(())).faces)
     may_be_common = later_cards if stage.has_hits or rules.has(DealOut) else min(later_cards, 1)
-    if rules.steps and not stage.board <= board <= (stage.board or may_be_common):
+    fewest = 0 if rules.board_is_a_hand and not rules.board_contends else stage.board  # It only led at first.
+    if rules.steps and not fewest <= board <= (stage.board or may_be_common):
         raise CardCountError(f"the board has {board} cards, and this game's has {stage.board}")
     live = {name: row for name, row in zip(names, rows, strict=True) if not row.folded}
     longest = max(len(row.cards) - _cards_earned(rules, stage, row) for row in live.values())

@@ -249,7 +249,9 @@ def _check_ways_to_win(draft: Draft, rules: Rules, count: _Count) -> None:
         if board.to_beat and (not rules.shares or any(share.uses.board for share in draft.parts(Share))):
             raise clause.refusal("a hand to beat needs a pot that players win with their own cards")
         if board.to_beat and count.board > _most_held(rules, count):
-            raise clause.refusal("the deck's hand would have more cards than a player's, and might never lose")
+            raise clause.refusal(
+                "the deck's hand would have more cards than a player's, and might never lose"
+            )
     for name in ("needs_sweep", "shares_unwon", "legs"):
         if (said := draft.clause_of(name)) and not rules.shares:
             raise said.refusal("tricks take the pot")

@@ -1,5 +1,6 @@
 """What a caller gives: the game, the rows and the loose cards."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -60,6 +61,20 @@ def loose_cards(cards: Cards | None, after: Iterable[int] = ()) -> tuple[int, ..
     numbers = () if cards is None else read_cards(cards) if isinstance(cards, str) else card_numbers(cards)
     first_is_taken = JOKERS[0] in after
     return tuple(JOKERS[1] if first_is_taken and card == JOKERS[0] else card for card in numbers)
+
+
+def board_cards(game: Game | None, board: Cards | None, after: Iterable[int]) -> tuple[int, ...]:
+    """In the order of the deal. A board with lines may also be written line by line: `A B C / D E F`."""
+    cards = loose_cards(board, after)
+    parts = re.split(r"[/|]", board) if game and isinstance(board, str) else []
+    if game is None or not 1 < len(parts) <= len(game.lines):
+        return cards
+    places = [
+        at for part, line in zip(parts, game.lines, strict=False) for at in line[: len(read_cards(part))]
+    ]
+    laid = sorted(set(zip(places, cards, strict=False)))
+    fits = len(places) == len(cards) and [at for at, _ in laid] == list(range(len(laid)))
+    return tuple(card for _, card in laid) if fits else cards
 
 
 def check_deck(cards: Sequence[int], deck: Sequence[int]) -> None:

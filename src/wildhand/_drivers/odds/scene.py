@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, is_known, rank_of, suit_of
 from wildhand._core.limits import MAX_PLAYERS
-from wildhand._drivers.layout.given import Cards, WildSpec, check_deck, game_in_play, loose_cards, ranked_by
+from wildhand._drivers.layout.given import (
+    Cards,
+    WildSpec,
+    board_cards,
+    check_deck,
+    game_in_play,
+    loose_cards,
+    ranked_by,
+)
 from wildhand._drivers.layout.stages import (
     Laid,
     Stage,
@@ -80,7 +88,7 @@ def from_rows(
     ranking: str | Ranking | None,
 ) -> Scene:
     held = [card for row in rows for card in row.cards]
-    common = loose_cards(board, after=held)
+    common = board_cards(game, board, after=held)
     gone = loose_cards(dead, after=[*held, *common])
     cards = [*held, *common, *gone]
     if game:
