@@ -23,7 +23,6 @@ _GONE = (
     "_table.state",
 )
 _MOVED = ("Game", "OptionHelp", "Odds", "PlayerOdds")
-_WORST_EIGHT_LOW = 0x96789A
 _ONLY_ABOUT_MONEY = ("NewStreet", "Bet", "Declare", "InOrOut", "Burn", "PayOrFold")
 # The parts of the rules that no longer have the same name and fields.
 _RESHAPED: dict[str, Callable[..., object]] = {
@@ -33,7 +32,7 @@ _RESHAPED: dict[str, Callable[..., object]] = {
     ),
     "LowestHeld": lambda keys, needs_key: wilds.LowestHeld(keys=keys, needs_key=needs_key),
     "High": shares.Ranked,
-    "Low": lambda eight_or_better: shares.Ranked("low", _WORST_EIGHT_LOW * eight_or_better),
+    "Low": lambda eight_or_better: shares.Ranked("low", _worst_eight_low() * eight_or_better),
     "HighSpade": lambda: shares.SuitCard(SPADES),
     "OneLine": lambda lines: shares.Uses(lines=lines),
     **dict.fromkeys(("AllCards", "DownCards", "Exactly"), shares.Uses),
@@ -88,9 +87,16 @@ def old_odds(
     return (game, rules, hands, board, dead, tuple(play)), (deals, called_off, results, categories)
 
 
+def _worst_eight_low() -> int:
+    from wildhand._scoring.qualifiers import least_strength  # Slow to import, and few pickles need it.
+    from wildhand._scoring.ranking import LOW
+
+    return least_strength(LOW, "eight or better")
+
+
 def _old_rules(state: dict[str, Any]) -> Rules:
     """Only what bears on odds."""
-    parts = {
+    parts: dict[str, Any] = {
         name: tuple(filter(None, map(_today, state[name])))
         for name in ("steps", "shares", "wilds", "triggers")
     }

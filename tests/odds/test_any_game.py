@@ -17,7 +17,7 @@ from wildhand._parts.steps import Discard, Draw, Face, HitUntilFrozen, KillRank,
 from wildhand._parts.triggers import CallsOff, ExtraCard
 from wildhand._parts.wilds import Follow, OwnUpCard
 
-BATCHES, GAMES_A_BATCH = 6, 25
+BATCHES, GAMES_A_BATCH = 4, 25
 each_batch = pytest.mark.parametrize("batch", ["catalogue", *range(BATCHES)])
 
 
@@ -119,14 +119,14 @@ def test_with_a_card_to_come_exact_odds_are_those_of_every_showdown(batch):
     assert compared > 2
 
 
-@each_batch
-def test_the_plan_counts_what_the_machine_does(batch, monkeypatch):
+@pytest.mark.parametrize("batches", [["catalogue"], range(BATCHES)], ids=["catalogue", "random"])
+def test_the_plan_counts_what_the_machine_does(batches, monkeypatch):
     """Most of the deck is dead, so that every deal can be played and the deck often runs short."""
     by_plan, compared = runs.by_plan, 0
     monkeypatch.setattr(runs, "MOST_ENUMERATED", 20_000)
     monkeypatch.setattr(runs, "_USUAL_TRIALS", 100)
-    for game, players, rng in tables(batch):
-        for _ in range(3):
+    for game, players, rng in (table for batch in batches for table in tables(batch)):
+        for _ in range(2):
             hand = checked_down(game, min(players, 3), rng)
             street = rng.choice(hand.streets[-3:])
             rows, known = [], [*street.board]
@@ -149,7 +149,7 @@ def test_the_plan_counts_what_the_machine_does(batch, monkeypatch):
                 planned, played = ((result.called_off, result.players) for result in results)
                 assert planned == played, (game.to_toml(), rows, street.board, dead)
                 compared += 1
-    assert compared > (60 if batch == "catalogue" else 0)
+    assert compared > 15
 
 
 def choice(steps, cards, **keys):

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 import click
 
 import wildhand as wh
-from wildhand_cli import output, suitless
+from wildhand_cli import options, output, suitless
 from wildhand_cli.lines import LONGEST_LINE, Lines, open_lines
-from wildhand_cli.options import json_option, wild_option
 
 _LINES_BETWEEN_UPDATES = 1000
 _TOO_SMALL_TO_WAIT_FOR = 100_000
@@ -47,36 +46,54 @@ class _Ranker(NamedTuple):
 
 @click.command("eval")
 @click.argument("cards", nargs=-1)
-@wild_option
+@options.wild_option
+@options.game_option
+@options.set_option
+@options.board_option
 @click.option(
     "--ranking",
     "rankings",
     metavar="NAME",
     multiple=True,
-    default=("high", "low"),
     help="A ranking in place of high and low, such as deuce-to-seven or badugi. May be repeated.",
 )
 @click.option("--file", "path", type=click.Path(readable=False), help="One hand a line; - is standard input.")
-@json_option
+@options.json_option
 def evaluate(
-    cards: tuple[str, ...], wild: str | None, rankings: tuple[str, ...], path: str | None, as_json: bool
+    cards: tuple[str, ...],
+    wild: str | None,
+    game: str | None,
+    settings: dict[str, str],
+    board: str | None,
+    rankings: tuple[str, ...],
+    path: str | None,
+    as_json: bool,
 ) -> None:
     """The best high and low in some cards.
 
     A card may lack its suit, and then makes no flush.
+    With --game, the cards are one player's, and play as that game has it, with any --board.
     With --file, each hand gives one line of results. Blank lines and lines that start with # are skipped.
 
     \b
     Examples:
       wildhand eval 3s 4d Ad 7d 5d 9c Js --wild 3,9
       wildhand eval 7 5 4 3 Joker --ranking deuce-to-seven
+      wildhand eval As Ks 2h 3d --game omaha-hi-lo --board "Qs 7s 4s 8d"
       wildhand eval --file hands.txt --wild deuces --json
     """
     if cards == ("-",) and path is None:
         cards, path = (), "-"
     if bool(cards) == (path is not None):
         raise click.UsageError("give either cards, such as As Ks Qs Js Ts, or --file")
-    ranker = _Ranker(wh.Wilds(wild), [*dict.fromkeys(map(wh.get_ranking, rankings))])
+    if chosen := options.chosen_game(game, settings):
+        if rankings or path is not None:
+            raise click.UsageError("--game cannot go with --ranking or --file")
+        _in_a_game(" ".join(cards), chosen, wild, board, as_json)
+        return
+    if board is not None:
+        raise click.UsageError("--board needs --game, which says how common cards are used")
+    ranker = _Ranker(wh.Wilds(wild), [*dict.fromkeys(map(wh.get_ranking, rankings or ("high", "low")))])
     if path is not None:
         with open_lines(path) as lines:
             all_good = _stream(lines, ranker, as_json)
@@ -86,6 +103,28 @@ def evaluate(
         output.say_json(ranker.as_dict(" ".join(cards)))
     else:
         ranker.show(" ".join(cards))
+
+
+def _in_a_game(cards: str, game: "wh.Game", wild: str | None, board: str | None, as_json: bool) -> None:
+    """The hand of a player whose one opponent has folded. Odds refuse cards that the game cannot deal."""
+    rows = [f"The hand: {cards}", "Nobody: folds"]
+    wh.odds(rows, game=game, wild=wild, board=board, trials=1)
+    result = wh.showdown(rows, game=game, wild=wild, board=board)
+    player = result.players[0]
+    if as_json:
+        own = {key: player.to_dict()[key] for key in ("cards", "wild", "high", "low", "holds")}
+        output.say_json({"game": result.game, "board": list(result.board), **own})
+        return
+    hands = {hand.name: hand for hand in (player.high, player.low) if hand}
+    facts = {"Cards": " ".join(player.cards), "Board": " ".join(result.board)}
+    facts["Wild"] = (
+        ", ".join(player.wild + ("Joker",) * ("Joker" in player.cards + result.board)) or "nothing"
+    )
+    lines = [[label, text] for label, text in facts.items() if text]
+    for share, name in player.holds.items():
+        played = f"  {_as_played(hands[name])}" if name in hands else ""
+        lines.append([share.capitalize(), output.styled(name, "bold") + played])
+    output.say_table(lines)
 
 
 def _as_played(hand: wh.Hand) -> str:

@@ -25,7 +25,7 @@ from wildhand._formats.rows import SeatRow
 from wildhand._games.game import MIN_PLAYERS, Game, GameLike, check_players, get_game, rules_of
 from wildhand._machine import Machine
 from wildhand._native import wild_mask, wild_names
-from wildhand._parts.history import Outcome, Status
+from wildhand._parts.history import Status
 from wildhand._parts.moves import Setup
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import Ranked, Share
@@ -153,12 +153,15 @@ def _lay_out(machine: Machine, rows: Sequence[SeatRow], board: tuple[int, ...]) 
     walk = Walk(machine, stage, hands, board, is_over=True)
     while machine.request and any(hand.ups for hand in hands):
         walk.step()
-    if machine.outcome is not Outcome.CALLED_OFF and is_contested(rules, sum(not row.folded for row in rows)):
+    # Only whole hands can show that a card never came.
+    was_cut_short = isinstance(machine.called_off_by, CallOff)
+    if not was_cut_short and is_contested(rules, sum(not row.folded for row in rows)):
         _check_card_counts(rules, stage, hands, [row.name for row in rows], len(board))
         while machine.request:
             walk.step()
     for seat, row in zip(machine.seats, rows, strict=True):
-        if row.folded or seat.status is Status.BEATEN:  # Rows do not say who turned to a tie first.
+        # Rows do not say who turned to a tie first, nor what showed before hands changed.
+        if row.folded or seat.status is Status.BEATEN or not stage.is_first:
             seat.status = Status.FOLDED if row.folded else Status.LIVE
     machine.end(is_contested(rules, len(machine.live())))
     machine.board, top = board, max(seat.bets for seat in machine.seats)

@@ -92,9 +92,13 @@ class Walk:
         if request.ask is Ask.CARD:
             self._deal_to(seat, row, request)
         elif request.ask is Ask.FACE:
-            # Down cards come first, unless the row has an up card before them.
-            downs_before = row.ups and sum(face is not Face.UP for _, face in row.cards[: row.ups[0]])
-            is_up = row.ups and row.downs and seat.downs >= downs_before
+            # In the row's order. A finished row that gives only up cards took its down cards first.
+            before = row.cards[: row.ups[0]] if row.ups else ()
+            is_up = (
+                row.ups
+                and (row.downs or not self.is_over)
+                and seat.downs >= sum(face is not Face.UP for _, face in before)
+            )
             machine.apply(Move("up" if is_up else "down"))
         elif request.ask is Ask.HIT and any(map(self._has_a_hit_to_come, self.rows)):
             seat.forget_passes()  # Rows do not say who is frozen.

@@ -153,4 +153,4 @@ def _new_card(machine: Machine, text: str) -> int:
     request = machine.request
     reshuffled = len(request.cards) if request and request.ask is Ask.CARD else 0
     out = [*machine.board, *machine.discards[reshuffled:], *(card for s in machine.seats for card in s.cards)]
-    return JOKERS[JOKERS[0] in out]
+    return JOKERS[1] if JOKERS[0] in out else JOKERS[0]

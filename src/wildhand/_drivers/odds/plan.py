@@ -102,17 +102,20 @@ def _slots(scene: Scene, trace: Trace, piles: Piles, powers: Powers) -> list[_Sl
     start, live, rules = scene.start, scene.players, scene.now.rules
     is_watched, turns = watches_up_cards(rules), rules.has(TurnOneEach)
     slots = [_Slot(card, piles.of_the_folded, FACE_UP) for card in start.up_cards if is_watched]
-    held = [
-        (place, Cue(seat.index, card, Face.DOWN if face is Face.UP and is_watched else face, False), face)
+    cues: list[tuple[Cue, int | None]] = [
+        (Cue(seat.index, seat.cards[place], seat.faces[place], False), None)
+        for place in range(max(len(seat.cards) for seat in start.seats))
         for seat in start.seats
-        for place, (card, face) in enumerate(zip(seat.cards, seat.faces, strict=True))
+        if place < len(seat.cards)
     ]
-    cues = [(cue, None, face) for _, cue, face in sorted(held, key=lambda each: each[0])]
-    cues += [(Cue(None, card, Face.UP, False), None, Face.UP) for card in start.board]
-    cues += [(cue, None, cue.face) for cue in scene.script] + [(cue, op, cue.face) for cue, op in trace.cards]
-    places, common = Counter[int | None](), []
-    for (seat, card, falls, is_extra, *_), open_round, face in cues:
-        shows = is_watched and (falls is Face.UP or (falls is Face.UNSEEN and turns and seat in live))
+    held = len(cues)
+    cues += [(Cue(None, card, Face.UP, False), None) for card in start.board]
+    cues += [*((cue, None) for cue in scene.script), *trace.cards]
+    places, common = Counter[int | None](), list[_Slot]()
+    for at, ((seat, card, face, is_extra, *_), open_round) in enumerate(cues):
+        shows = is_watched and (
+            (face is Face.UP and at >= held) or (face is Face.UNSEEN and turns and seat in live)
+        )
         if card is None or not (seat is None or seat in live or shows):
             continue
         places[seat] += 1

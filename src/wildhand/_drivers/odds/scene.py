@@ -64,9 +64,7 @@ class Scene(NamedTuple):
     dead: Sequence[int]  # Out of play, and in no hand or muck. The machine has already allowed for them.
 
     def hand(self, seat: int) -> list[Laid]:
-        held = self.start.seats[seat]
-        cued = [(cue.card, cue.face) for cue in self.script if cue.seat == seat and cue.card is not None]
-        return [*zip(held.cards, held.faces, strict=True), *cued]
+        return _with_cued_cards(self.start.seats[seat], self.script)
 
     @property
     def players(self) -> list[int]:
@@ -77,6 +75,11 @@ class Scene(NamedTuple):
     def cards(self) -> list[int]:
         held = [card for seat in self.now.seats for card, _ in self.hand(seat.index)]
         return [*held, *self.now.board, *self.now.discards, *self.dead]
+
+
+def _with_cued_cards(seat: Seat, script: Sequence[Cue]) -> list[Laid]:
+    cued = [(cue.card, cue.face) for cue in script if cue.seat == seat.index and cue.card is not None]
+    return [*zip(seat.cards, seat.faces, strict=True), *cued]
 
 
 def from_rows(
@@ -171,6 +174,8 @@ class _WalkToTheRows(Walk):
         hands = [Row(cards, row.folded) for cards, row in zip(laid, rows, strict=True)]
         super().__init__(machine, stage, hands, board, is_over=False)
         self.dead, self.start, self.script = list(dead), machine, list[Cue]()
+        self.common = tuple(board)
+        self.say_nothing = [{*row.cards} <= {UNKNOWN} and not any(row.down) for row in rows]
         self.is_strict = stage.is_first and faces_matter(rules)
 
     def finish(self) -> tuple[Machine, Machine, list[Cue], list[int]]:
@@ -179,13 +184,14 @@ class _WalkToTheRows(Walk):
         if self.board and not machine.rules.board_size and machine.request:
             self._turn_common_cards()
         if machine.outcome is Outcome.CALLED_OFF:
+            for seat, row in zip(machine.seats, self.rows, strict=True):
+                seat.status = Status.FOLDED if row.folded else Status.LIVE
+                seat.hold(row.cards)
             return machine, machine, [], self.dead
         if self.board:
             raise CardCountError(f"the board has {len(self.board)} cards too many for hands of this size")
-        if machine.rules.has(KillRank):
-            machine.board = tuple(
-                cue.card for cue in self.script if cue.seat is None and cue.card is not None
-            )
+        for each in (self.start, machine) if machine.rules.has(KillRank) else ():
+            each.board = (*self.common, *each.board[len(self.common) :])[: len(each.board)]
         self.start.undealt = machine.undealt + sum(cue.card is not None for cue in self.script)
         for seat, row in zip(machine.seats, self.rows, strict=True):
             self._tell(seat, row)
@@ -270,14 +276,14 @@ class _WalkToTheRows(Walk):
         if not (self.stage.is_first or row.folded) and self.machine.rules.has(ExtraCard):
             self._add_cards_earned(held, len(row.cards) - len(seat.cards))
         cued = [at for at, cue in enumerate(self.script) if cue.seat == seat.index and cue.card is not None]
-        hand = [*zip(held.cards, held.faces, strict=True)]
-        hand += [(self.script[at].card or 0, self.script[at].face) for at in cued]
+        hand = _with_cued_cards(held, self.script)
         most = len(self.stage.faces) + row.extras if row.folded else len(hand)
         if len(row.cards) > most and (self.stage.is_first or not row.folded):
             raise CardCountError(f"too many cards: {seat.name} has {len(row.cards)} and can have only {most}")
         if row.folded:
             seat.status = Status.FOLDED
-            held.status = held.status if any(self.script[at].folds for at in cued) else Status.FOLDED
+            if not any(self.script[at].folds for at in cued):
+                held.status = Status.FOLDED
             self.dead += [card for card, _ in row.not_taken()]
             return
         free = sorted((at for at, laid in enumerate(hand) if laid[0] == UNKNOWN), key=lambda at: hand[at][1])
@@ -296,7 +302,7 @@ class _WalkToTheRows(Walk):
         # Before a draw from closed hands, a short row is the cards kept.
         draws_next = self.machine.program.ops[self.stage.ops.stop :][:1]
         is_closed = len(hand) == len(self.stage.faces) and Face.UP not in self.stage.faces
-        is_kept = len(row.cards) < len(hand) and any(card != UNKNOWN for card, _ in row.cards)
+        is_kept = len(row.cards) < len(hand) and not self.say_nothing[seat.index]
         seat.stands = held.stands = is_closed and is_kept and any(op.code == "draw" for op in draws_next)
 
     def _add_cards_earned(self, seat: Seat, count: int) -> None:
@@ -308,7 +314,10 @@ class _WalkToTheRows(Walk):
 
     def _missing_card(self) -> int:
         """Once a rank has been discarded from every hand, that is what a short row lacks."""
-        ops, board = self.machine.program.ops[: self.machine.ops_done], self.machine.board
+        ops, board = (
+            self.machine.program.ops[self.stage.ops.start : self.machine.ops_done],
+            self.machine.board,
+        )
         killers = [card for op in ops if op.code == "kill" and not op.way for card in board[op.number :][:1]]
         return next((RANK_ONLY + rank for rank in map(rank_of, killers) if rank is not None), UNKNOWN)
 
