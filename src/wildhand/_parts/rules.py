@@ -51,7 +51,13 @@ class Rules:
         return [part for part in (*self.steps, *self.wilds, *self.triggers) if isinstance(part, kind)]
 
     def has(self, *kinds: type) -> bool:
-        return any(isinstance(part, kinds) for part in (*self.steps, *self.wilds, *self.triggers))
+        return not self._kinds.isdisjoint(kinds)
+
+    @cached_property
+    def _kinds(self) -> frozenset[type]:
+        return frozenset(
+            kind for part in (*self.steps, *self.wilds, *self.triggers) for kind in type(part).mro()
+        )
 
     def cards_earned(self, up_cards: Sequence[int]) -> int:
         return sum(has(extra.cards, card) for extra in self.parts(ExtraCard) for card in up_cards)

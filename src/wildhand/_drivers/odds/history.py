@@ -14,7 +14,9 @@ from wildhand._parts.moves import Ask, Move, Setup
 from wildhand._parts.steps import Face
 from wildhand._table.results import Event, PlayedHand, game_of
 
-_NUMBERS = {card_text(card): card for card in (*range(JOKERS[1]), *range(RANK_ONLY, UNKNOWN + 1))}
+_NUMBERS: dict[str, int] = {
+    card_text(card): card for card in (*range(JOKERS[1]), *range(RANK_ONLY, UNKNOWN + 1))
+}
 _LEAVING = ("fold", "out", "beaten", "knocked-out")
 _MOVING_CARDS = (
     "deal",
