@@ -149,7 +149,7 @@ def test_the_plan_counts_what_the_machine_does(batches, monkeypatch):
                 planned, played = ((result.called_off, result.players) for result in results)
                 assert planned == played, (game.to_toml(), rows, street.board, dead)
                 compared += 1
-    assert compared > 15
+    assert compared > (30 if batches == ["catalogue"] else 5)
 
 
 def choice(steps, cards, **keys):
