@@ -9,7 +9,8 @@ import brute_force
 import random_hands
 import wildhand as wh
 from random_hands import TEXTS
-from wildhand._native import high_strength, low_strength
+
+high_strength, low_strength = (wh.get_ranking(name)._strength for name in ("high", "low"))
 
 
 @pytest.mark.parametrize(

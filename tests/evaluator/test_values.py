@@ -8,7 +8,8 @@ import pytest
 import brute_force
 import random_hands
 import wildhand as wh
-from wildhand._native import high_strength, low_strength
+
+high_strength, low_strength = (wh.get_ranking(name)._strength for name in ("high", "low"))
 
 with Path(__file__).with_name("awkward_hands.tsv").open() as file:
     AWKWARD = list(csv.DictReader(file, delimiter="\t"))

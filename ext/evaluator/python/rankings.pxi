@@ -66,14 +66,6 @@ def strength_of_cards(cards, uint64_t mask, size_t ranking):
     return strength_of(cards, mask, checked(ranking))
 
 
-def high_strength(cards, uint64_t mask):
-    return strength_of(cards, mask, WH_HIGH)
-
-
-def low_strength(cards, uint64_t mask):
-    return strength_of(cards, mask, WH_LOW)
-
-
 def strength_of_value(size_t value, size_t ranking):
     if value > wh_built_tables.rankings[checked(ranking)].best_value:
         raise ValueError(f"no hand has the value {value}")
