@@ -17,6 +17,8 @@ _COMMANDS = {
     "showdown": "showdown:showdown",
     "replay": "replay:replay",
     "check": "replay:check",
+    "convert": "convert:convert",
+    "ledger": "ledger:ledger",
     "odds": "odds:odds",
     "frequencies": "frequencies:frequencies",
     "games": "games:games",

@@ -1,10 +1,13 @@
 """The files, folders and standard input that commands are given."""
 
+import io
 import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, BinaryIO
 
 import wildhand as wh
 
@@ -32,24 +35,57 @@ def located(error: wh.WildhandError, file: str) -> wh.WildhandError:
     return type(error)(f"{file}:{at[1]}: {str(error)[at.end() :]}" if at else f"{file}: {error}")
 
 
-def read(name: str) -> bytes:
+@contextmanager
+def opened(name: str) -> Iterator[BinaryIO]:
     try:
         if name == STDIN:
-            return _read_standard_input()
-        if Path(name).is_dir():
+            if sys.stdin is None:
+                raise wh.FileError("standard input is closed")
+            yield sys.stdin.buffer
+        elif Path(name).is_dir():
             raise wh.FileError(f"{name}: is a folder with no {', '.join(SUFFIXES)} files in it")
-        with Path(name).open("rb") as file:
-            return file.read(_MOST_BYTES_READ)
+        else:
+            with Path(name).open("rb") as file:
+                yield file
     except OSError as error:
         raise wh.FileError(
             f"{label(name)}: cannot be read: {(error.strerror or str(error)).lower()}"
         ) from None
 
 
-def _read_standard_input() -> bytes:
-    if sys.stdin is None:
-        raise wh.FileError("standard input is closed")
-    return sys.stdin.buffer.read(_MOST_BYTES_READ)
+def read(name: str) -> bytes:
+    with opened(name) as file:
+        return file.read(_MOST_BYTES_READ)
+
+
+def size_of(file: BinaryIO) -> int:
+    """Nothing for a pipe."""
+    try:
+        return os.fstat(file.fileno()).st_size if file.seekable() else 0
+    except OSError:
+        return 0
+
+
+def peeked(file: BinaryIO, size: int) -> tuple[bytes, BinaryIO]:
+    """The start of a file, and a file that still has it."""
+    opening = file.read(size)
+    if not file.seekable():
+        return opening, io.BufferedReader(_Rejoined(opening, file))
+    file.seek(-len(opening), os.SEEK_CUR)
+    return opening, file
+
+
+class _Rejoined(io.RawIOBase):
+    def __init__(self, opening: bytes, rest: BinaryIO) -> None:
+        self._opening, self._rest = io.BytesIO(opening), rest
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._opening.read(len(buffer)) or self._rest.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
 
 
 def _files_in(folder: str) -> list[str]:
@@ -57,6 +93,17 @@ def _files_in(folder: str) -> list[str]:
     found: list[str] = []
     for parent, folders, files in os.walk(folder, onerror=lambda error: found.append(error.filename)):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        wanted = [name for name in files if name.lower().endswith(SUFFIXES) and not name.startswith(".")]
-        found.extend(str(Path(parent, name)) for name in sorted(wanted))
+        paths = (Path(parent, name) for name in sorted(files) if not name.startswith("."))
+        found.extend(str(path) for path in paths if path.name.lower().endswith(SUFFIXES) or _is_a_log(path))
     return found
+
+
+def _is_a_log(path: Path) -> bool:
+    """Whether it is a CSV file from PokerNow, rather than some other table."""
+    if path.suffix.lower() != ".csv" or not path.is_file():
+        return False
+    try:
+        with path.open("rb") as file:
+            return b"entry" in file.read(32).replace(b"\0", b"")
+    except OSError:
+        return True  # So that it is reported.

@@ -24,6 +24,7 @@ _HOMES = {
     "Advice": "_drivers.advice.choices",
     "Award": "_table.results",
     "Bot": "_drivers.bot",
+    "BuyIn": "_formats.buy_ins",
     "Card": "_core.card_input",
     "Choice": "_drivers.advice.choices",
     "Count": "_scoring.count",
@@ -46,6 +47,7 @@ _HOMES = {
     "View": "_table.view",
     "advise": "_drivers.advice.api",
     "best_hand": "_scoring.hand",
+    "buy_ins": "_formats.buy_ins",
     "count": "_scoring.count",
     "deal": "_drivers.night",
     "define_game": "_games.game",
@@ -56,8 +58,9 @@ _HOMES = {
     "odds": "_drivers.odds.api",
     "odds_at": "_drivers.odds.api",
     "replay": "_drivers.replay",
+    "replay_each": "_drivers.sources",
     "showdown": "_drivers.showdown",
-    "write_up": "_formats.notation.writer",
+    "write_up": "_drivers.writing",
     "evaluate_many": "_core.batch",
     "frequencies": "_scoring.frequencies",
     "from_cactus_kev": "_scoring.cactus_kev",
@@ -81,7 +84,9 @@ if TYPE_CHECKING:
     from wildhand._drivers.odds.chances import Odds, PlayerOdds
     from wildhand._drivers.replay import replay
     from wildhand._drivers.showdown import Showdown, showdown
-    from wildhand._formats.notation.writer import write_up
+    from wildhand._drivers.sources import replay_each
+    from wildhand._drivers.writing import write_up
+    from wildhand._formats.buy_ins import BuyIn, buy_ins
     from wildhand._games.game import Game, define_game, games, get_game
     from wildhand._scoring.cactus_kev import from_cactus_kev, to_cactus_kev
     from wildhand._scoring.count import Count, Total, count
@@ -118,6 +123,7 @@ __all__ = [
     "Advice",
     "Award",
     "Bot",
+    "BuyIn",
     "Card",
     "CardCountError",
     "CardError",
@@ -153,6 +159,7 @@ __all__ = [
     "Wilds",
     "advise",
     "best_hand",
+    "buy_ins",
     "count",
     "deal",
     "define_game",
@@ -169,6 +176,7 @@ __all__ = [
     "odds",
     "odds_at",
     "replay",
+    "replay_each",
     "showdown",
     "to_cactus_kev",
     "vector_path",

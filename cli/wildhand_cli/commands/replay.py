@@ -1,60 +1,20 @@
 """`replay` and `check`: written-up hands, played again and refereed."""
 
 import sys
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
 import wildhand as wh
-from wildhand_cli import output, sources
+from wildhand_cli import output
 from wildhand_cli.chances import Replayed, replayed
 from wildhand_cli.commentary import finding_line, say_hand
 from wildhand_cli.options import game_option, json_option, set_option, wild_option
 from wildhand_cli.results import say_hands_json, say_ledger
+from wildhand_cli.run import Run, files_argument
 from wildhand_cli.wording import counted
 
 _STDOUT = "-"
-
-files_argument = click.argument(
-    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(allow_dash=True, readable=False)
-)
-
-
-class _Run:
-    """The hands in some files, a file at a time. A file that cannot be used is reported and passed over."""
-
-    def __init__(
-        self, files: Iterable[str], game: str | None, settings: dict[str, str], wild: str | None
-    ) -> None:
-        if wild is not None:
-            settings = settings | {"wild": ",".join(filter(None, (settings.get("wild"), wild)))}
-        self.files = list(sources.expand(files))
-        self.failed: list[dict[str, str]] = []
-        self.severities: Counter[str] = Counter()
-        self.hand_count = 0
-        self._game = None if game is None else wh.get_game(game, **settings)
-        self._settings = settings
-
-    def hands(self) -> Iterator[wh.PlayedHand]:
-        for name in self.files:
-            try:
-                hands = self._replay(sources.read(name), sources.label(name))
-            except wh.WildhandError as error:
-                self.failed.append({"file": sources.label(name), "message": str(error)})
-                output.flush()  # So that the two streams keep their order where they are joined.
-                output.complain(str(error))
-                continue
-            for hand in hands:
-                self.hand_count += 1
-                self.severities.update(finding.severity for finding in hand.findings)
-                yield hand
-
-    def _replay(self, data: bytes, label: str) -> list[wh.PlayedHand]:
-        try:
-            return wh.replay(data, game=self._game, options=self._settings, file=label)
-        except wh.WildhandError as error:
-            raise sources.located(error, label) from None
 
 
 @click.command()
@@ -81,7 +41,7 @@ def replay(
 ) -> None:
     """Play written-up hands street by street.
 
-    Each FILE is a write-up, a PHH hand history, a folder of them, or - for standard input. Down cards
+    Each FILE is a write-up, a hand history, a folder of them, or - for standard input. Down cards
     are shown in parentheses and wild cards with a *. Several hands end with a ledger.
 
     \b
@@ -92,7 +52,7 @@ def replay(
     """
     if html == _STDOUT and as_json:
         raise click.UsageError("--html - and --json cannot both use standard output")
-    run = _Run(files, game, settings, wild)
+    run = Run(files, game, settings, wild)
     hands: Iterable[Replayed] = (replayed(hand, with_odds=with_odds) for hand in run.hands())
     if html is not None:
         hands = _with_a_page(hands, html, [*run.files, *filter(None, [game])])
@@ -117,18 +77,18 @@ def check(
 ) -> None:
     """List the mistakes in written-up hands.
 
-    Each FILE is a write-up, a PHH hand history, a folder of them, or - for standard input. The exit
+    Each FILE is a write-up, a hand history, a folder of them, or - for standard input. The exit
     status is 1 if any finding is an error, and 2 if a file could not be used.
 
     \b
     Example:
       wildhand check examples/follow-the-queen.txt
     """
-    run = _Run(files, game, settings, wild)
+    run = Run(files, game, settings, wild)
     if as_json:
         say_hands_json(((hand, hand.to_dict()) for hand in run.hands()), failed=run.failed)
     else:
-        for hand in run.hands():
+        for hand in run.hands(prints_each=False):
             for finding in hand.findings:
                 output.say(finding_line(finding, f"{hand.file}:{finding.line}"))
         _say_summary(run)
@@ -157,7 +117,7 @@ def _told(hands: Iterable[Replayed]) -> Iterator[wh.PlayedHand]:
         yield each.hand
 
 
-def _say_summary(run: _Run) -> None:
+def _say_summary(run: Run) -> None:
     """Only a person is told the totals: a script gets the findings and nothing else."""
     if sys.stdout.isatty() and run.hand_count:
         found = [

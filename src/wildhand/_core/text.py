@@ -3,7 +3,8 @@
 import codecs
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from wildhand._core.limits import MAX_FILE_BYTES
@@ -43,6 +44,22 @@ def decode(data: bytes | str) -> str:
     sample = text[:_SAMPLE]
     if "\0" in text or len(_BINARY.findall(sample)) > 4 + len(sample) // 50:
         raise FileError("is not a text file; save it as plain text")
+    return _with_plain_newlines(text)
+
+
+def decode_in_parts(opening: bytes, rest: Iterable[bytes]) -> Iterator[str]:
+    """As `decode`, for a file of any length, and one that may be cut off in the middle of a character."""
+    encoding = _wide_encoding(opening)
+    decoder = codecs.getincrementaldecoder(encoding or "utf-8")("replace" if encoding else "surrogateescape")
+    returns = ""  # A line's end may lie across two parts.
+    for data in chain([opening], rest):
+        text = returns + _STRAY_BYTE.sub(_windows_character, decoder.decode(data))
+        returns = text[len(text.rstrip("\r")) :][-2:]
+        yield _with_plain_newlines(text.removesuffix(returns))
+    yield _with_plain_newlines(returns)
+
+
+def _with_plain_newlines(text: str) -> str:
     # A mark can also stand mid-text, where saved files were joined.
     return text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
-from wildhand._core.money import exact_cents, to_decimal
+from wildhand._core.money import exact_cents, money_text, to_decimal
 from wildhand._core.result import FrozenMap, Result, with_later_fields
-from wildhand._errors import WildhandError
+from wildhand._errors import MoneyError, WildhandError
+from wildhand._formats.buy_ins import BuyIn
 from wildhand._table.results import PlayedHand
 
 
@@ -34,19 +35,37 @@ class Ledger(Result):
     rake: Decimal = Decimal("0.00")
 
 
-def ledger(hands: Iterable[PlayedHand]) -> Ledger:
-    """Each player's net over the hands, and payments that settle up. Names match in any letter case."""
+def ledger(hands: Iterable[PlayedHand | BuyIn]) -> Ledger:
+    """Each player's net over the hands, and payments that settle up. Names match in any letter case.
+
+    Buy-ins and cash-outs may be among the hands, and must add up.
+    """
     spellings: dict[str, str] = {}
     nets: dict[str, int] = {}
-    complete, rake = True, 0
+    complete, rake, bought, cashed = True, 0, 0, 0
+
+    def add(player: str, cents: int) -> None:
+        name = spellings.setdefault(player.casefold(), player)
+        nets[name] = nets.get(name, 0) + cents
+
     for hand in hands if isinstance(hands, Iterable) else [hands]:
+        if isinstance(hand, BuyIn):
+            cents = exact_cents(hand.amount)
+            bought, cashed = bought + max(cents, 0), cashed - min(cents, 0)
+            add(hand.player, -cents)
+            continue
         if not isinstance(hand, PlayedHand):
             raise WildhandError(f"a ledger is made from played hands, not {type(hand).__name__}")
         complete &= hand.pot_complete
         rake += exact_cents(hand.rake)
         for player in hand.players:
-            name = spellings.setdefault(player.name.casefold(), player.name)
-            nets[name] = nets.get(name, 0) + exact_cents(player.net)
+            add(player.name, exact_cents(player.net))
+    if bought != cashed:
+        gap = f"{money_text(abs(bought - cashed))} {'is missing' if bought > cashed else 'too much is paid out'}"
+        raise MoneyError(
+            f"the buy-ins and cash-outs do not add up: {money_text(bought)} went in and "
+            f"{money_text(cashed)} came out, so {gap}"
+        )
     carried = -sum(nets.values()) - rake
     return Ledger(
         nets=FrozenMap({name: to_decimal(net) for name, net in nets.items()}),

@@ -1,6 +1,6 @@
 """Turns a machine into public results."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from itertools import repeat
@@ -11,7 +11,7 @@ from wildhand._core.kinds import EventKind
 from wildhand._core.money import to_decimal
 from wildhand._core.result import FrozenMap, LazyTuple
 from wildhand._games.game import Game, stated_options
-from wildhand._machine import Machine, Seat
+from wildhand._machine import Machine, Seat, StreetLog
 from wildhand._native import wild_names
 from wildhand._parts.cardsets import is_wild
 from wildhand._parts.history import Entry, Status
@@ -31,8 +31,13 @@ def played_hand(
     findings: Iterable[Finding] = (),
     file: str | None = None,
     line: int | None = None,
+    rake: int = 0,
+    logs: Callable[[], Sequence[StreetLog]] | None = None,
 ) -> PlayedHand:
-    """The deal's result. A deal that is not over is stopped where it stands."""
+    """The deal's result. A deal that is not over is stopped where it stands.
+
+    `logs` gives the streets of a machine that kept no events.
+    """
     settlement, setup = settle(machine), machine.setup
     return PlayedHand(
         file=file,
@@ -53,10 +58,11 @@ def played_hand(
         players=player_results(machine, settlement),
         awards=awards(settlement),
         rulings=tuple(settlement.rulings),
-        streets=LazyTuple(lambda: _streets(machine)),
+        streets=LazyTuple(lambda: _streets(logs() if logs else machine.streets)),
         findings=tuple(sorted(findings, key=lambda finding: finding.line)),
         _game=game,
         lines=game.lines,
+        rake=to_decimal(rake),
         legs_in=legs_by_name(machine),
         legs=legs_by_name(machine, settlement.legs),
     )
@@ -125,9 +131,8 @@ def optional_money(cents: int | None) -> Decimal | None:
     return None if cents is None else to_decimal(cents)
 
 
-def _streets(machine: Machine) -> tuple[Street, ...]:
-    logs = enumerate(machine.streets)
-    return tuple([street(at, log.name, log.opener, log.table, log.entries) for at, log in logs])
+def _streets(logs: Sequence[StreetLog]) -> tuple[Street, ...]:
+    return tuple([street(at, log.name, log.opener, log.table, log.entries) for at, log in enumerate(logs)])
 
 
 def street(index: int, name: str, opener: int | None, table: Machine, entries: Iterable[Entry]) -> Street:

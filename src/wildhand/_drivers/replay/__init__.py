@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from wildhand._core.text import decode
+from wildhand._drivers.sources import histories_in
 from wildhand._errors import NotationError
-from wildhand._formats.phh import is_phh
 from wildhand._games.game import GameLike, get_game
 from wildhand._table.results import PlayedHand
 
@@ -16,7 +16,7 @@ def replay(
     options: Mapping[str, object] | None = None,
     file: str | None = None,
 ) -> list[PlayedHand]:
-    """Plays each hand of a write-up or a PHH hand history, and reports the mistakes in it.
+    """Plays each hand of a write-up or a hand history, and reports the mistakes in it.
 
     `game` and `options` override the text's headers. `file` is the name that the results carry.
     """
@@ -26,19 +26,11 @@ def replay(
         raise NotationError("options are a mapping from names to values, such as {'rain': True}")
     if not isinstance(file, str | None):
         raise NotationError(f"a file's name is text, not {type(file).__name__}")
-    text = decode(text)
-    # Each reader takes a while to load, so only the one that is needed is.
-    if is_phh(text, file):
-        from wildhand._drivers.phh import replay_phh
+    if histories := histories_in(text, file):
+        from wildhand._drivers.histories import replay_histories
 
-        hands = replay_phh(text, file=file)
-        if options or (
-            game is not None and any(get_game(hand.game) != get_game(game) for hand in hands if hand.game)
-        ):
-            raise NotationError(
-                "a PHH hand history states its own game and stakes; leave out --game and --set"
-            )
-        return hands
+        return list(replay_histories(histories, game, options, file))
+    text = decode(text)
     from wildhand._drivers.replay.terms import Flags
     from wildhand._drivers.write_ups import replay_rows
 

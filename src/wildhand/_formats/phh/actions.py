@@ -1,8 +1,8 @@
 """One string of a hand's `actions`, such as `p3 cbr 200 # A small raise`."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
-from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from wildhand._core.cards import RANK_ONLY, RANKS, SUITS, UNKNOWN
 from wildhand._core.money import to_cents, without_float_noise
 from wildhand._core.text import printable, quoted
 from wildhand._errors import NotationError, WildhandError
+from wildhand._records.record import BOARD, NEW, SHOWN, Fact
 
 _CARDS = {
     **{(rank + suit).lower(): 4 * r + s for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)},
@@ -18,62 +19,57 @@ _CARDS = {
 }
 _PLAYER = re.compile("p([0-9]{1,3})")
 _DECIMAL = re.compile(r"[0-9]{1,30}(?:\.[0-9]{1,40}|(?:\.[0-9]{0,40})?e[+-]?[0-9]{1,3})")
+_BARE = {"f": "fold", "cc": "stay", "pb": "bring-in", "sm": "muck", "sd": "discard"}
 
 
-class Verb(Enum):
-    HOLE = "dh"
-    BOARD = "db"
-    BRING_IN = "pb"
-    CHECK_OR_CALL = "cc"
-    BET_OR_RAISE = "cbr"
-    FOLD = "f"
-    DISCARD = "sd"
-    SHOW = "sm with cards, or with a dash for those that were dealt"
-    MUCK = "sm"
-    NOTHING = "a comment alone"
-    UNREAD = "anything else; the comment says what is wrong"
-
-
-class Action(NamedTuple):
-    verb: Verb
+class _Action(NamedTuple):
+    kind: str | None
     seat: int | None = None
-    cards: tuple[int, ...] = ()
     amount: int | None = None
-    comment: str = ""
-    line: int = 0
+    cards: tuple[int, ...] = ()
+    how: int = 0
+    word: str = ""
 
 
-def read_action(text: str, line: int, players: int) -> Action:
-    return Action(*_action(text, players)[:-1], line)
+def read_actions(texts: Sequence[str], lines: Sequence[int], names: Sequence[str]) -> list[Fact]:
+    facts = []
+    for text, line in zip(texts, lines, strict=True):
+        kind, seat, amount, cards, how, word = _action(text, len(names))
+        who = BOARD if seat is None else names[seat]
+        if kind:
+            facts.append(Fact(kind, line, who, amount, cards, (), word, how))
+        if word and kind != "unread":
+            facts.append(Fact("comment", line, None if how & NEW else who, word=word))
+    return facts
 
 
 @lru_cache(maxsize=8192)  # A file says "p3 f" very many times.
-def _action(text: str, players: int) -> Action:
+def _action(text: str, players: int) -> _Action:
     written, _, comment = text.partition("#")
     try:
         action = _read(written.lower().split(), players)
     except WildhandError as error:
-        return Action(Verb.UNREAD, comment=f"{quoted(text)} cannot be read: {error}")
-    return action._replace(comment=printable(" ".join(comment.split()))) if comment else action
+        return _Action("unread", word=f"{quoted(text)} cannot be read: {error}")
+    return action._replace(word=printable(" ".join(comment.split()))) if comment else action
 
 
-def _read(words: list[str], players: int) -> Action:
+def _read(words: list[str], players: int) -> _Action:
     match words:
-        case [player, "f" | "cc" | "pb" | "sm" | "sd" as verb]:
-            return Action(Verb(verb), _seat(player, players))
+        case [player, verb] if verb in _BARE:
+            return _Action(_BARE[verb], _seat(player, players))
         case ["d", "dh", player, cards]:
-            return Action(Verb.HOLE, _seat(player, players), _cards(cards))
+            return _Action("cards", _seat(player, players), None, _cards(cards), NEW)
         case ["d", "db", cards]:
-            return Action(Verb.BOARD, None, _cards(cards))
+            return _Action("cards", None, None, _cards(cards), NEW)
         case [player, "cbr", amount]:
             cents = to_cents(without_float_noise(Decimal(amount)) if _DECIMAL.fullmatch(amount) else amount)
-            return Action(Verb.BET_OR_RAISE, _seat(player, players), amount=cents)
-        case [player, "sm", cards]:
-            return Action(Verb.SHOW, _seat(player, players), () if cards == "-" else _cards(cards))
+            return _Action("raise", _seat(player, players), cents)
+        case [player, "sm", cards]:  # A dash stands for those that were dealt.
+            return _Action("cards", _seat(player, players), None, () if cards == "-" else _cards(cards), SHOWN)
         case [player, "sd", cards]:
-            return Action(Verb.DISCARD, _seat(player, players), _cards(cards))
+            return _Action("discard", _seat(player, players), len(_cards(cards)), _cards(cards))
         case []:
-            return Action(Verb.NOTHING)
+            return _Action(None)
     raise NotationError("PHH has no such action")
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any
 
 from wildhand._core.limits import (
@@ -17,23 +16,23 @@ from wildhand._core.limits import (
 from wildhand._core.money import to_cents, without_float_noise
 from wildhand._core.text import printable, quoted
 from wildhand._errors import LimitError, MoneyError, NotationError, WildhandError
-from wildhand._formats.phh.actions import Action, read_action
+from wildhand._formats.phh.actions import read_actions
 from wildhand._formats.phh.tables import Table, tables
+from wildhand._records.record import Fact
 
 _TELLING_FIELDS = {"variant", "actions", "starting_stacks"}
-_cents = lru_cache(maxsize=256)(to_cents)
 _UNKNOWN_STACK = Decimal("inf")
 
 
-def histories(text: str) -> list["History"]:
-    found: list[History] = []
+def hands_in(text: str) -> list["Fields"]:
+    found: list[Fields] = []
     actions = 0
     for table in filter(_is_a_hand, tables(text)):
-        history = History(table)
+        fields = Fields(table)
         with suppress(NotationError):  # It is raised again when the hand is read.
-            history.count_of("starting_stacks", MAX_PLAYERS)
-            actions += history.count_of("actions", MAX_PHH_HAND_ACTIONS)
-        found.append(history)
+            fields.count_of("starting_stacks", MAX_PLAYERS)
+            actions += fields.count_of("actions", MAX_PHH_HAND_ACTIONS)
+        found.append(fields)
         if len(found) > MAX_HANDS or actions > MAX_PHH_ACTIONS:
             raise LimitError(f"has more than the limit of {MAX_HANDS:,} hands or {MAX_PHH_ACTIONS:,} actions")
     return found
@@ -45,7 +44,7 @@ def _is_a_hand(table: Table) -> bool:
     return not is_a_users and bool(table.problem or _TELLING_FIELDS & table.fields.keys())
 
 
-class History:
+class Fields:
     """One hand. Which fields it needs depends on its variant, so each is read when it is asked for."""
 
     def __init__(self, table: Table) -> None:
@@ -90,13 +89,12 @@ class History:
 
     def antes(self, players: int) -> tuple[int, ...]:
         with self.field("antes") as values:
-            return tuple([_cents(_number(value)) for value in _list(values, players)])
+            return tuple([_cents(value) for value in _list(values, players)])
 
     def blinds(self, players: int) -> tuple[int, ...]:
         """Online histories write a newcomer's post as a negative blind."""
         with self.field("blinds_or_straddles") as values:
-            numbers = [_number(value) for value in _list(values, players)]
-            return tuple([_cents(n.copy_abs()) * (-1 if n.is_signed() else 1) for n in numbers])
+            return tuple([_signed_cents(value) for value in _list(values, players)])
 
     def trims_antes(self) -> bool:
         if "ante_trimming_status" not in self._table.fields:
@@ -132,22 +130,22 @@ class History:
                 raise MoneyError("one of these is not a possible stack")
             return tuple([number if number.is_finite() else None for number in numbers])
 
-    def winnings(self, players: int) -> tuple[Decimal, ...] | None:
+    def winnings(self, players: int) -> tuple[int, ...]:
         """What each player took from the pots after any rake. A faulty field counts as none."""
         with suppress(NotationError), self.field("winnings") as values:
             numbers = tuple([_number(value) for value in _list(values, players)])
             if all(number.is_finite() and 0 <= number <= MAX_AMOUNT * MAX_PLAYERS for number in numbers):
-                return numbers
-        return None
+                return tuple([round(number * 100) for number in numbers])
+        return ()
 
-    def actions(self, players: int) -> list[Action]:
+    def actions(self, names: tuple[str, ...]) -> list[Fact]:
         with self.field("actions") as texts:
             if not all(isinstance(text, str) for text in _list(texts)):
                 raise NotationError('each action is text in quotes, such as "p1 cc"')
         lines = self._table.string_lines.get("actions", [])
         if len(lines) != len(texts):  # The key was spelt with escapes.
             lines = [self.line] * len(texts)
-        return [read_action(text, line, players) for text, line in zip(texts, lines, strict=True)]
+        return read_actions(texts, lines, names)
 
 
 def _list(values: object, players: int | None = None) -> list[Any]:
@@ -164,8 +162,19 @@ def _number(value: object) -> Decimal:
     return Decimal(value) if isinstance(value, int) else without_float_noise(value)
 
 
+def _cents(value: object) -> int:
+    return to_cents(value if type(value) is int and 0 <= value <= MAX_AMOUNT else _number(value))
+
+
+def _signed_cents(value: object) -> int:
+    if type(value) is int and value >= 0:
+        return _cents(value)
+    number = _number(value)
+    return to_cents(number.copy_abs()) * (-1 if number.is_signed() else 1)
+
+
 def _positive(value: object) -> int:
-    if not (cents := _cents(_number(value))):
+    if not (cents := _cents(value)):
         raise MoneyError("the amount must be more than nothing")
     return cents
 

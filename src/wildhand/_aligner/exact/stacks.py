@@ -1,12 +1,13 @@
-"""`finishing_stacks` and `winnings` are claims, and this checks them."""
+"""The stacks at the end of a history are a claim, and this checks it."""
 
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+from wildhand._aligner.costs import finding
+from wildhand._aligner.exact.payouts import reasons, split_payouts
 from wildhand._core.money import money_text
-from wildhand._drivers.replay.report import finding
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
 from wildhand._table.results import Finding
@@ -26,7 +27,7 @@ def wrong_stacks(machine: Machine, claimed: Sequence[Decimal | None], line: int)
         if claim is not None and start is not None and seat.stack is not None
     }
     # Where pots are split to the cent, a history may have split them exactly.
-    slack = _split_payouts(settlement) if machine.rules.stakes.chip == 1 else Counter()
+    slack = split_payouts(settlement) if machine.rules.stakes.chip == 1 else Counter()
     wrong = {seat: gap for seat, gap in gaps.items() if gap and not -slack[seat] < gap < slack[seat]}
     if not wrong:
         return None
@@ -41,38 +42,12 @@ def wrong_stacks(machine: Machine, claimed: Sequence[Decimal | None], line: int)
     return finding(line, "wrong-winner" if moves_a_pot else "wrong-amount", message)
 
 
-def take_rake(machine: Machine, winnings: Sequence[Decimal]) -> int:
-    """Pays the winners what `winnings` says, if that is only less than their due. Returns the difference."""
-    settlement, seats = settle(machine), machine.seats
-    cuts = {seat: seat.won - round(_cents(won)) for seat, won in zip(seats, winnings, strict=True)}
-    rake = sum(cuts.values())
-    is_unpaid = any(seat.won and cut == seat.won for seat, cut in cuts.items())
-    if settlement.carried or is_unpaid or min(cuts.values()) < 0 or 2 * rake > machine.pot:
-        return 0
-    for payout in settlement.payouts:
-        for place, (seat, amount) in enumerate(payout.amounts):
-            cut = min(cuts[seat], amount)
-            cuts[seat] -= cut
-            payout.amounts[place] = seat, amount - cut
-            seat.collect(-cut)
-    return rake
-
-
 def _cents(amount: Decimal) -> int | Fraction:
     numerator, denominator = amount.as_integer_ratio() if amount.adjusted() > _FINEST_EXPONENT else (0, 1)
     return numerator * 100 if denominator == 1 else Fraction(numerator * 100, denominator)
 
 
-def _split_payouts(settlement: Settlement) -> Counter[Seat]:
-    """How many parts of a divided pot each player was paid."""
-    parts = Counter(payout.pot for payout in settlement.payouts for _ in payout.amounts)
-    return Counter(
-        seat for payout in settlement.payouts if parts[payout.pot] > 1 for seat, _ in payout.amounts
-    )
-
-
 def _why(settlement: Settlement, wrong: dict[Seat, int | Fraction], missing: int) -> str:
     if missing > 0 and all(seat.won and gap < 0 for seat, gap in wrong.items()):
         return f" ({money_text(missing)} is missing, which may be a rake)"
-    reasons = [payout.reason for payout in settlement.payouts] or settlement.rulings
-    return f" ({'; '.join(list(dict.fromkeys(reasons))[:2])})"
+    return reasons(settlement)

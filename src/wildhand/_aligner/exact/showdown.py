@@ -22,7 +22,7 @@ def play_only_what_is_shown(machine: Machine, shows: Mapping[int, tuple[int, ...
         for place, card in enumerate(told[seat]):
             if card == UNKNOWN:
                 seat.tell(place, UNKNOWN, Face.UNSEEN)
-        if seat.best(0)[1].bit_count() < _FULL_HAND:
+        if seat.best(0)[1].bit_count() < min(_FULL_HAND, len(seat.cards) + len(machine.board)):
             for place, (card, face) in enumerate(held[seat]):
                 seat.tell(place, card, face)
             seat.muck()

@@ -1,0 +1,57 @@
+"""`convert`: hands from any format, written out in the notation or in PHH."""
+
+import sys
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Literal
+
+import click
+
+import wildhand as wh
+from wildhand_cli import output
+from wildhand_cli.commentary import finding_line
+from wildhand_cli.options import game_option, set_option, wild_option
+from wildhand_cli.run import Run, files_argument
+
+
+@click.command()
+@files_argument
+@click.option("--to", "form", type=click.Choice(["notation", "phh"]), required=True, help="What to write.")
+@game_option
+@set_option
+@wild_option
+def convert(
+    files: tuple[str, ...],
+    form: Literal["notation", "phh"],
+    game: str | None,
+    settings: dict[str, str],
+    wild: str | None,
+) -> None:
+    """Print hands as they were understood.
+
+    Each FILE is a write-up, a hand history, a folder of them, or - for standard input. Errors in a hand
+    go to standard error. A hand that cannot be written is named there and left out, with exit status 2.
+
+    \b
+    Example:
+      wildhand convert examples/home-game.log --to phh
+    """
+    run = Run(files, game, settings, wild)
+    texts = _texts(run, form)
+    first = list(islice(texts, 2))
+    for number, text in enumerate(chain(first, texts), 1):
+        header = f"[{number}]\n" * (form == "phh" and len(first) > 1)
+        # A file's encoding must not depend on the terminal's.
+        sys.stdout.buffer.write(("\n" * (number > 1) + header + text).encode(errors="replace"))
+    sys.exit(output.BAD_INPUT if run.failed else 0)
+
+
+def _texts(run: Run, form: Literal["notation", "phh"]) -> Iterator[str]:
+    for hand in run.hands():
+        for finding in hand.findings:
+            if finding.severity == "error":
+                output.complain(finding_line(finding, f"{hand.file}:{finding.line}"))
+        try:
+            yield from filter(None, [wh.write_up([hand], format=form)])
+        except wh.WildhandError as error:
+            run.fail(hand.file or "", type(error)(f"{hand.file}:{hand.line}: {error}"))

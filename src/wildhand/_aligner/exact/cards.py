@@ -1,0 +1,118 @@
+"""Where each card of a deal went: what the shows reveal of those that were hidden, and what cannot be."""
+
+from collections.abc import Iterator, Sequence
+
+from wildhand._aligner.costs import finding
+from wildhand._core.cards import UNKNOWN, card_text, cards_text, could_be, is_known
+from wildhand._machine import Machine, Seat
+from wildhand._records.record import SHOWN, Fact
+from wildhand._table.results import Finding
+
+_MOST_BURNED = 4  # Once all the others are out, a casino deals the folded cards and the discards again.
+
+
+class Cards:
+    """Each card has a slot, which is its place in the order of dealing."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self.dealt: list[int] = []
+        self.lines: list[int] = []  # Where each was first told.
+        self._holders: list[int | None] = []
+        self._thrown: dict[int, int] = {}  # For a slot that was given up, how many had been dealt by then.
+        self._drew_blind: set[int | None] = set()  # Players whose shows cannot say when each card came.
+        self.told_late: dict[int, tuple[int, int]] = {}  # The seat and place of each such card, by slot.
+
+    def add(self, holder: int | None, card: int, line: int) -> int:
+        self.dealt.append(card)
+        self.lines.append(line)
+        self._holders.append(holder)
+        return len(self.dealt) - 1
+
+    def _ever_held(self, holder: int | None) -> list[int]:
+        return [slot for slot, whose in enumerate(self._holders) if whose == holder]
+
+    def _held(self, holder: int | None) -> list[int]:
+        return [slot for slot in self._ever_held(holder) if slot not in self._thrown]
+
+    def discard(self, seat: Seat, fact: Fact) -> tuple[list[int], Finding | None]:
+        """The places in the hand of the cards that a player throws away."""
+        held, named = self._held(seat.index), [card for card in fact.cards if is_known(card)]
+        mistake = self._fill_in(seat.index, held, held, fact, "discards")
+        places = [place for place, slot in enumerate(held) if self.dealt[slot] in named]
+        rest = [place for place in reversed(range(len(held))) if place not in places]
+        if unnamed := rest[: max(0, (fact.amount or 0) - len(places))]:
+            self._drew_blind.add(seat.index)
+            places += sorted(rest, key=lambda place: is_known(self.dealt[held[place]]))[: len(unnamed)]
+        self._thrown.update(dict.fromkeys((held[place] for place in places), len(self.dealt)))
+        return places, mistake
+
+    def reveal(self, holder: int | None, fact: Fact) -> Finding | None:
+        """Fills in unknown cards from a show or a mention, which may list them in any order."""
+        held, verb = self._held(holder), "shows" if fact.how & SHOWN else "is said to have"
+        if len(fact.cards) > len(held):
+            message = f"{self._name(holder)} {verb} {len(fact.cards)} cards but was dealt {len(held)}"
+            return finding(fact.line, "wrong-card-count", message)
+        return self._fill_in(holder, held, self._ever_held(holder) if self._thrown else held, fact, verb)
+
+    def _fill_in(
+        self, holder: int | None, held: list[int], ever: list[int], fact: Fact, verb: str
+    ) -> Finding | None:
+        dealt = self.dealt
+        unmatched = [dealt[slot] for slot in ever]
+        for at, card in enumerate(fact.cards):
+            if card in unmatched:
+                unmatched.remove(card)
+            elif is_known(card):
+                free = [slot for slot in held if not is_known(dealt[slot]) and could_be(dealt[slot], card)]
+                if not free:
+                    before = cards_text(dealt[slot] for slot in held)
+                    message = f"{self._name(holder)} {verb} the {card_text(card)} but was dealt {before}"
+                    return finding(fact.line, "changed-card", message, card)
+                slot = min(free, key=lambda slot: (dealt[slot] == UNKNOWN, slot not in held[at : at + 1]))
+                dealt[slot], self.lines[slot] = card, fact.line
+                if holder is not None:
+                    self._machine.seats[holder].tell(held.index(slot), card)
+                    if holder in self._drew_blind and fact.kind == "cards":
+                        self.told_late[slot] = holder, held.index(slot)
+        return None
+
+    def _name(self, holder: int | None) -> str:
+        return "the board" if holder is None else self._machine.setup.names[holder]
+
+    def add_board(self, board: Fact) -> None:
+        """A second run shares its first cards with the first."""
+        first = self._machine.board
+        shared = next((at for at, card in enumerate(board.cards) if card not in first[at : at + 1]), None)
+        for card in () if shared is None else board.cards[shared:]:
+            self.add(None, card, board.line)
+
+    def impossible(self, folds: dict[int | None, int]) -> Iterator[Finding]:
+        """`folds` has, for each player who folded, how many cards had been dealt by then."""
+        deck, known = self._machine.rules.deck, [card for card in self.dealt if is_known(card)]
+        if len(set(known)) == len(known) and min(known, default=UNKNOWN) >= deck[0]:
+            return
+        moments = {
+            slot: len(self.dealt) if slot in self.told_late else slot
+            for slot, card in enumerate(self.dealt)
+            if is_known(card)
+        }
+        slots: dict[int, int] = {}
+        reported = set()
+        for new in sorted(moments, key=moments.__getitem__):
+            card, old = self.dealt[new], slots.get(self.dealt[new])
+            slots[card] = new
+            if card in reported:
+                continue
+            if card not in deck:
+                reported.add(card)
+                yield finding(self.lines[new], "wrong-card-count", f"this deck has no {card_text(card)}", card)
+            elif old is not None and not self._came_round(old, moments[new], folds, deck):
+                reported.add(card)
+                first, second = (self._name(self._holders[slot]) for slot in (old, new))
+                message = f"the {card_text(card)} is dealt twice: to {first} and then to {second}"
+                yield finding(max(self.lines[old], self.lines[new]), "duplicate-card", message, card)
+
+    def _came_round(self, old: int, moment: int, folds: dict[int | None, int], deck: Sequence[int]) -> bool:
+        given_up = self._thrown.get(old, folds.get(self._holders[old]))
+        return given_up is not None and given_up <= moment and moment >= len(deck) - _MOST_BURNED

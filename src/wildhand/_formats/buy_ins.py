@@ -1,0 +1,79 @@
+"""A plain list of who bought in and who cashed out, such as `Al buys in 20`."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+from wildhand._core.limits import MAX_NAME_LENGTH
+from wildhand._core.money import to_cents, to_decimal
+from wildhand._core.result import Result
+from wildhand._core.text import decode, printable, quoted
+from wildhand._errors import NotationError, WildhandError
+
+_IN = r"(?:re-?)?(?:buys?|bought)(?:[ -]?in)?(?: again)?|adds? on|added on|tops? up|topped up|(?:is |was )?in"
+_OUT = r"cash(?:es|ed)?[ -]?out|leaves|left|ends|ended|finishes|finished|(?:is |was )?out"
+_SUM = r"(?: for| with| at)?:? (-?[$€£]?-?[0-9.,]{0,30}[0-9]+(?: ?[$€£])?)"
+_DEED = re.compile(rf"(?:({_IN})|{_OUT}){_SUM}|busts(?: out)?|busted(?: out)?", re.IGNORECASE)
+_FIRST_DEED = re.compile(rf"(?<= )(?:{_DEED.pattern})", re.IGNORECASE)
+_AND = re.compile(r"[,;]? (?:and )?(?:then )?")
+_BULLET = re.compile(r"^(?:[-*•]|[0-9]{1,3}[.)]) ")
+_TELLING = re.compile(r"\b(?:buys?[ -]?in|bought in|cash(?:es|ed)?[ -]?out|in for)\b", re.IGNORECASE)
+_LONGEST_LINE = 400
+
+
+@dataclass(frozen=True, slots=True)
+class BuyIn(Result):
+    """Money that a player put on the table. A cash-out is less than nothing."""
+
+    player: str
+    amount: Decimal
+
+
+def buy_ins(text: str | bytes) -> tuple[BuyIn, ...]:
+    """The entries of a list of buy-ins and cash-outs, for `ledger`. Any other kind of text has none."""
+    if not isinstance(text, str | bytes):
+        raise NotationError(f"a list of buy-ins is text or bytes, not {type(text).__name__}")
+    text = decode(text)
+    if not _TELLING.search(text):
+        return ()
+    numbered = enumerate((" ".join(line.split()) for line in text.split("\n")), 1)
+    lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
+    read = [_deeds(line) for _, line in lines]
+    # A line with no figure in it is a remark, and the first line may be a title with a date.
+    strange = [
+        (number, line)
+        for at, ((number, line), deeds) in enumerate(zip(lines, read, strict=True))
+        if not deeds and (_TELLING.search(line) or (at and re.search("[0-9]", line)))
+    ]
+    if sum(map(bool, read)) <= len([line for _, line in strange if not _TELLING.search(line)]):
+        return ()
+    for number, line in strange:
+        raise NotationError(
+            f"line {number}: cannot read {quoted(line)}; write it as 'Al buys in 20' or 'Al cashes out 35.50'"
+        )
+    return tuple(
+        _entry(number, *deed) for (number, _), deeds in zip(lines, read, strict=True) for deed in deeds
+    )
+
+
+def _deeds(line: str) -> list[tuple[str, re.Match[str]]]:
+    """A name and all that follows it, or nothing unless the whole line is that."""
+    line = _BULLET.sub("", line.partition(" # ")[0]).removesuffix(".")
+    first = _FIRST_DEED.search(line[:_LONGEST_LINE])
+    name = line[: first.start()].rstrip(" :,") if first else ""
+    deeds, deed = [], first
+    while deed and 0 < len(name) <= MAX_NAME_LENGTH:
+        deeds.append((printable(name), deed))
+        if deed.end() == len(line):
+            return deeds
+        joint = _AND.match(line, deed.end())
+        deed = joint and _DEED.match(line, joint.end())
+    return []
+
+
+def _entry(line: int, name: str, deed: re.Match[str]) -> BuyIn:
+    try:
+        cents = to_cents(deed[2] or 0)
+    except WildhandError as error:
+        raise type(error)(f"line {line}: {str(error).removeprefix('amount: ')}") from None
+    return BuyIn(name, to_decimal(cents if deed[1] else -cents))
