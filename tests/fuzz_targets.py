@@ -1,6 +1,7 @@
 """What the fuzzer runs. A target may raise a WildhandError and nothing else."""
 
 import contextlib
+import io
 import json
 import random
 import tempfile
@@ -47,7 +48,7 @@ def rows(data):
 def notation(data, file=None):
     hands = _attempt(wh.replay, data, file=file) or []
     for hand in hands:
-        assert sum(player.won for player in hand.players) + hand.carried == hand.pot
+        assert sum(player.won for player in hand.players) + hand.carried + hand.rake == hand.pot
         json.dumps(hand.to_dict())
     wh.ledger(hands)
     wh.write_up(hands)
@@ -55,6 +56,20 @@ def notation(data, file=None):
 
 def phh(data):
     notation(data, "hands.phhs")
+
+
+def sites(data):
+    """A site's history, which reads the same as a stream."""
+    notation(data)
+    hands = _attempt(wh.replay, data) or []
+    assert hands == (_attempt(list, wh.replay_each(io.BytesIO(data))) or [])
+    for hand in hands:
+        _attempt(wh.write_up, [hand], format="phh")
+
+
+def buy_ins(data):
+    if night := _attempt(wh.ledger, _attempt(wh.buy_ins, data) or ()):
+        assert sum(night.nets.values()) == 0
 
 
 def game_file(data):
@@ -77,7 +92,10 @@ def house_rules(data):
                 table.apply(table.pending.actions[0])
 
 
-TARGETS = {target.__name__: target for target in (cards, wilds, rows, notation, phh, game_file, house_rules)}
+TARGETS = {
+    target.__name__: target
+    for target in (cards, wilds, rows, notation, phh, sites, buy_ins, game_file, house_rules)
+}
 
 
 def seeds(target):
@@ -95,6 +113,10 @@ def seeds(target):
         "cards": [b"As 10h,K\xe2\x99\xa0-Joker 2c3d", bytes([51, 0, 52, 7, 9]), b"A K 10 5", b"5/25"],
         "wilds": [b"3,9", b"deuces and one-eyed-jacks", b"card:3s,Jh,suicide-king", "3♠".encode()],
         "phh": _files("examples/*.phh*") + _files("tests/**/*.phh*"),
+        "sites": _files("examples/*.log") + _files("tests/sites/histories/*"),
+        "buy_ins": [
+            b"Friday\nAl buys in 20, rebuys $5\nBo: bought in for 20.50\nBo busts\nAl cashes out 45.50"
+        ],
         "house_rules": _files("examples/*.toml") + _files("tests/project/stored/**/*.toml"),
     }[target]
 

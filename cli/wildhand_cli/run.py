@@ -60,9 +60,7 @@ class Run:
         output.complain(str(error))
 
 
-def _with_progress(
-    hands: Iterable[wh.PlayedHand], file: BinaryIO, size: int
-) -> Iterator[wh.PlayedHand]:
+def _with_progress(hands: Iterable[wh.PlayedHand], file: BinaryIO, size: int) -> Iterator[wh.PlayedHand]:
     with output.progress_bar(size, "Reading") as bar:
         for hand in hands:
             if read := file.tell() - bar.pos:

@@ -52,6 +52,20 @@ def _texts(run: Run, form: Literal["notation", "phh"]) -> Iterator[str]:
             if finding.severity == "error":
                 output.complain(finding_line(finding, f"{hand.file}:{finding.line}"))
         try:
-            yield from filter(None, [wh.write_up([hand], format=form)])
+            text = wh.write_up([hand], format=form)
         except wh.WildhandError as error:
             run.fail(hand.file or "", type(error)(f"{hand.file}:{hand.line}: {error}"))
+            continue
+        if text and form == "notation" and not _reads_back(text, hand):
+            output.complain(f"{hand.file}:{hand.line}: the notation cannot say all of this hand")
+        yield from filter(None, [text])
+
+
+def _reads_back(text: str, hand: wh.PlayedHand) -> bool:
+    """Whether the text has the same winners and no new error. It has no place for a rake."""
+    try:
+        back = wh.replay(text)[0]
+    except wh.WildhandError:
+        return False
+    errors = [sum(finding.severity == "error" for finding in each.findings) for each in (back, hand)]
+    return errors[0] <= errors[1] and (set(back.winners), back.pot) == (set(hand.winners), hand.pot)

@@ -85,7 +85,9 @@ def _say_csv(night: wh.Ledger) -> None:
     rows = csv.writer(text, lineterminator="\n")
     rows.writerow(["kind", "player", "to", "amount"])
     rows.writerows(["net", _as_text(name), "", net] for name, net in night.nets.items())
-    rows.writerows([kind, "", "", left] for kind, left in (("rake", night.rake), ("carried", night.carried)) if left)
+    rows.writerows(
+        [kind, "", "", left] for kind, left in (("rake", night.rake), ("carried", night.carried)) if left
+    )
     rows.writerows(["payment", _as_text(p.payer), _as_text(p.payee), p.amount] for p in night.payments)
     sys.stdout.buffer.write(text.getvalue().encode(errors="replace"))
 

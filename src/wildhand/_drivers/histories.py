@@ -45,7 +45,13 @@ def _played(history: History, file: str | None) -> PlayedHand:
     play, findings = best_account(history)
     machine, game = play.machine, play.history.game
     return played_hand(
-        machine, game, findings=findings, file=file, line=history.line, rake=rake_of(machine), logs=play.streets
+        machine,
+        game,
+        findings=findings,
+        file=file,
+        line=history.line,
+        rake=rake_of(machine),
+        logs=play.streets,
     )
 
 

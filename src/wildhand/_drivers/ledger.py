@@ -61,10 +61,10 @@ def ledger(hands: Iterable[PlayedHand | BuyIn]) -> Ledger:
         for player in hand.players:
             add(player.name, exact_cents(player.net))
     if bought != cashed:
-        gap = f"{money_text(abs(bought - cashed))} {'is missing' if bought > cashed else 'too much is paid out'}"
+        gap = "is missing" if bought > cashed else "too much is paid out"
         raise MoneyError(
             f"the buy-ins and cash-outs do not add up: {money_text(bought)} went in and "
-            f"{money_text(cashed)} came out, so {gap}"
+            f"{money_text(cashed)} came out, so {money_text(abs(bought - cashed))} {gap}"
         )
     carried = -sum(nets.values()) - rake
     return Ledger(

@@ -8,9 +8,7 @@ from wildhand._errors import NotationError
 from wildhand._table.results import PlayedHand
 
 
-def write_up(
-    hands: Iterable[PlayedHand], *, format: Literal["notation", "phh"] = "notation"
-) -> str:
+def write_up(hands: Iterable[PlayedHand], *, format: Literal["notation", "phh"] = "notation") -> str:
     """The hands in the write-up notation or in PHH. One that could not be read is left out.
 
     In the notation each hand stands alone, so texts may be joined or cut between hands. In PHH one hand is a
@@ -39,7 +37,9 @@ def _as_phh(hand: PlayedHand) -> str:
     writer, nets = PhhWriter(hand), [player.net for player in hand.players]
     for trims_antes in (False, True):
         text = writer.text(trims_antes=trims_antes)
-        if [player.net for player in next(replay_histories(read_phh(text), None, None, None)).players] == nets:
+        if [
+            player.net for player in next(replay_histories(read_phh(text), None, None, None)).players
+        ] == nets:
             return text
     if hand.carried_in:
         why = "its pot holds money that its players did not put in"

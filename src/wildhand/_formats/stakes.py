@@ -12,7 +12,7 @@ _FULLEST_STUD_TABLE = 10  # More than the deck is sure to serve, but enough of t
 plain_game = lru_cache(maxsize=32)(get_game)
 
 
-@lru_cache(maxsize=64)  # The hands of one file nearly always share their stakes.
+@lru_cache(maxsize=256)  # The hands of one file nearly always share their stakes.
 def game_at(
     game: tuple[str, tuple[tuple[str, str], ...]],
     limit: str,
@@ -34,7 +34,12 @@ def game_at(
     if bring_in:
         options["bring_in"] = money_text(bring_in)
     elif blinds and 0 < blinds[0] <= blinds[1]:
-        options["blinds"] = "/".join(map(money_text, blinds))
+        options["blinds"] = "/".join(map(money_text, blinds[:2]))
+        if len(blinds) > 2 and blinds[2] > blinds[1]:
+            options["straddle"] = money_text(blinds[2])
+    if rules_of(plain_game(game[0])).stakes.button_blind:
+        is_alone = turned_heads_up(blinds)[-1] == sum(blinds) > 0
+        options["button_blind"] = money_text(sum(blinds)) if is_alone else "off"
     return get_game(game[0], **options)
 
 

@@ -4,7 +4,7 @@ Its facts are in the order of play, and these are their kinds:
 
 - "cards" that are NEW to a player or the BOARD, that are SHOWN, or that are only mentioned again;
 - "fold", "check", "call", "stay" (either of those two), "bring-in", and "raise" for any bet, as a total;
-- "discard", "muck", "comment" and "unread";
+- "discard", "muck", "comment", and "unread" or, for a fault that the play can do without, "vague";
 - the claims: "win", "sum" (all of a player's wins), "pot", "rake", "hand" (the cards that won),
   and "cash-out", which the house adds to a win or, with the word INSTEAD, pays in its place.
 """

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, could_be, is_known
 from wildhand._machine import Machine, Seat
-from wildhand._records.record import SHOWN, Fact
+from wildhand._records.record import NEW, SHOWN, Fact
 from wildhand._table.results import Finding
 
 _MOST_BURNED = 4  # Once all the others are out, a casino deals the folded cards and the discards again.
@@ -19,7 +19,7 @@ class Cards:
         self.dealt: list[int] = []
         self.lines: list[int] = []  # Where each was first told.
         self._holders: list[int | None] = []
-        self._thrown: dict[int, int] = {}  # For a slot that was given up, how many had been dealt by then.
+        self._thrown: set[int] = set()
         self._drew_blind: set[int | None] = set()  # Players whose shows cannot say when each card came.
         self.told_late: dict[int, tuple[int, int]] = {}  # The seat and place of each such card, by slot.
 
@@ -35,16 +35,17 @@ class Cards:
     def _held(self, holder: int | None) -> list[int]:
         return [slot for slot in self._ever_held(holder) if slot not in self._thrown]
 
-    def discard(self, seat: Seat, fact: Fact) -> tuple[list[int], Finding | None]:
-        """The places in the hand of the cards that a player throws away."""
+    def discard(self, seat: Seat, fact: Fact, facts: Sequence[Fact]) -> tuple[list[int], Finding | None]:
+        """The places of the cards that a player throws away. Any not named are ones not seen again."""
         held, named = self._held(seat.index), [card for card in fact.cards if is_known(card)]
         mistake = self._fill_in(seat.index, held, held, fact, "discards")
         places = [place for place, slot in enumerate(held) if self.dealt[slot] in named]
-        rest = [place for place in reversed(range(len(held))) if place not in places]
-        if unnamed := rest[: max(0, (fact.amount or 0) - len(places))]:
+        if (unnamed := (fact.amount or 0) - len(places)) > 0:
             self._drew_blind.add(seat.index)
-            places += sorted(rest, key=lambda place: is_known(self.dealt[held[place]]))[: len(unnamed)]
-        self._thrown.update(dict.fromkeys((held[place] for place in places), len(self.dealt)))
+            seen = {card for f in facts if f.who == seat.name and not f.how & NEW for card in f.cards}
+            rest = {place: card for place, card in enumerate(seat.cards) if place not in places}
+            places += sorted(rest, key=lambda p: is_known(rest[p]) * (1 + (rest[p] in seen)))[:unnamed]
+        self._thrown.update(held[place] for place in places)
         return places, mistake
 
     def reveal(self, holder: int | None, fact: Fact) -> Finding | None:
@@ -106,7 +107,9 @@ class Cards:
                 continue
             if card not in deck:
                 reported.add(card)
-                yield finding(self.lines[new], "wrong-card-count", f"this deck has no {card_text(card)}", card)
+                yield finding(
+                    self.lines[new], "wrong-card-count", f"this deck has no {card_text(card)}", card
+                )
             elif old is not None and not self._came_round(old, moments[new], folds, deck):
                 reported.add(card)
                 first, second = (self._name(self._holders[slot]) for slot in (old, new))
@@ -114,5 +117,6 @@ class Cards:
                 yield finding(max(self.lines[old], self.lines[new]), "duplicate-card", message, card)
 
     def _came_round(self, old: int, moment: int, folds: dict[int | None, int], deck: Sequence[int]) -> bool:
-        given_up = self._thrown.get(old, folds.get(self._holders[old]))
-        return given_up is not None and given_up <= moment and moment >= len(deck) - _MOST_BURNED
+        # All may discard before any draws, so a discard need not come first at the machine.
+        is_given_up = old in self._thrown or folds.get(self._holders[old], moment + 1) <= moment
+        return is_given_up and moment >= len(deck) - _MOST_BURNED

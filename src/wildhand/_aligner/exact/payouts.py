@@ -84,10 +84,16 @@ def check_the_sites_payout(play: Play) -> list[Finding]:
     if not wins and not cash_outs and rake is None:
         machine.pot_complete = settlement.outcome is not Outcome.UNFINISHED
         message = "the history stops here, before anyone is paid"
-        return [finding(max([play.history.line, *(f.line for f in play.history.facts)]), "missing-betting", message)]
+        return [
+            finding(
+                max([play.history.line, *(f.line for f in play.history.facts)]), "missing-betting", message
+            )
+        ]
     line = next((fact.line for fact in play.claims if fact.kind in ("win", "cash-out")), play.claims[0].line)
     if settlement.outcome is Outcome.UNKNOWN:
-        return [finding(line, "inferred", "the winner's cards are not given, so the payout cannot be checked")]
+        return [
+            finding(line, "inferred", "the winner's cards are not given, so the payout cannot be checked")
+        ]
     if cash_outs:
         _add_what_the_house_took(play, cash_outs, wins, rake or 0)
     if mistake := _wrong_claim(play, wins if not cash_outs else {}):

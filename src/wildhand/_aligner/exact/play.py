@@ -92,6 +92,8 @@ class Play:
                 self._close_the_round()
         elif fact.kind == "comment":
             self._steps.append(Entry("comment", seat and seat.index, text=fact.word, line=fact.line))
+        elif fact.kind == "vague":
+            self._report("inferred", fact.word)
         elif fact.kind == "unread":
             self._is_derailed = True
             self.findings.append(finding(fact.line, "unread-line", fact.word))
@@ -167,7 +169,7 @@ class Play:
         step = Discard((), self._line)
         if draws := self._draws.get(seat.index):
             fact = draws.popleft()
-            places, mistake = self._cards.discard(seat, fact)
+            places, mistake = self._cards.discard(seat, fact, self.history.facts)
             if (fact.amount or 0) > len(places):
                 message = f"{seat.name} discards {fact.amount} cards, but holds {len(places)}"
                 self._report("wrong-card-count", message, fact.line)
@@ -212,7 +214,7 @@ class Play:
             if not request:
                 return
         self._has_opened = True
-        move, mistake = read_bet(self.machine, request, seat, fact)
+        move, mistake = read_bet(self.machine, request, seat, fact, is_lenient=self.history.is_from_a_site)
         if mistake:
             if seat.stack is None and 0 < (move.amount or 0) < request.least and not self._bets_again(fact):
                 short = f"{money_text(move.amount or 0)} is too little to {move.kind}"
@@ -375,7 +377,9 @@ class Play:
 
 def _is_repeated(last: Fact, deal: Fact) -> bool:
     """A deal that is written twice running is one mistake, however many cards it has."""
-    return (last.kind, last.who, last.how) == (deal.kind, deal.who, deal.how) and all(map(is_known, deal.cards))
+    return (last.kind, last.who, last.how) == (deal.kind, deal.who, deal.how) and all(
+        map(is_known, deal.cards)
+    )
 
 
 def _deck_size(history: History, machine: Machine) -> int:

@@ -182,8 +182,10 @@ class _Writer:
             )
         for player in hand.players:
             name = self._written[player.name]
-            yield from [f"{name} wins {player.won}"] * bool(player.won)
+            paid = f"# {name} is paid {player.won}" if hand.rake else f"{name} wins {player.won}"
+            yield from [paid] * bool(player.won)
             yield from [f"{name} burns {player.burned}"] * bool(player.burned)
+        yield from [f"# the house keeps {hand.rake}"] * bool(hand.rake)
         if hand.carried and hand.outcome in ("showdown", "called-off"):
             yield from (f"({hand.rulings[-1]})", f"{hand.carried} is carried")
 

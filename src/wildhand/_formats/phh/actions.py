@@ -65,7 +65,9 @@ def _read(words: list[str], players: int) -> _Action:
             cents = to_cents(without_float_noise(Decimal(amount)) if _DECIMAL.fullmatch(amount) else amount)
             return _Action("raise", _seat(player, players), cents)
         case [player, "sm", cards]:  # A dash stands for those that were dealt.
-            return _Action("cards", _seat(player, players), None, () if cards == "-" else _cards(cards), SHOWN)
+            return _Action(
+                "cards", _seat(player, players), None, () if cards == "-" else _cards(cards), SHOWN
+            )
         case [player, "sd", cards]:
             return _Action("discard", _seat(player, players), len(_cards(cards)), _cards(cards))
         case []:

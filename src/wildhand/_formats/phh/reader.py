@@ -49,7 +49,7 @@ def _history(fields: Fields) -> History:
     unit = gcd(*bets, bring_in, *blinds, *antes, *filter(None, [*stacks, *raises]))
     is_whole = unit % WHOLE == 0 and not fields.has_decimals()
     with fields.field("bring_in" if bring_in else "variant"):
-        game = game_at((name, ()), limit, bets, WHOLE if is_whole else 1, min(antes), blinds[:2], bring_in)
+        game = game_at((name, ()), limit, bets, WHOLE if is_whole else 1, min(antes), blinds, bring_in)
     setup = Setup(
         names=names,
         stacks=stacks,

@@ -40,7 +40,7 @@ def variant_of(hand: PlayedHand) -> str:
 class PhhWriter:
     def __init__(self, hand: PlayedHand) -> None:
         self._hand, self._variant, self._stakes = hand, variant_of(hand), rules_of(game_of(hand)).stakes
-        self._events = [event for street in hand.streets for event in street.events]
+        self._events = list(_as_pokerkit_has_them(hand))
         self._labels = {player.name: f"p{number}" for number, player in enumerate(hand.players, 1)}
         sums = [amount for p in hand.players for amount in (p.stack, p.won, p.paid) if amount]
         # A reader splits whole numbers in whole units.
@@ -69,7 +69,10 @@ class PhhWriter:
             if hand.rake or len(hand.winners) > 1:
                 yield "winnings", self._list([exact_cents(player.won) for player in hand.players])
             if any(player.stack is not None for player in hand.players):
-                ends = [None if p.stack is None else exact_cents(p.stack) + exact_cents(p.net) for p in hand.players]
+                ends = [
+                    None if p.stack is None else exact_cents(p.stack) + exact_cents(p.net)
+                    for p in hand.players
+                ]
                 yield "finishing_stacks", self._list(ends)
 
     def _posted(self, kind: str) -> list[int]:
@@ -79,7 +82,9 @@ class PhhWriter:
     def _antes(self) -> tuple[int, ...]:
         """A player who is short owes as much as the others."""
         paid, stacks = self._posted("ante"), [_cents(player.stack) for player in self._hand.players]
-        return turned_heads_up([max(paid) if ante == stack else ante for ante, stack in zip(paid, stacks, strict=True)])
+        return turned_heads_up(
+            [max(paid) if ante == stack else ante for ante, stack in zip(paid, stacks, strict=True)]
+        )
 
     def _blinds(self) -> list[int]:
         stakes, players = self._stakes, self._hand.players
@@ -93,19 +98,23 @@ class PhhWriter:
         return [-blind if at > 1 and blind <= max(blinds[:2]) else blind for at, blind in enumerate(blinds)]
 
     def _actions(self) -> Iterator[str]:
-        for kinds, run in groupby(self._events, lambda event: {"draw": "discard"}.get(event.kind, event.kind)):
+        for kinds, run in groupby(
+            self._events, lambda event: {"draw": "discard"}.get(event.kind, event.kind)
+        ):
             events = list(run)
             if kinds != "deal":
                 yield from filter(None, map(self._action, events))
             # PHH has every discard before any of the new cards.
             for name, label in self._labels.items():
-                dealt = [c for e in events if e.player == name and e.kind in ("deal", "draw") for c in e.cards]
+                dealt = [
+                    c for e in events if e.player == name and e.kind in ("deal", "draw") for c in e.cards
+                ]
                 if dealt:
                     yield f"d dh {label} {_cards(dealt)}"
-        mucked = {event.player for event in self._events if event.kind == "muck"}
-        for player in self._hand.players if self._hand.outcome == "showdown" else ():
-            if not player.folded and player.name not in mucked:
-                yield f"{self._labels[player.name]} sm {_cards(player.cards)}"
+        gone = {event.player for event in self._events if event.kind in ("muck", "fold")}
+        staying = [player for player in self._hand.players if player.name not in gone]
+        for player in sorted(staying, key=lambda p: p.folded) if self._hand.outcome == "showdown" else ():
+            yield f"{self._labels[player.name]} sm {'' if player.folded else _cards(player.cards)}".rstrip()
 
     def _action(self, event: Event) -> str | None:
         label = self._labels.get(event.player or "")
@@ -126,6 +135,23 @@ class PhhWriter:
 
     def _list(self, amounts: Sequence[int | None]) -> str:
         return f"[{', '.join(map(self._number, amounts))}]"
+
+
+def _as_pokerkit_has_them(hand: PlayedHand) -> Iterator[Event]:
+    """A site lets a player raise when nobody can call it, and folds an absent player who is all in."""
+    left = {p.name: Decimal("inf") if p.stack is None else p.stack for p in hand.players}
+    for street in hand.streets:
+        bets: dict[str, Decimal] = {}
+        for event in street.events:
+            name, level = event.player or "", max(bets.values(), default=0)
+            others = (stack + bets.get(other, 0) for other, stack in left.items() if other != name)
+            if event.kind == "raise" and max(others, default=0) <= level:
+                yield replace(event, kind="call")
+            elif event.kind != "fold" or left.pop(name):
+                yield event
+            if name in left and event.amount:
+                left[name] += event.amount if event.kind == "uncalled" else -event.amount
+                bets[name] = event.total or bets.get(name, Decimal(0))
 
 
 def _cents(amount: Decimal | None) -> int | None:

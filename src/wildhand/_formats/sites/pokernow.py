@@ -8,7 +8,7 @@ from itertools import groupby
 from wildhand._errors import NotationError, WildhandError
 from wildhand._formats.sites.sheet import Sheet, cards_in, cents, game_named, shown_name
 from wildhand._records.history import History, LeftOut
-from wildhand._records.record import ALL_IN, SHOWN, TO, Fact
+from wildhand._records.record import SHOWN, TO, Fact
 
 _SUM = r"[0-9][0-9,]*(?:\.[0-9]+)?"
 _START, _END, _STACKS = "-- starting hand #", "-- ending hand #", "Player stacks: "
@@ -156,5 +156,5 @@ class _LoggedHand(Sheet):
         elif verb.startswith("posts"):
             self.post_live(name, amount)
         else:
-            how = TO | (ALL_IN if manner else 0)
-            self.facts.append(Fact("call" if verb == "calls" else "raise", line, name, amount, how=how))
+            # Its "all in" is also said of a bet that only puts the others all in.
+            self.facts.append(Fact("call" if verb == "calls" else "raise", line, name, amount, how=TO))

@@ -136,8 +136,8 @@ class Sheet:
         if later and {len(board.cards) for board in later} != {len(self._boards.get(0, later[0]).cards)}:
             self.facts.append(Fact("unread", later[-1].line, word="the boards are not of one length"))
             later = []
-        blinds, bring_in = turned_heads_up(live), self._bring_in(bets[0]) if is_stud(game[0]) else 0
         chip = 1 if has_cents or any(amount % WHOLE for amount in (*bets, *dead, *live, *stacks)) else WHOLE
+        blinds, bring_in = turned_heads_up(live), self._bring_in(bets[0], chip) if is_stud(game[0]) else 0
         setup = Setup(
             names=tuple(names),
             stacks=tuple(stacks),
@@ -147,12 +147,12 @@ class Sheet:
             # A player who is short of the ante wins only as much of each as they paid.
             antes_are_bets=any(stack <= paid < max(dead) for stack, paid in zip(stacks, dead, strict=True)),
         )
-        played = game_at(game, limit, bets, chip, min(dead), blinds[:2], bring_in)
+        played = game_at(game, limit, bets, chip, min(dead), blinds, bring_in)
         is_usual = 0 < blinds[0] < blinds[1] and not any(blinds[2:]) and not any(is_short)
         is_odd = any(is_short) if bring_in else not is_usual
         return History(self.line, played, setup, self.facts, is_odd, True, later)
 
-    def _bring_in(self, small_bet: int) -> int:
+    def _bring_in(self, small_bet: int, chip: int) -> int:
         """No header gives it. One that is short of it, all in, is called in full."""
         amount = 0
         for fact in self.facts:
@@ -160,4 +160,4 @@ class Sheet:
                 amount = max(amount, fact.amount or 0)
             if fact.kind == "raise" or (fact.kind in ("bring-in", "call") and not fact.how & ALL_IN):
                 break
-        return min(amount, small_bet) or small_bet
+        return min(amount, small_bet) or max(chip, small_bet // chip // 2 * chip)

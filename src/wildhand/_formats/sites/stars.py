@@ -158,7 +158,9 @@ class _Hand(Sheet):
         if header.cap:
             self.stacks = {name: min(stack, header.cap) for name, stack in self.stacks.items()}
         blind = min(self.live.values(), default=0) or max(self.dead.values(), default=0) or 1
-        return self.history(names, header.game, header.limit, header.bets or (blind, blind), has_cents=has_cents)
+        return self.history(
+            names, header.game, header.limit, header.bets or (blind, blind), has_cents=has_cents
+        )
 
     def _sit(self, seat: re.Match[str]) -> None:
         name = shown_name(seat[2])
@@ -227,7 +229,12 @@ class _Hand(Sheet):
         name, _, held = (head, "", "") if head in self._names else head.rpartition(" [")
         if name not in self._names:
             return False
-        name, cards = self._names[name], cards_in(new.removesuffix("]"))
+        name = self._names[name]
+        try:
+            cards = cards_in(new.removesuffix("]"))
+        except NotationError as error:
+            cards = (UNKNOWN,) * len(new.split())
+            self.facts.append(Fact("vague", line, word=f"{error}, so what {name} is dealt here is unknown"))
         if len(cards) == 1 and self._street.startswith("*** 3rd"):
             cards = (UNKNOWN, UNKNOWN, *cards)
         if held:
@@ -238,7 +245,11 @@ class _Hand(Sheet):
 
     def _sum_up(self, line: int, text: str, label: str, words: str) -> None:
         if label.startswith("Seat "):
-            name = ("[" in words or "d (" in words) and label[5:8].isdecimal() and self._seats.get(int(label[5:8]))
+            name = (
+                ("[" in words or "d (" in words)
+                and label[5:8].isdecimal()
+                and self._seats.get(int(label[5:8]))
+            )
             if name:
                 words = words[len(name) :]
                 if seen := _SEEN.search(words):

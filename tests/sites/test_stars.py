@@ -1,0 +1,201 @@
+import io
+import tracemalloc
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+import wildhand as wh
+
+NIGHT = (Path(__file__).resolve().parents[2] / "examples" / "home-game.log").read_text(encoding="utf-8")
+HAND = NIGHT.partition("\n\n")[0] + "\n"
+USUAL = {"Al": 14.5, "Bo": -0.5, "Cy": -15}
+STUD, DRAW, TWICE = (
+    (Path(__file__).parent / "histories" / f"{name}.txt").read_text(encoding="utf-8")
+    for name in ("stud", "draw", "twice")
+)
+
+
+def changed(*pairs, text=HAND):
+    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+def result(text):
+    [hand] = wh.replay(text)
+    assert sum(player.won for player in hand.players) + hand.carried + hand.rake == hand.pot
+    return {p.name: float(p.net) for p in hand.players}, [finding.code for finding in hand.findings]
+
+
+def test_a_hand_has_its_rake_and_its_shown_cards_from_the_start():
+    [hand] = wh.replay(HAND)
+    assert (hand.game, hand.dealer, hand.pot, hand.rake) == ("holdem", "Al", Decimal("30.50"), 1)
+    assert [holding.cards for holding in hand.streets[0].players] == [("x", "x"), ("Kc", "Qc"), ("As", "Kd")]
+    assert [(e.kind, e.line) for e in hand.streets[1].events[1:]] == [
+        ("check", 14),
+        ("bet", 15),
+        ("call", 16),
+    ]
+    assert result(HAND) == (USUAL, [])
+
+
+def test_stud_draw_and_two_boards():
+    assert result(STUD) == ({"Al": 7.25, "Bo": -6.25, "Cy": -1.25}, [])
+    assert result(DRAW) == ({"Al": -60, "Bo": 60}, [])
+    assert result(TWICE) == ({"Al": -1.5, "Bo": -1.5}, [])
+
+
+def test_a_show_after_a_hidden_draw_does_not_say_what_was_dealt():
+    [hand] = wh.replay(DRAW)
+    assert hand.streets[0].players[0].cards == ("x",) * 5
+    assert (
+        set(hand.players[0].cards) == set(hand.streets[-1].players[0].cards) == {"8d", "6s", "4c", "3d", "2h"}
+    )
+
+
+DI = ("Bo: posts small", "Seat 5: Di ($9 in chips)\nBo: posts small")
+FIRST_TURN = "*** HOLE CARDS ***\nDealt to Al [As Kd]\n"
+
+
+@pytest.mark.parametrize(
+    ("pairs", "nets"),
+    [
+        ((*DI, FIRST_TURN, f"Di: posts small & big blinds $1.50\n{FIRST_TURN}Di: folds\n", "29.50", "31", "30.50", "32"), {"Al": 16, "Di": -1.5}),
+        ((*DI, FIRST_TURN, f"Di: posts small blind $0.50\n{FIRST_TURN}Di: folds\n", "29.50", "30", "30.50", "31"), {"Al": 15, "Di": -0.5}),
+        ((*DI, FIRST_TURN, f"Di: posts straddle $2\n{FIRST_TURN}", "raises $2 to $3", "raises $2 to $4", "calls $2\n", "calls $3\nDi: folds\n", "29.50", "33.50", "30.50", "34.50"), {"Al": 17.5, "Cy": -16, "Di": -2}),
+        (("Bo: posts small", "Seat 5: Di ($9 in chips) is sitting out\nBo: posts small"), {}),
+        (("Seat #1 is", "Seat #6 is", "Seat 1: Al", "Seat 5: Al"), {}),
+        (("Al: raises $2 to $3\nBo: folds", "Bo: folds\nAl: raises $2 to $3"), {}),
+        (("Bo: folds", 'Bo: folds [9d]\nBo said, "Al: bets $5"\nEd [observer] said, "Cy collected $9 from pot"'), {}),
+        (("Cy: shows [Kc Qc] (a pair of Kings)", "Cy: mucks hand", "showed [Kc Qc] and lost", "mucked [Kc Qc]"), {}),
+        (("Cy: shows [Kc Qc]", "Cy: shows [Kc]", "showed [Kc Qc]", "showed [Kc]"), {}),
+        (("Al collected $29.50 from pot", "Al cashed out the hand for $25 | Cash Out Fee $0.25", " and won ($29.50)", ""), {"Al": 10}),
+        (("Al collected", "Cy cashed out the hand for $4\nAl collected"), {"Cy": -11}),
+        (("Al collected", "Al: Chooses to EV Cashout\nAl: Pays Cashout Risk ($3)\nAl collected"), {"Al": 11.5}),
+        (("Al collected", "Cy: Receives Cashout ($0.4)\nAl collected"), {"Cy": -14.6}),
+        (("Bo: posts small", "Cash Drop to Pot : total $5\nBo: posts small", "29.50", "34.50", "30.50", "35.50"), {"Al": 19.5}),
+        (("$", "€"), {}),
+        (("\n", "  \r\n"), {}),
+        (("PokerStars Home", "*********** # 1 **************\nPokerStars Home"), {}),
+    ],
+    ids=[
+        "both blinds", "dead small blind", "straddle", "sitting out", "dead button", "fold out of turn", "chat",
+        "muck", "part shown", "winner cashes out", "loser cashes out", "risk paid", "cash-out received",
+        "cash drop", "euros", "line ends", "mailed",
+    ],
+)  # fmt: skip
+def test_what_real_files_hold(pairs, nets):
+    assert result(changed(*pairs)) == (USUAL | nets, [])
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Al: folds", "Seat 2", "a [b]", "$5 (x)", "=1+1", "Dealt to Al", "Bo said", "Žofie 王", "Al collected"],
+)
+def test_odd_names(name):
+    assert result(HAND.replace("Cy", name)) == ({"Al": 14.5, "Bo": -0.5, name: -15}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "code"),
+    [
+        (HAND, "29.50", "29.40", "wrong-amount"),
+        (HAND, "won ($29.50)", "won ($39.50)", "wrong-amount"),
+        (HAND.partition("Board")[0], "Al collected", "Cy collected", "wrong-winner"),
+        (HAND, "Total pot $30.50", "Total pot $31", "wrong-pot"),
+        (HAND, "Rake $1", "Rake $2", "wrong-amount"),
+        (HAND, "Cy: calls $4", "Cy: calls $3", "wrong-amount"),
+        (HAND, "Kc Qc", "Kc Ks", "wrong-winner"),
+        (HAND, "Kc Qc", "Kh Qc", "duplicate-card"),
+        (HAND, "Dealt to Al [As", "Dealt to Al [Ac", "changed-card"),
+        (HAND, "FLOP *** [Kh 7c", "FLOP *** [Kh 7d", "changed-card"),
+        (HAND, "[3h]", "[4h]", "changed-card"),
+        (HAND, "Al: bets $4", "Al: bets four", "unread-line"),
+        (HAND, "Al: checks", "Zed: bets $1\nAl: checks", "unread-line"),
+        (STUD, "[5h 9c] [Td]", "[5d 9c] [Td]", "changed-card"),
+        (DRAW, "1 card [Kd]", "1 card [Ks]", "changed-card"),
+        (DRAW, "[8d 6s", "[9h 6s", "duplicate-card"),
+        (TWICE, "[5c]", "[4s]", "duplicate-card"),
+        (TWICE, "[5c]", "[As]", "wrong-winner"),
+    ],
+    ids=lambda value: "" if "\n" in value else value,
+)
+def test_one_alteration_gives_one_finding(text, old, new, code):
+    assert result(changed(old, new, text=text))[1] == [code]
+
+
+def test_odd_cents_go_as_the_site_says():
+    tie = changed("Kc Qc", "Kc Ac", "Rake $1", "Rake $0.99").partition("Board")[0]
+    for al, cy, codes in [("14.75", "14.76", []), ("14.76", "14.75", []), ("16.51", "13", ["wrong-amount"])]:
+        paid = f"Al collected ${al} from pot\nCy collected ${cy} from pot"
+        [hand] = wh.replay(changed("Al collected $29.50 from pot", paid, text=tie))
+        assert [finding.code for finding in hand.findings] == codes
+        assert hand.players[-1].won == Decimal("15.25" if codes else al)
+
+
+@pytest.mark.parametrize(
+    ("bad", "code"),
+    [
+        (changed("Hold'em", "Pinochle"), "unread-line"),
+        (changed("Seat 2: Bo", "Seat 2: Al"), "unread-line"),
+        (HAND.partition("*** HOLE")[0] + "Hand cancelled\n*** SUMMARY ***\n", "inferred"),
+        ("Full Tilt Poker Game #1: Table Friday - $1/$2 - Limit Razz\nSeat 1: Al ($20)\n", "unread-line"),
+    ],
+    ids=["game", "seats", "cancelled", "another site"],
+)
+def test_one_bad_hand_costs_only_that_hand(bad, code):
+    first, lost, last = wh.replay(f"{HAND}\n{bad}\n{HAND}")
+    assert (first.findings, last.findings, last.winners) == ((), (), ("Al",))
+    assert ([finding.code for finding in lost.findings], lost.players) == ([code], ())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_last_hand_that_is_cut_off_anywhere_pays_rightly_or_not_at_all(encoding):
+    data = f"{HAND}\n{HAND}".encode(encoding)
+    for end in range(len(data) // 2 + 9, len(data), 7):
+        first, *rest = wh.replay(data[:end])
+        assert first.findings == ()
+        for hand in (hand for hand in rest if hand.players):
+            assert {finding.severity for finding in hand.findings} <= {"note"}, data[:end].decode(
+                encoding, "replace"
+            )
+            assert hand.winners in ((), ("Al",))
+            assert hand.findings or hand.rake == 1
+
+
+def test_a_game_or_options_are_refused():
+    assert wh.replay(HAND, game="holdem")
+    for flags in ({"game": "omaha"}, {"options": {"wild": "2"}}):
+        with pytest.raises(wh.NotationError, match="states its own game"):
+            wh.replay(HAND, **flags)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_stream_reads_as_the_whole_text_does(encoding):
+    text = f"{HAND}\n".replace("Cy", "Zoë").replace("$", "€") * 150
+    hands = list(wh.replay_each(io.BytesIO(text.replace("\n", "\r\n").encode(encoding))))
+    assert hands == wh.replay(text)
+    assert (len(hands), hands[-1].line) == (150, 149 * 33 + 1)
+
+
+def test_memory_does_not_grow_with_a_stream():
+    def peak(hands):
+        source = io.BytesIO(f"{HAND}\n".encode() * hands)
+        tracemalloc.start()
+        try:
+            assert sum(1 for _ in wh.replay_each(source)) == hands
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    wh.replay(HAND)
+    assert peak(1200) < 2 * peak(200)
+
+
+def test_odds_and_the_page_read_a_site_file(cli):
+    assert "Cy" in cli("odds", "--from", "-", "--street", 2, stdin=HAND).stdout
+    for text in (NIGHT, STUD, DRAW, TWICE):
+        page = cli("replay", "-", "--odds", "--html", "-", stdin=text)
+        assert (page.exit_code, "Bo" in page.stdout) == (0, True)
