@@ -56,14 +56,31 @@ def test_a_log_is_read_in_either_order(newest_first):
     ("pairs", "nets"),
     [
         ((f"(dealer: {AL})", "(dead button)"), [7, -1, -6]),
-        ((f"{AL} raises", f"{AL} posts a missing small blind of 1\n{AL} posts a missed big blind of 2\n{AL} raises", "d 13", "d 14"), [7, -1, -6]),
-        ((f"{AL} raises to 6\n{BO} folds\n{CY} calls 6", f"{AL} posts a straddle of 6\n{BO} folds\n{CY} calls 6\n{AL} checks"), [7, -1, -6]),
-        ((f"{BO} posts", f"{AL} posts an ante of 1\n{BO} posts an ante of 1\n{BO} posts", "d 13", "d 15"), [8, -2, -6]),
+        (
+            (
+                f"{AL} raises",
+                f"{AL} posts a missing small blind of 1\n{AL} posts a missed big blind of 2\n{AL} raises",
+                "d 13",
+                "d 14",
+            ),
+            [7, -1, -6],
+        ),
+        (
+            (
+                f"{AL} raises to 6\n{BO} folds\n{CY} calls 6",
+                f"{AL} posts a straddle of 6\n{BO} folds\n{CY} calls 6\n{AL} checks",
+            ),
+            [7, -1, -6],
+        ),
+        (
+            (f"{BO} posts", f"{AL} posts an ante of 1\n{BO} posts an ante of 1\n{BO} posts", "d 13", "d 15"),
+            [8, -2, -6],
+        ),
         (("#1 --", f"#1 --\n{CY} shows a 4♣.\nUndealt cards: K♥, 10♣, 2♦ [4♦]"), [7, -1, -6]),
         ((f"{AL} raises to 6\n{BO} folds", f"{BO} folds\n{AL} raises to 6"), [7, -1, -6]),
     ],
     ids=["dead button", "missed blinds", "straddle", "antes", "shown afterwards", "folds out of turn"],
-)  # fmt: skip
+)
 def test_what_real_logs_hold(pairs, nets):
     assert result(changed(*pairs)) == (dict(zip(["Al", "Bo, Jr.", "Cy"], nets, strict=True)), [])
 
@@ -78,15 +95,16 @@ def test_a_bomb_pot_has_no_first_round():
 def test_running_it_twice():
     board = "Flop:  [K♥, 10♣, 2♦]\nTurn: K♥, 10♣, 2♦ [9♠]\nRiver: K♥, 10♣, 2♦, 9♠ [3♥]"
     again = "Flop (second run):  [Q♥, 4♣, 5♦]\nRiver (second run): Q♥, 4♣, 5♦, 8♠ [J♥]"
-    text = HAND[: HAND.index(f"{AL} raises")] + "\n".join(
-        [f"{AL} raises to 100 and go all in", f"{BO} folds", f"{CY} calls 100 and go all in"]
-        + [f"{AL} shows a A♠, K♦.", f"{CY} shows a Q♠, Q♦.", board, again]
-        + [
-            f"{AL} collected 101 from pot",
-            f"{CY} collected 100 from pot on the second run",
-            "-- ending hand #1 --",
-        ]
-    )
+    text = f"""{HAND[: HAND.index(f"{AL} raises")]}{AL} raises to 100 and go all in
+{BO} folds
+{CY} calls 100 and go all in
+{AL} shows a A♠, K♦.
+{CY} shows a Q♠, Q♦.
+{board}
+{again}
+{AL} collected 101 from pot
+{CY} collected 100 from pot on the second run
+-- ending hand #1 --"""
     assert result(text) == ({"Al": 1, "Bo, Jr.": -1, "Cy": 0}, [])
 
 

@@ -6,16 +6,18 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import groupby
 
-from wildhand._core.money import exact_cents, money_text
+from wildhand._core.money import exact_cents, money_text, to_decimal
 from wildhand._core.text import listed
 from wildhand._errors import GameError
 from wildhand._formats.stakes import WHOLE, plain_game, turned_heads_up
 from wildhand._games.game import rules_of
 from wildhand._games.variants import PHH_VARIANTS
-from wildhand._parts.stakes import Limit
+from wildhand._parts.moves import RAISING
+from wildhand._parts.stakes import Limit, Stakes
 from wildhand._table.results import Event, PlayedHand, game_of
 
 _VERBS = {"check": "cc", "call": "cc", "fold": "f", "bring-in": "pb", "muck": "sm"}
+_SMALL_BET_STREETS = 2
 _LIMITS = {"fixed": "fixed-limit", "spread": "spread-limit", "pot": "pot-limit", "none": "no-limit"}
 
 
@@ -40,7 +42,8 @@ def variant_of(hand: PlayedHand) -> str:
 class PhhWriter:
     def __init__(self, hand: PlayedHand) -> None:
         self._hand, self._variant, self._stakes = hand, variant_of(hand), rules_of(game_of(hand)).stakes
-        self._events = list(_as_pokerkit_has_them(hand))
+        self._streets = list(_as_pokerkit_has_them(hand, self._stakes))
+        self._events = [event for street in self._streets for event in street]
         self._labels = {player.name: f"p{number}" for number, player in enumerate(hand.players, 1)}
         sums = [amount for p in hand.players for amount in (p.stack, p.won, p.paid) if amount]
         # A reader splits whole numbers in whole units.
@@ -98,19 +101,16 @@ class PhhWriter:
         return [-blind if at > 1 and blind <= max(blinds[:2]) else blind for at, blind in enumerate(blinds)]
 
     def _actions(self) -> Iterator[str]:
-        for kinds, run in groupby(
-            self._events, lambda event: {"draw": "discard"}.get(event.kind, event.kind)
-        ):
-            events = list(run)
-            if kinds != "deal":
-                yield from filter(None, map(self._action, events))
+        for street in self._streets:
             # PHH has every discard before any of the new cards.
-            for name, label in self._labels.items():
-                dealt = [
-                    c for e in events if e.player == name and e.kind in ("deal", "draw") for c in e.cards
-                ]
-                if dealt:
-                    yield f"d dh {label} {_cards(dealt)}"
+            for _, run in groupby(
+                street, lambda event: event.kind in ("deal", "discard", "draw", "reshuffle")
+            ):
+                events = list(run)
+                yield from filter(None, map(self._action, events))
+                for name, label in self._labels.items():
+                    dealt = [e.cards[0] for e in events if e.player == name and e.kind in ("deal", "draw")]
+                    yield from [f"d dh {label} {_cards(dealt)}"] * bool(dealt)
         gone = {event.player for event in self._events if event.kind in ("muck", "fold")}
         staying = [player for player in self._hand.players if player.name not in gone]
         for player in sorted(staying, key=lambda p: p.folded) if self._hand.outcome == "showdown" else ():
@@ -137,21 +137,27 @@ class PhhWriter:
         return f"[{', '.join(map(self._number, amounts))}]"
 
 
-def _as_pokerkit_has_them(hand: PlayedHand) -> Iterator[Event]:
-    """A site lets a player raise when nobody can call it, and folds an absent player who is all in."""
+def _as_pokerkit_has_them(hand: PlayedHand, stakes: Stakes) -> Iterator[list[Event]]:
+    """Each street's events, changed where pokerkit would refuse one, in ways that move no money."""
     left = {p.name: Decimal("inf") if p.stack is None else p.stack for p in hand.players}
-    for street in hand.streets:
-        bets: dict[str, Decimal] = {}
+    for number, street in enumerate(hand.streets):
+        bets, events = dict.fromkeys(left, Decimal(0)), []
+        size = to_decimal(stakes.small if number < _SMALL_BET_STREETS else stakes.big)
         for event in street.events:
             name, level = event.player or "", max(bets.values(), default=0)
-            others = (stack + bets.get(other, 0) for other, stack in left.items() if other != name)
-            if event.kind == "raise" and max(others, default=0) <= level:
-                yield replace(event, kind="call")
-            elif event.kind != "fold" or left.pop(name):
-                yield event
+            reach = max((stack + bets[other] for other, stack in left.items() if other != name), default=0)
+            if event.kind == "raise" and reach <= level:
+                events.append(replace(event, kind="call"))  # Nobody can call it.
+            elif event.kind in RAISING and stakes.limit is Limit.FIXED and event.total == reach:
+                # A fixed bet is made in full, even where nobody can call all of it.
+                full = min(size + level * (event.kind == "raise"), left[name] + bets[name])
+                events.append(replace(event, total=max(full, Decimal(reach))))
+            elif event.kind != "fold" or left.pop(name):  # A site folds an absent player who is all in.
+                events.append(event)
             if name in left and event.amount:
                 left[name] += event.amount if event.kind == "uncalled" else -event.amount
-                bets[name] = event.total or bets.get(name, Decimal(0))
+                bets[name] = event.total or bets[name]
+        yield events
 
 
 def _cents(amount: Decimal | None) -> int | None:
