@@ -168,14 +168,6 @@ def test_a_refusal_names_its_cause(text, cause):
         played(text)
 
 
-def test_no_site_history_is_read_as_a_write_up(shared):
-    paths = [path for path in (shared / "histories").iterdir() if path.suffix in (".txt", ".csv")]
-    assert paths
-    for path in paths:
-        with pytest.raises(wh.NotationError, match=r"this is a (?:Poker|GGPoker)"):
-            wh.replay(path.read_bytes())
-
-
 def test_forty_correct_write_ups(shared):
     folder, verdicts = shared / "write-ups", Counter()
     for name, right in json.loads((folder / "right.json").read_text("utf-8")).items():

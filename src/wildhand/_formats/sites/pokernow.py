@@ -33,7 +33,7 @@ def read_pokernow(text: str) -> Iterator[History | LeftOut]:
     if cut := [line for line, entry in entries[: starts[0] if starts else None] if entry.startswith(_END)]:
         yield LeftOut(cut[0], NotationError("its first lines are missing"))
     elif not starts:
-        raise NotationError("there is no hand in this PokerNow log")
+        raise NotationError("there is no hand in this Poker Now log")
     big_blind = 0
     for start, end in zip(starts, [*starts[1:], None], strict=False):
         hand = _LoggedHand(entries[start][0], names)

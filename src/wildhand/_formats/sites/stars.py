@@ -145,6 +145,8 @@ class _Hand(Sheet):
                 if not self._street and line.startswith("Seat "):
                     raise type(error)(f"line {number}: {error}") from None
                 self.unread(number, line, error)
+        if not names:
+            raise NotationError("this is a PokerStars or GGPoker hand, but it lists no seats")
         return self._history(header, button, has_cents=not _is_in_chips(lines))
 
     def _history(self, header: _Header, button: int, *, has_cents: bool) -> History:
