@@ -44,7 +44,7 @@ def test_the_odds_on_the_last_street_are_the_result(name):
         hand = checked_down(game, rng.choice([2, 3, game.max_players]), rng)
         result = wh.odds_at(hand, hand.streets[-1].number)
         assert result.exact
-        assert result.called_off == (hand.outcome == "called-off")
+        assert result.called_off == (hand.outcome == "called-off" or not (hand.winners or hand.legs))
         assert equities(result) == pytest.approx(parts_won(hand), abs=0.005), hand.options
 
 

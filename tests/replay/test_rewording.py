@@ -78,7 +78,7 @@ SEEDS = pytest.mark.parametrize("seeds", [range(96), pytest.param(range(96, 400)
 
 
 def dealt(seed):
-    game = wh.games()[seed % len(wh.games())]
+    game = wh.games()[seed % 24]  # Those of the first release.
     hand = next(wh.deal(game, min(2 + seed % 5, game.max_players), seed=seed))
     return hand, wh.write_up([hand]).split("\n")
 

@@ -62,7 +62,8 @@ def tidy(path: Path) -> None:
 
 def _is_mid_deal(machine: Machine) -> bool:
     entries = machine.streets[-1].entries
-    return bool(entries) and entries[-1].kind not in (*betting.TURNS, "uncalled", "comment", "draw")
+    last = next((entry.kind for entry in reversed(entries) if entry.kind != "reshuffle"), None)
+    return last not in (None, *betting.TURNS, "uncalled", "comment", "draw")
 
 
 def _has_served(path: Path) -> bool:
