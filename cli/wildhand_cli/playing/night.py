@@ -121,7 +121,9 @@ class Night:
             if command == "rules":
                 screen.say_rules(table.game)
             elif command == "hint":
-                hinted = _hint(view)
+                advice = wh.advise(view, seed=self._seed)
+                screen.say_hint(advice)
+                hinted = advice.choices[0].action
             elif command == "undo":
                 hinted = ""
                 self._undo(table, shown)
@@ -139,11 +141,5 @@ class Night:
         player, action = table.undo()
         while player != self._you:
             player, action = table.undo()
-        say(f"{INDENT}Taken back: {screen.action_words(action)}.")
+        say(f"{INDENT}Taken back: {screen.action_words(str(action))}.")
         shown.rewind(table.view(self._you))
-
-
-def _hint(view: wh.View) -> str:
-    best = wh.Bot().choose(view)
-    say(f"{INDENT}Hint: {screen.action_words(best)}. Enter makes this move.")
-    return str(best)

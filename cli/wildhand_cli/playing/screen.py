@@ -9,14 +9,15 @@ from wildhand_cli import narration
 from wildhand_cli.commentary import say_clauses
 from wildhand_cli.output import say, say_table, styled
 from wildhand_cli.results import INDENT, say_awards, signed
-from wildhand_cli.wording import agreeing, wild_words
+from wildhand_cli.wording import agreeing, percent, wild_words
 
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+_MOST_HINTS = 3
 _DEALT = ("deal", "board", "turn")
 
 
 def card_face(card: str, is_wild: bool = False) -> str:
-    if card[1:] in _SUITS:
+    if card[1:] in _SUITS and not card[0].islower():
         card = styled(card[0] + _SUITS[card[1]], "red" if card[1] in "dh" else "bold")
     return card + styled("*", "yellow") * is_wild
 
@@ -106,10 +107,20 @@ def say_standings(ledger: wh.Ledger) -> None:
     say(f"{INDENT}Ledger: {', '.join(nets + [f'{ledger.carried} on the table'] * bool(ledger.carried))}.")
 
 
-def action_words(action: wh.Action) -> str:
-    if action.kind == "discard" and not action.cards:
-        return "stand pat"
-    return " ".join([str(replace(action, cards=())), *map(card_face, action.cards)])
+def say_hint(advice: wh.Advice) -> None:
+    """Advice weighs no bet or raise, so where money is asked for it also gives the share of the pot."""
+    is_money = advice.unit == "money"
+    values = [
+        f"{action_words(choice.action)} {f'{choice.value:+.2f}' if is_money else percent(choice.value, 0)}"
+        for choice in advice.choices[:_MOST_HINTS]
+    ]
+    share = f" If all stay in, your share of the pot is {percent(advice.equity, 0)}." * is_money
+    say(f"{INDENT}Hint, by {'gain' if is_money else 'share of the pot'}: {'; '.join(values)}.{share}")
+    say(f"{INDENT}Enter makes the first of these.")
+
+
+def action_words(action: str) -> str:
+    return "stand pat" if action == "discard" else " ".join(map(card_face, action.split()))
 
 
 def _name(name: str, view: wh.View) -> str:

@@ -5,20 +5,20 @@ from random import Random
 
 from wildhand._core.limits import MAX_AMOUNT
 from wildhand._core.money import exact_cents, to_decimal
-from wildhand._drivers import simple_players
+from wildhand._drivers.advice.api import advise
 from wildhand._errors import IllegalActionError
 from wildhand._games.game import rules_of
 from wildhand._parts.moves import RAISING
 from wildhand._parts.stakes import Limit, Stakes
-from wildhand._table.actions import Action, Pending, action_of
+from wildhand._table.actions import Action, Pending
 from wildhand._table.seating import read_seed
-from wildhand._table.view import View, memory_of, position_of
+from wildhand._table.view import View, memory_of
 
-_TRIALS = 200
+_PLAYOUTS, _FEWEST_TRIALS, _MOST_TRIALS = 10_000, 20, 400  # For all of a decision's choices, and for each.
 _RIVALS_PER_BET = 0.7  # One who bets is as hard to beat as so many more unknown hands.
 # How far a hand must be from its fair share toward the whole pot.
 _EDGE_TO_BET, _EDGE_TO_RAISE = 0.08, 0.25
-_BLUFF_RATE, _RAISE_BLUFF_RATE, _TRAP_RATE = 0.12, 0.02, 0.1
+_BLUFF_RATE, _RAISE_BLUFF_RATE, _IN_BLUFF_RATE, _TRAP_RATE = 0.12, 0.02, 0.02, 0.1
 
 
 class Bot:
@@ -40,17 +40,13 @@ class Bot:
             )
         if len(pending.actions) == 1:
             return pending.actions[0]
-        machine = position_of(view, self._rng)
+        trials = min(_MOST_TRIALS, max(_FEWEST_TRIALS, _PLAYOUTS // len(pending.actions)))
+        advice = advise(view, trials=trials, seed=self._rng.getrandbits(64))
         if pending.kind in ("bet", "fee"):
-            equity = (
-                sum(
-                    simple_players._prospect(machine, machine.seats[memory_of(view).viewer or 0], self._rng)
-                    for _ in range(10)
-                )
-                / 10
-            )
-            return self._wager(view, pending, stakes, equity)
-        return action_of(simple_players.choose(machine, self._rng))
+            return self._wager(view, pending, stakes, advice.equity)
+        if pending.kind == "in-or-out" and self._rng.random() < _IN_BLUFF_RATE:
+            return Action("in")
+        return next(action for action in pending.actions if str(action) == advice.choices[0].action)
 
     def _wager(self, view: View, pending: Pending, stakes: Stakes, equity: float) -> Action:
         stay, last = pending.actions[0], pending.actions[-1]

@@ -1,0 +1,58 @@
+"""The bot: legal in any game, from the view alone, not transparent, and better than a calling station."""
+
+import pickle
+from collections import Counter
+from random import Random
+
+import pytest
+from duplicate import caller, margin
+from random_games import random_game_text
+from randomplay import random_stacks
+from tableplay import check_down, play, table
+
+import wildhand as wh
+
+OF_EACH_FAMILY = {game.family: game.name for game in wh.games()}
+
+
+@pytest.mark.parametrize("source", [*OF_EACH_FAMILY.values(), "lou", "anaconda", "roll-your-own", *range(15)])
+def test_it_plays_any_game_to_the_end(source):
+    rng, bot = Random(source), wh.Bot(seed=1)
+    game = wh.get_game(source) if isinstance(source, str) else wh.define_game(random_game_text(rng))
+    at = wh.Table(game, 2, seed=1, stacks=random_stacks(game, 2, rng))
+    while at.pending:
+        at.apply(bot.choose(at.view(at.pending.player)), player=at.pending.player)
+    assert sum(player.won for player in at.result.players) + at.result.carried == at.result.pot
+
+
+def test_it_chooses_from_the_view_alone():
+    at = check_down(wh.Table("five-card-draw", 3, seed=2), "draw")
+    views = [at.view("Al"), pickle.loads(pickle.dumps(at.view("Al"))), at.resample("Al").view("Al")]
+    assert len({wh.Bot(seed=5).choose(view) for view in views}) == 1
+    with pytest.raises(wh.IllegalActionError, match="who is Al"):
+        wh.Bot().choose(at.view("Bo"))
+    with pytest.raises(wh.PositionError, match="not Table"):
+        wh.Bot().choose(at)
+
+
+def on_the_river(hand, script=""):
+    at = check_down(table("holdem", hand, "Qd Qc", then="As Ks Qs 7d 8c"), "River")
+    at, bot = play(at, script) if script else at, wh.Bot(seed=1)
+    return Counter(bot.choose(at.view("Al")).kind for _ in range(100))
+
+
+def test_it_bets_good_hands_and_sometimes_bluffs_or_traps():
+    best, worst = on_the_river("Js Ts"), on_the_river("2h 3d")
+    assert 70 < best["bet"] < 100
+    assert 0 < worst["bet"] < 30
+    assert best["fold"] == worst["fold"] == 0
+
+
+def test_it_folds_a_hand_that_is_not_worth_the_price():
+    assert on_the_river("2h 3d", "check, bet")["fold"] > 90
+    assert on_the_river("Js Ts", "check, bet")["fold"] == 0
+
+
+def test_it_beats_players_who_always_call():
+    won, error = margin("five-card-stud", caller, 40)
+    assert won > 2 * error
