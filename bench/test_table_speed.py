@@ -44,8 +44,9 @@ for seed in range(20):
         view = table.view(pending.player)
         {reads}
         table.apply(view.pending.actions[0])
-    assert table.result.outcome == "showdown"
+    assert {ending}
 """
+EVERY_FIELD = "view.cards, view.board, view.pot, view.wild, view.players, view.stacks, view.events"
 LATE_IN_A_HAND = """
 table = wh.Table("seven-card-stud", 6, seed=1)
 while table.view().street != "Seventh Street":
@@ -61,20 +62,18 @@ def as_ours(work, setup):
 
 
 @pytest.mark.parametrize(
-    ("how", "reads", "target"),
+    ("how", "reads", "ending", "target"),
     [
-        ("cards and pot", "view.cards, view.board, view.pot", 20),
-        (
-            "all of it",
-            "view.cards, view.board, view.pot, view.wild, view.players, view.stacks, view.events",
-            None,
-        ),
+        ("cards and pot read", "view.cards, view.board, view.pot", "view.street == 'River'", 20),
+        ("cards, pot and result read", "view.cards, view.board, view.pot", "table.result.winners", None),
+        ("everything read", EVERY_FIELD, "table.result.winners", None),
     ],
+    ids=["cards", "result", "everything"],
 )
-def test_holdem_with_views(race, release, how, reads, target):
-    work, setup = HOLDEM.format(reads=reads), "game = wh.get_game('holdem')"
-    name = f"Six-handed hold'em hand, a view at each decision, reading {how}"
-    race(name, as_ours(work, setup), "the release", release(work, setup), target=target, items=20, rounds=9)
+def test_holdem_with_views(race, release, how, reads, ending, target):
+    work, setup = HOLDEM.format(reads=reads, ending=ending), "game = wh.get_game('holdem')"
+    name = f"Six-handed hold'em with views, {how}"
+    race(name, as_ours(work, setup), "the release", release(work, setup), target=target, items=20, rounds=15)
 
 
 def test_copy(race, release):

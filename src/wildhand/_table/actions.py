@@ -70,6 +70,7 @@ class Menu(NamedTuple):
 
     pending: Pending
     moves: dict[int, Move]
+    seat: int | None
 
 
 def menu(machine: Machine) -> Menu | None:
@@ -147,9 +148,8 @@ def _menu(name: str, request: Request) -> Menu:
         min_amount=to_decimal(request.least) if may_raise else None,
         max_amount=to_decimal(request.most) if may_raise and request.most is not None else None,
     )
-    return Menu(
-        pending, {id(action): _read_action(action, request) for action in actions if not action.cards}
-    )
+    moves = {id(action): _read_action(action, request) for action in actions if not action.cards}
+    return Menu(pending, moves, request.seat)
 
 
 _usual_menu = lru_cache(maxsize=1024)(_menu)  # A table asks the same few things again and again.

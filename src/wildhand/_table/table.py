@@ -116,10 +116,12 @@ class Table:
 
     def view(self, player: str | None = None) -> View:
         """What the player may see; with no player, what an onlooker may."""
-        start, pending = self._start, self.pending
-        seat = None if player is None else seat_of(player, start.setup.names)
-        own = pending if pending and pending.player == player else None
-        return view(self._sitting, start.game, seat, own, None if pending else self.result)
+        offered = self._menu = self._menu or menu(self._sitting.machine)
+        if offered and offered.pending.player == player:
+            return view(self._sitting, self._start.game, offered.seat, offered.pending, None)
+        return view(
+            self._sitting, self.game, None if player is None else self._seat(player), None, self.result
+        )
 
     def resample(self, player: str | None, seed: int | None = None) -> "Table":
         """A copy in which all that the player has not seen is dealt afresh, or chosen anew."""
