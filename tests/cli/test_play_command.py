@@ -13,7 +13,7 @@ import pytest
 import wildhand as wh
 
 # Whatever is asked, one of these is a legal answer.
-ANYTHING = "c\n?\n\n" * 150
+ANYTHING = "c\n1\n12\n123\nl\no\n" * 300
 
 
 def saved(path):
@@ -28,7 +28,7 @@ def saved(path):
 def test_a_night_is_played_to_its_end_and_saved(cli, tmp_path, game):
     path = tmp_path / "night.txt"
     run = cli(
-        "play", game, "--players", 3, "--hands", 1, "--seed", 1, "--save", path, "--json", stdin=ANYTHING
+        "play", game, "--players", 2, "--hands", 1, "--seed", 1, "--save", path, "--json", stdin=ANYTHING
     )
     night = json.loads(run.stdout)
     assert "leave the table" not in run.stderr
@@ -53,12 +53,19 @@ def prompts(text):
 
 def test_a_wrong_key_asks_again_and_undo_goes_back(cli):
     typed = "zz\nundo\n9\n1 2\n\x1b[2J\n123\nundo\nrules\nq\n"
-    text = cli("play", "anaconda", "--seed", 1, stdin=typed).stdout
+    text = cli("play", "anaconda", "--players", 2, "--seed", 1, stdin=typed).stdout
     asked = prompts(text)
     assert [prompt == asked[0] for prompt in asked] == [True] * 6 + [False, True, True]
     for said in ("no move of yours", "numbered 1 to 7", "You must give three cards", "Taken back: give"):
         assert said in text
     assert "\x1b" not in text
+
+
+def test_a_hint_ranks_the_moves_and_enter_takes_the_best(cli):
+    text = cli("play", "two-card-guts", "--seed", 2, stdin="?\n\n").stdout
+    assert "(2♠ 4♥)" in text
+    assert re.search(r"Hint, by gain: out \+0.00; in -\d", text)
+    assert re.search(r"> \n  You[^.]* out\.", text)
 
 
 def test_a_bet_takes_an_amount_and_check_never_pays(cli):
@@ -143,7 +150,9 @@ def test_a_game_on_a_terminal(tmp_path):
 @posix_only
 @pytest.mark.parametrize("how", ["Ctrl-C", "Ctrl-D"])
 def test_leaving_a_terminal_keeps_the_night(tmp_path, how):
-    terminal = Terminal("anaconda", "--seed", 1, "--save", tmp_path / "night.txt", NO_COLOR="1")
+    terminal = Terminal(
+        "anaconda", "--players", 2, "--seed", 1, "--save", tmp_path / "night.txt", NO_COLOR="1"
+    )
     assert terminal.wait_for_prompt()
     if how == "Ctrl-C":
         terminal.process.send_signal(signal.SIGINT)

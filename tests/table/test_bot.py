@@ -5,12 +5,12 @@ from collections import Counter
 from random import Random
 
 import pytest
+
+import wildhand as wh
 from duplicate import caller, margin
 from random_games import random_game_text
 from randomplay import random_stacks
 from tableplay import check_down, play, table
-
-import wildhand as wh
 
 OF_EACH_FAMILY = {game.family: game.name for game in wh.games()}
 

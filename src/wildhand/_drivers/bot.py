@@ -14,7 +14,7 @@ from wildhand._table.actions import Action, Pending
 from wildhand._table.seating import read_seed
 from wildhand._table.view import View, memory_of
 
-_PLAYOUTS, _FEWEST_TRIALS, _MOST_TRIALS = 10_000, 20, 400  # For all of a decision's choices, and for each.
+_PLAYOUTS, _FEWEST_TRIALS, _MOST_TRIALS = 5000, 20, 400  # For all of a decision's choices, and for each.
 _RIVALS_PER_BET = 0.7  # One who bets is as hard to beat as so many more unknown hands.
 # How far a hand must be from its fair share toward the whole pot.
 _EDGE_TO_BET, _EDGE_TO_RAISE = 0.08, 0.25
