@@ -13,7 +13,7 @@ from wildhand_cli.wording import agreeing, percent, wild_words
 
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 _MOST_HINTS = 3
-_DEALT = ("deal", "board", "turn")
+_DEALT = ("deal", "board", "turn", "reveal")
 
 
 def card_face(card: str, is_wild: bool = False) -> str:
