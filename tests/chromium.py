@@ -24,6 +24,7 @@ class Browser:
         command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", find(), *flags]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         self.events, self.unread, self.sent, self.session = [], b"", 0, {}
+        self.context = {}
         try:
             self.attach()
         except BaseException:
@@ -62,7 +63,7 @@ class Browser:
     def seen(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
 
-    def open(self, url, *, width=1200, height=800, scripts=True, scheme="light"):
+    def open(self, url, *, width=1200, height=800, scripts=True, scheme="light", framed=False):
         self.call(
             "Emulation.setDeviceMetricsOverride",
             width=width,
@@ -80,9 +81,13 @@ class Browser:
             self.call("Page.navigate", url=address)
             while not self.seen("Page.loadEventFired"):
                 self.receive()
+        # In a page with a frame, it is the frame that gets looked at.
+        self.context = (
+            {"contextId": self.seen("Runtime.executionContextCreated")[-1]["context"]["id"]} if framed else {}
+        )
 
     def value(self, expression):
-        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True, **self.context)
         assert "exceptionDetails" not in answer, answer
         return answer["result"].get("value")
 
@@ -92,10 +97,12 @@ class Browser:
         return self.value(f"{found}.filter(e => e.getClientRects().length).map(e => e.textContent)")
 
     def press(self, key):
-        for kind in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=kind, key=key, code=key)
+        typed = {"text": "\r", "windowsVirtualKeyCode": 13} if key == "Enter" else {}
+        self.call("Input.dispatchKeyEvent", type="keyDown", key=key, code=key, **typed)
+        self.call("Input.dispatchKeyEvent", type="keyUp", key=key, code=key)
 
     def click(self, selector):
+        self.value(f"document.querySelector({json.dumps(selector)}).scrollIntoView({{block: 'center'}})")
         box = self.value(f"document.querySelector({json.dumps(selector)}).getBoundingClientRect().toJSON()")
         middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         for kind in ("mousePressed", "mouseReleased"):

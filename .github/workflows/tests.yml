@@ -17,6 +17,7 @@ jobs:
           - { python: "3.11", cc: gcc }
           - { python: "3.12", cc: clang }
           - { python: "3.13", cc: gcc }
+          - { python: "3.14", cc: gcc }
     runs-on: ubuntu-latest
     env:
       CC: ${{ matrix.cc }}

@@ -7,35 +7,46 @@ from itertools import groupby
 import wildhand as wh
 from wildhand_cli import narration
 from wildhand_cli.chances import Chances, Replayed
+from wildhand_cli.findings import merged, message
 from wildhand_cli.narration import Clause
 from wildhand_cli.output import say, say_table, styled
 from wildhand_cli.results import INDENT, say_awards, say_players, signed
-from wildhand_cli.wording import percent
+from wildhand_cli.wording import bare, percent
 
 _WIDTH = 96
 _SEVERITY_STYLES = {"error": "red", "warning": "yellow", "note": "dim"}
 
 
-def say_hand(replayed: Replayed) -> None:
+def say_hand(replayed: Replayed, *, is_summary: bool, is_new_game: bool) -> None:
+    """The game and rules taken, the streets, and then the result beside the findings."""
     hand = replayed.hand
     say(f"{styled(hand.title, 'bold')}  {_dim(narration.place(hand))}".rstrip())
-    say(narration.setting(hand))
-    if hand.stated_at:
-        say(_dim(textwrap.fill(_sources(hand), _WIDTH)))
-    if replayed.has_odds:
-        say(_dim(textwrap.fill(replayed.method(), _WIDTH)))
-    for index, chances in enumerate(replayed.chances):
-        _say_street(hand, index, chances)
+    if hand.players:
+        _say_rules(hand, with_card=is_new_game and not is_summary)
+    if not is_summary:
+        if replayed.has_odds:
+            say(_dim(textwrap.fill(replayed.method(), _WIDTH)))
+        for index, chances in enumerate(replayed.chances):
+            _say_street(hand, index, chances)
     if hand.players:
         _say_result(hand)
     _say_heading("Findings" if hand.findings else "No findings.")
-    for finding in hand.findings:
-        say(INDENT + finding_line(finding, f"line {finding.line}"))
+    for each in merged(hand, hand.findings):
+        say(INDENT + finding_line(each.finding, each.place))
 
 
 def finding_line(finding: wh.Finding, place: str) -> str:
     severity = styled(finding.severity, _SEVERITY_STYLES[finding.severity])
-    return f"{place}: {severity}: {finding.message} [{finding.code}]"
+    return f"{place}: {severity}: {message(finding)} [{finding.code}]"
+
+
+def _say_rules(hand: wh.PlayedHand, *, with_card: bool) -> None:
+    for line in hand.rules.summary()[1:] if with_card else ():
+        say(line)
+    options = ", ".join(f"{name.replace('_', '-')}={value}" for name, value in hand.options.items())
+    say(narration.setting(hand) + f" Options: {options}." * bool(options))
+    if hand.stated_at:
+        say(_dim(textwrap.fill(_sources(hand), _WIDTH)))
 
 
 def _sources(hand: wh.PlayedHand) -> str:
@@ -65,7 +76,8 @@ def _say_street(hand: wh.PlayedHand, index: int, chances: Chances) -> None:
     if facts:
         say(INDENT + " ".join(facts))
     say_clauses(story.betting)
-    say(f"{INDENT}Pot: {narration.pot_words(hand, street)}")
+    if pot := narration.pot_words(hand, street):
+        say(f"{INDENT}Pot: {pot}")
 
 
 def _say_cards(street: wh.Street, players: Sequence[wh.Holding], chances: Chances) -> None:
@@ -77,7 +89,7 @@ def _say_cards(street: wh.Street, players: Sequence[wh.Holding], chances: Chance
                 player.name,
                 "" if share is None else percent(share),
                 _held(player),
-                _dim(player.showing and f"showing {player.showing}"),
+                _dim(narration.worth(player)),
             ]
         )
     if street.board:
@@ -97,14 +109,14 @@ def _held(player: wh.Holding) -> str:
     parts = []
     for face, run in groupby(zip(player.faces, player.cards, player.is_wild, strict=True), lambda c: c[0]):
         cards = _marked((card, is_wild) for _, card, is_wild in run)
-        parts += [cards] if face == "up" else [f"({cards})"] if face == "down" else []
+        parts += [cards] if face == "up" else [f"({cards})"] if face != "unseen" else []
     if unseen := player.faces.count("unseen"):
         parts.append(styled(f"[{unseen} unseen]", "dim"))
     return " ".join(parts)
 
 
 def _marked(cards: Iterable[tuple[str, bool]]) -> str:
-    return " ".join(styled(f"{card}*", "yellow") if is_wild else card for card, is_wild in cards)
+    return " ".join(styled(f"{bare(card)}*", "yellow") if is_wild else bare(card) for card, is_wild in cards)
 
 
 def say_clauses(clauses: Iterable[Clause]) -> None:
@@ -133,6 +145,8 @@ def _say_result(hand: wh.PlayedHand) -> None:
     say_awards(hand.awards, hand.rulings)
     if len(hand.awards) != 1 or hand.carried or hand.rake or not hand.pot_complete:
         say(INDENT + narration.final_pot(hand))
+    if not hand.pot:
+        return
     columns = narration.money_columns(hand)
     rows = [
         [player.name, *(str(getattr(player, column)) for column in columns), signed(player.net)]

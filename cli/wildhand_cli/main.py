@@ -26,6 +26,12 @@ _COMMANDS = {
     "deal": "deal:deal",
     "play": "play:play",
 }
+_GROUPS = {
+    "Settle a hand": ("eval", "count", "showdown"),
+    "Referee a record": ("replay", "check", "ledger", "convert"),
+    "Weigh the chances": ("odds", "advise", "stats", "frequencies"),
+    "Choose a game and play": ("games", "rules", "deal", "play"),
+}
 _INTERRUPTED = 130
 
 
@@ -39,6 +45,13 @@ class _Commands(click.Group):
         module, name = _COMMANDS[cmd_name].split(":")
         command: click.Command = getattr(importlib.import_module(f"wildhand_cli.commands.{module}"), name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _COMMANDS))
+        for heading, names in _GROUPS.items():
+            found = {name: command for name in names if (command := self.get_command(ctx, name))}
+            with formatter.section(heading):
+                formatter.write_dl([(n.ljust(width), c.get_short_help_str(100)) for n, c in found.items()])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         output.prepare_streams()

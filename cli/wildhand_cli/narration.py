@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 import wildhand as wh
-from wildhand_cli.wording import agreeing, counted, wild_words
+from wildhand_cli.wording import agreeing, bare, counted, wild_words
 
 _PHRASES = {
     "ante": "antes|ante {amount}",
@@ -71,7 +71,7 @@ def tell(street: wh.Street) -> Story:
 
 
 def setting(hand: wh.PlayedHand) -> str:
-    """Who deals, under which options, and for what from the last deal."""
+    """Who deals, and what comes from the last deal."""
     parts = [f"{agreeing([hand.dealer], 'deals|deal')}."] if hand.players else []
     if hand.round > 1:
         parts.append(f"This is deal {hand.round} of the game.")
@@ -79,9 +79,6 @@ def setting(hand: wh.PlayedHand) -> str:
         parts.append(f"{hand.carried_in} comes in from the last deal.")
     if hand.legs_in:
         parts.append(f"Legs so far: {', '.join(f'{name} {legs}' for name, legs in hand.legs_in.items())}.")
-    if hand.options:
-        options = (f"{name.replace('_', '-')}={value}" for name, value in hand.options.items())
-        parts.append(f"Options: {', '.join(options)}.")
     return " ".join(parts)
 
 
@@ -93,6 +90,12 @@ def still_in(hand: wh.PlayedHand, index: int) -> list[wh.Holding]:
     """Those who began a street, as the street left them."""
     out = {player.name for player in hand.streets[index - 1].players if player.folded} if index else ()
     return [player for player in hand.streets[index].players if player.name not in out]
+
+
+def worth(player: wh.Holding) -> str | None:
+    """What a player's cards add up to, or else what the up cards make."""
+    totals = [f"{total:g}" for total in dict.fromkeys(player.totals.values())]
+    return f"counts {' or '.join(totals)}" if totals else player.showing and f"showing {player.showing}"
 
 
 def what_is_wild(hand: wh.PlayedHand, street: wh.Street) -> str | None:
@@ -112,14 +115,16 @@ def ending(hand: wh.PlayedHand) -> str:
     return "Showdown" if shows_hands(hand) else _OUTCOMES.get(hand.outcome, "Result")
 
 
-def pot_words(hand: wh.PlayedHand, street: wh.Street) -> str:
-    """The pot after a street, which is a floor once any betting has been left out."""
+def pot_words(hand: wh.PlayedHand, street: wh.Street) -> str | None:
+    """The pot after a street, which is a floor once any betting has been left out. None says nothing."""
     so_far = (event.kind for s in hand.streets if s.number <= street.number for event in s.events)
     is_floor = not hand.pot_complete and "missing-betting" in so_far
-    return f"at least {street.pot}" if is_floor else f"{street.pot}"
+    return f"{street.pot}" if not is_floor else f"at least {street.pot}" if street.pot else None
 
 
 def final_pot(hand: wh.PlayedHand) -> str:
+    if not (hand.pot or hand.pot_complete):
+        return "The text does not give the size of the pot."
     pot = f"The pot is {'' if hand.pot_complete else 'at least '}{hand.pot}"
     if hand.rake:
         pot += f", less a rake of {hand.rake}"
@@ -169,16 +174,16 @@ def _phrase(run: list[wh.Event]) -> str | None:
     if event.kind == "give":
         return f"passes|pass {_named(cards)} to {_AS_IT_IS}{event.detail}"
     if event.kind == "extra-card":
-        return f"gets|get an extra card, {cards[0] if event.detail == 'up' else 'face down'}"
+        return f"gets|get an extra card, {_named(cards) if event.detail == 'up' else 'face down'}"
     phrase = _PHRASES.get(event.kind, "").format(
-        amount=event.amount, total=event.total, cards=" ".join(cards) or "a card", detail=event.detail
+        amount=event.amount, total=event.total, cards=_named(cards) or "a card", detail=event.detail
     )
     ending = "" if event.kind == "declare" else _ENDINGS.get(event.detail or "", "")
     return f"{phrase} {ending}".strip()
 
 
 def _named(cards: Sequence[str]) -> str:
-    return counted(len(cards), "card") if set(cards) == {"x"} else " ".join(cards)
+    return counted(len(cards), "card") if set(cards) == {"x"} else bare(" ".join(cards))
 
 
 def _draw(thrown: Sequence[str], drawn: Sequence[str]) -> str:
@@ -188,9 +193,7 @@ def _draw(thrown: Sequence[str], drawn: Sequence[str]) -> str:
         return f"discards|discard {_named(thrown)}"
     new = _named(drawn)
     return (
-        f"draws|draw {new}"
-        if set(thrown) == {"x"}
-        else f"throws|throw {' '.join(thrown)} and draws|draw {new}"
+        f"draws|draw {new}" if set(thrown) == {"x"} else f"throws|throw {_named(thrown)} and draws|draw {new}"
     )
 
 
@@ -201,10 +204,10 @@ def _aside(event: wh.Event) -> Clause:
         wild = wild_words(event.detail.split(",") if event.detail else ())
         verb = "makes" if event.detail else "leaves"
         return Clause(
-            f"The {event.cards[0]} {verb} {wild} wild" if len(event.cards) == 1 else f"Now wild: {wild}"
+            f"The {bare(event.cards[0])} {verb} {wild} wild" if len(event.cards) == 1 else f"Now wild: {wild}"
         )
     if event.kind == "trump":
-        return Clause(f"The {event.cards[0]} is turned, so {event.detail or 'its suit'} will be trump")
+        return Clause(f"The {bare(event.cards[0])} is turned, so {event.detail or 'its suit'} will be trump")
     if event.kind == "reshuffle":
         return Clause("The discards are shuffled into a new deck")
     return Clause("The text leaves betting out here")

@@ -1,5 +1,7 @@
 """The flags that several commands share."""
 
+from contextlib import suppress
+
 import click
 from click.shell_completion import CompletionItem
 
@@ -10,6 +12,21 @@ from wildhand_cli import sources
 def complete_game(_ctx: click.Context, _param: click.Parameter, start: str) -> list[CompletionItem]:
     names = [name for name in wh.Game.names() if name.startswith(start)]
     return [CompletionItem(name) for name in names] or [CompletionItem(start, type="file")]
+
+
+def _complete_setting(ctx: click.Context, _param: click.Parameter, start: str) -> list[CompletionItem]:
+    """The options of the games named so far, and after `=` the words that one takes."""
+    names = [ctx.params.get("game"), *(ctx.params.get("games") or ()), *ctx.args]
+    option, equals, _ = start.partition("=")
+    offers: list[str] = []
+    for name in filter(None, names):
+        with suppress(wh.WildhandError):
+            helps = {key.replace("_", "-"): each for key, each in wh.get_game(name).option_help.items()}
+            if not equals:
+                offers += [f"{key}=" for key in helps]
+            elif each := helps.get(option.replace("_", "-")):
+                offers += [f"{option}={word}" for word in each.accepts if word == word.lower()]
+    return [CompletionItem(offer) for offer in dict.fromkeys(offers) if offer.startswith(start)]
 
 
 def _read_settings(_ctx: click.Context, _param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -45,6 +62,7 @@ set_option = click.option(
     metavar="OPTION=VALUE",
     multiple=True,
     callback=_read_settings,
+    shell_complete=_complete_setting,
     help="A house option, such as rain=on. May be repeated.",
 )
 stacks_option = click.option(

@@ -1,20 +1,22 @@
 """How the end of a hand is printed, whichever command reached it."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 import wildhand as wh
 from wildhand_cli.output import say, say_table, styled
-from wildhand_cli.wording import agreeing
+from wildhand_cli.wording import agreeing, bare
 
 INDENT = "  "
+_POSITION = re.compile("p[0-9]+")  # What PHH calls a player who has no name.
 
 
 def spelt_out(hand: wh.Hand) -> str:
     """The five cards, with what each wild plays as: `Ks Kc Kd 3d=Kh Ah`."""
-    pairs = zip(hand.cards, hand.plays_as, strict=True)
+    pairs = zip(map(bare, hand.cards), map(bare, hand.plays_as), strict=True)
     return " ".join(
         card if card == played else styled(f"{card}={played}", "yellow") for card, played in pairs
     )
@@ -37,7 +39,9 @@ def say_players(players: Sequence[wh.PlayerResult]) -> None:
         lines = [_holds(player, share) for share in player.holds] or [["", "", ""]]
         remarks = [f"declares {player.declared}"] * bool(player.declared)
         remarks += [f"wild: {', '.join(player.wild)}"] * (has_own_wilds and bool(player.wild))
-        rows.append([styled(player.name, "bold"), " ".join(player.cards), *lines[0], "; ".join(remarks)])
+        rows.append(
+            [styled(player.name, "bold"), bare(" ".join(player.cards)), *lines[0], "; ".join(remarks)]
+        )
         rows += [["", "", *line, ""] for line in lines[1:]]
     has_shares = any(len(player.holds) > 1 for player in staying)
     say_table([row if has_shares else row[:2] + row[3:] for row in rows], indent=INDENT)
@@ -46,7 +50,7 @@ def say_players(players: Sequence[wh.PlayerResult]) -> None:
 def say_awards(awards: Sequence[wh.Award], rulings: Iterable[str]) -> None:
     """Who takes each share of each pot, and the rules that decided it."""
     for award in awards:
-        say(f"{INDENT}{award_title(award, awards)} ({award.amount}): {award.reason}.")
+        say(f"{INDENT}{award_title(award, awards)}: {award.reason}.")
     for ruling in rulings:
         say(INDENT + sentence(ruling))
 
@@ -59,6 +63,9 @@ def say_ledger(ledger: wh.Ledger) -> None:
 
 
 def payments(ledger: wh.Ledger) -> Iterator[str]:
+    if ledger.nets and all(_POSITION.fullmatch(name) for name in ledger.nets):
+        yield "The hands name positions and not people, so they do not say who pays whom."
+        return
     for payment in ledger.payments:
         pays = agreeing([payment.payer or "The pot"], "pays|pay")
         if payment.payee is None:
@@ -84,22 +91,16 @@ def say_hands_json(hands: Iterable[tuple[wh.PlayedHand, object]], **more: object
     sys.stdout.write(f"\n  ],{json.dumps({'ledger': ledger, **more}, indent=2).removeprefix('{')}\n")
 
 
-def poker_hand(player: wh.PlayerResult, share: str) -> wh.Hand | None:
-    """The five cards that play for a share. A count, a spade and a low that does not qualify have none."""
-    hand = {"high": player.high, "low": player.low}.get(share)
-    return hand if hand and hand.name == player.holds[share] else None
-
-
 def _holds(player: wh.PlayerResult, share: str) -> list[str]:
-    hand = poker_hand(player, share)
+    hand = player.hands.get(share)
     return [styled(share, "dim"), player.holds[share], spelt_out(hand) if hand else ""]
 
 
 def award_title(award: wh.Award, awards: Sequence[wh.Award]) -> str:
-    if award.share == "uncalled":
-        return "Returned"
-    if award.share == "trick":
-        return "Trick"
-    pot = f"Side pot {award.pot}" if award.pot else "Main pot" if any(a.pot for a in awards) else "Pot"
-    is_split = sum(other.pot == award.pot for other in awards) > 1
-    return f"{pot}, {award.share} half" if is_split else pot
+    """Which part of which pot, and how much if any money was written down."""
+    title = f"Side pot {award.pot}" if award.pot else "Main pot" if any(a.pot for a in awards) else "Pot"
+    if award.share in ("uncalled", "trick"):
+        title = "Returned" if award.share == "uncalled" else "Trick"
+    elif (parts := sum(other.pot == award.pot for other in awards)) > 1:
+        title += f", {award.share} {'half' if parts == 2 else 'share'}"
+    return f"{title} ({award.amount})" if award.amount else title

@@ -1,5 +1,6 @@
 """Small pieces of English."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 _PLURALS = "deuces threes fours fives sixes sevens eights nines tens jacks queens kings aces"
@@ -23,13 +24,18 @@ def wild_words(wild: Iterable[str], others: Iterable[str] = ()) -> str:
 
 def agreeing(names: Sequence[str], phrase: str) -> str:
     """The names and a phrase. In it, `is|are` has the form for one player, then for several or "You"."""
-    subject = listed(names)
+    subject = "I" if listed(names).casefold() == "me" else listed(names)
     form = len(names) > 1 or subject.casefold() in _PRONOUNS
     if subject.casefold() == "i":
         phrase = phrase.replace("is|are", "am")
     return " ".join(
         [subject, *(word.split("|")[form] if "|" in word else word for word in phrase.split(" "))]
     )
+
+
+def bare(cards: str) -> str:
+    """Cards with no mark for a suit that was not given: `A 4`, as they were written."""
+    return re.sub(r"(?<=[2-9TJQKA])\?", "", cards)
 
 
 def percent(chance: float, places: int = 1) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 import wildhand as wh
 from wildhand_cli.chances import percent
+from wildhand_cli.findings import merged, message
 from wildhand_cli.wording import agreeing, wild_words
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
@@ -143,15 +144,56 @@ def test_odds_are_in_the_json_only_when_asked_for(cli):
 
 
 def test_a_street_that_cannot_be_dealt_says_why_it_has_no_odds(cli):
-    result = cli("replay", "-", "--odds", stdin=ACES_AND_KINGS.replace("db 4d", "db As"))
+    five_aces = ACES_AND_KINGS.replace("2c7h9s", "AcAd9s").replace("db 4d", "db As")
+    result = cli("replay", "-", "--odds", stdin=five_aces)
     assert (result.exit_code, result.stdout.count("No odds here: "), "81.3%" in result.stdout) == (0, 1, True)
 
 
-def test_the_page_charts_the_odds(cli):
-    page = cli("replay", "-", "--odds", "--html", "-", stdin=ACES_AND_KINGS).stdout
-    assert page.count("<circle") == 8
-    assert "<title>Al, Preflop: 81.3%</title>" in page
-    assert "<svg" not in cli("replay", "-", "--html", "-", stdin=ACES_AND_KINGS).stdout
+def test_odds_own_up_to_a_side_pot(cli):
+    assert "shares of the main pot" in cli("replay", EXAMPLES / "mixed-games.phhs", "--odds").stdout
+    assert "main pot" not in cli("replay", "-", "--odds", stdin=ACES_AND_KINGS).stdout
+
+
+def test_a_summary_is_the_replay_without_its_streets_and_like_notes_are_one(cli):
+    whole, summary = cli("replay", QUEEN).stdout, cli("replay", QUEEN, "--summary").stdout
+    assert whole.index("Follow the Queen") < whole.index("Wins: ") < whole.index("Third Street")
+    assert whole.endswith(summary[summary.index("Showdown") :])
+    assert "Third Street" not in summary
+    assert "lines 14 and 23: note: no betting is given for third street and fourth street," in summary
+    assert summary.count("[duplicate-card]") == 4
+
+
+@pytest.mark.parametrize(
+    ("messages", "told"),
+    [
+        (["A must have called", "B must have called"], ["A and B must have called"]),
+        (["A must have called 1.00", "B must have called 2.00"], None),
+        (["A is taken to fold", "B is taken to fold"], None),
+        (["A's cards are hidden", "B's cards are hidden"], None),
+    ],
+)
+def test_notes_are_merged_only_where_that_leaves_them_true_and_good_english(messages, told):
+    (hand,) = wh.replay(QUEEN.read_bytes())
+    notes = [wh.Finding(1, "note", "inferred", text) for text in messages]
+    assert [each.finding.message for each in merged(hand, notes)] == (told or messages)
+
+
+def test_nothing_is_said_of_money_and_suits_that_the_text_never_gave(cli):
+    told = cli(
+        "replay", "-", stdin="Game: holdem\nMe: (A 4)\nBo: (x x)\nFlop: 2 7 9\nTurn: K\nRiver: K"
+    ).stdout
+    assert not re.search(r"at least 0\.00|\?|Me's", told)
+    assert "(A 4)" in told
+    assert (
+        message(wh.Finding(1, "note", "inferred", "Me's row leaves out You's A?"))
+        == "my row leaves out your A"
+    )
+
+
+def test_positions_do_not_pay_one_another(cli):
+    nameless = ACES_AND_KINGS.replace('players = ["Al", "Bo"]', "")
+    told = cli("replay", "-", stdin=f"[1]{nameless}[2]{nameless}").stdout
+    assert ("p2 pays" in told, "positions and not people" in told) == (False, True)
 
 
 def test_a_share_is_never_rounded_to_a_certainty():

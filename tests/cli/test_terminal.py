@@ -1,6 +1,7 @@
 """The command line as a process: help, colour, encodings, pipes and completion."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -64,11 +65,22 @@ def test_a_closed_pipe_ends_quietly(arguments):
 
 @pytest.mark.parametrize(
     ("words", "offered"),
-    [("wildhand sh", ["showdown"]), ("wildhand rules base", ["baseball", "baseball-with-rain"])],
+    [
+        ("wildhand sh", ["showdown"]),
+        ("wildhand deal anacon", ["anaconda"]),
+        ("wildhand replay --game lou --set tru", ["trump="]),
+        ("wildhand rules lou --set trump=t", ["trump=turned"]),
+        ("wildhand rules base", ["baseball", "baseball-with-rain"]),
+    ],
 )
 def test_shell_completion(words, offered):
     result = run(_WILDHAND_COMPLETE="bash_complete", COMP_WORDS=words, COMP_CWORD=str(words.count(" ")))
     assert result.stdout.decode().split() == [f"plain,{word}" for word in offered]
+
+
+def test_the_help_puts_every_command_in_a_group(cli):
+    groups = cli("--help").stdout.partition("Settle a hand:")[2]
+    assert sorted(re.findall(r"^  (\w+) ", groups, re.MULTILINE)) == sorted(main.list_commands(None))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

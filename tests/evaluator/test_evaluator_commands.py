@@ -28,20 +28,20 @@ def test_eval_spells_out_the_wilds(cli):
 
 def test_eval_takes_rankings_short_hands_and_cards_without_suits(cli):
     assert cli("eval", "7-5-4 3h", "--ranking", "2-7", "--ranking", "three-card").stdout.splitlines() == [
-        "Cards           7? 5? 4? 3h",
+        "Cards           7 5 4 3h",
         "Wild            nothing",
-        "Deuce-to-seven  7-5-4-3 low         7? 5? 4? 3h",
-        "Three-card      five-high straight  5? 4? 3h     value 707",
+        "Deuce-to-seven  7-5-4-3 low         7 5 4 3h",
+        "Three-card      five-high straight  5 4 3h    value 707",
     ]
     hands = "AKQJ10\nAs Ks Qs Js t\nJ J\nKc Kd\n2 k k\n"
     assert cli("eval", "-", "--wild", "2,Jh,Js", "--ranking", "high", stdin=hands).stdout.splitlines() == [
         f"{line}  wild 2, Jh, Js"
         for line in (
-            "A? K? Q? J? T?  high 5863 ace-high straight",
-            "As Ks Qs Js T?  high 5863 ace-high straight",
-            "J? J?  high - pair of jacks",
+            "A K Q J T  high 5863 ace-high straight",
+            "As Ks Qs Js T  high 5863 ace-high straight",
+            "J J  high - pair of jacks",
             "Kc Kd  high - pair of kings",
-            "2? K? K?  high - three kings",
+            "2 K K  high - three kings",
         )
     ]
     answer = json.loads(cli("eval", "Ac 2d 3h Joker", "--ranking", "badugi", "--json").stdout)

@@ -33,9 +33,21 @@ def test_a_sample_that_never_saw_a_long_shot_does_not_claim_to_be_exact():
     assert sampled.equity == 0 < truth.equity < sampled.stderr
 
 
-def test_an_impossible_position_from_a_file_is_refused_at_its_line(cli):
+def test_a_card_given_twice_loses_its_suit_and_the_odds_say_so(cli):
+    text = "Game: holdem\nAl: (Ah 9h)\nBo: (Kd 9h)\nFlop: 2h 7h Kc\nAl checks\nBo checks"
+    found = wh.odds_at(wh.replay(text)[0], 2, seed=1)
+    truth = wh.odds(["Al: Ah 9?", "Bo: Kd 9?"], game="holdem", board="2h 7h Kc", seed=2)
+    assert found.players[0].equity == pytest.approx(truth.players[0].equity, abs=0.003)
+    assert found.notes == ("A card that is given twice has its suit taken as unknown: 9h.",)
     result = cli("odds", "--from", EXAMPLES / "follow-the-queen.txt", "--street", 5, "--as", "You")
-    assert (result.exit_code, "follow-the-queen.txt:17: 9c is given twice" in result.stderr) == (2, True)
+    assert (result.exit_code, "taken as unknown: 9c" in result.stdout) == (0, True)
+
+
+def test_quick_odds_take_fewer_deals_and_stay_exact_where_few_remain():
+    (hand,) = wh.replay("Game: holdem\nAl: (As Ah)\nBo: (Kd Kc)\nFlop: 2h 7h 9c\nAl checks\nBo checks")
+    preflop, flop = (wh.odds_at(hand, street, quick=True, seed=1) for street in (1, 2))
+    assert (preflop.trials, flop.exact) == (25_000, True)
+    assert preflop.players[0].equity == pytest.approx(0.812555, abs=4 * preflop.players[0].stderr)
 
 
 def test_a_rank_that_the_deck_lacks_is_refused_even_with_no_suit():

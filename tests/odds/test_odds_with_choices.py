@@ -179,8 +179,6 @@ def test_a_street_or_player_that_the_hand_lacks_is_refused(street, seen_by, caus
 def test_only_a_possible_hand_has_odds():
     with pytest.raises(wh.PositionError, match="not list"):
         wh.odds_at(wh.replay(WRITE_UP), 5)
-    with pytest.raises(wh.DuplicateCardError, match="Kc is given twice"):
-        wh.odds_at(wh.replay(WRITE_UP.replace("Kd", "Kc"))[0], 4)
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def test_the_page_tells_the_hand_and_keeps_the_folder_to_itself(cli, hand, tmp_p
     assert json.loads(result.stdout)["hands"][0]["pot"] == "84.00"
     for wanted in (
         "default-src 'none'",
-        "won 84.00",
+        ">84.00<",
         "3 of spades, wild, face down",
         "wrong-opener",
         "hand.txt",
@@ -47,7 +47,7 @@ def test_the_page_tells_the_hand_and_keeps_the_folder_to_itself(cli, hand, tmp_p
 def test_every_game_has_a_step_for_each_street_and_one_for_the_result(cli, game):
     hands = list(wh.deal(game, 3, hands=2, seed=1))
     text = cli("replay", "-", "--html", "-", stdin=wh.write_up(hands)).stdout
-    assert text.count('<section class="step">') == sum(len(hand.streets) + 1 for hand in hands)
+    assert text.count('<section class="step" id=') == sum(len(hand.streets) + 1 for hand in hands)
     assert "<h2>Ledger</h2>" in text
 
 

@@ -152,7 +152,9 @@ def test_a_ruling_names_its_pot():
     ]
     result = wh.showdown(rows, game="baseball")
     assert result.payouts["Bo"] == 40
-    assert result.rulings == ("in the main pot, Bo went both ways and lost the low, and so won nothing",)
+    assert result.rulings == (
+        "in the main pot, Bo went both ways and lost the low with J-J-Q-8-6 low, and so won nothing",
+    )
 
 
 def test_unknown_cards_cannot_spoil_a_hand_that_already_wins():

@@ -9,6 +9,7 @@ import click
 import wildhand as wh
 from wildhand_cli import options, output, suitless
 from wildhand_cli.lines import LONGEST_LINE, Lines, open_lines
+from wildhand_cli.wording import bare
 
 _LINES_BETWEEN_UPDATES = 1000
 _TOO_SMALL_TO_WAIT_FOR = 100_000
@@ -31,7 +32,7 @@ class _Ranker(NamedTuple):
         if "Joker" in typed.texts() and "bug" not in wild:
             wild += ("Joker",)
         width = max(len("Cards"), *(len(hand.ranking) for hand in hands))
-        output.say(f"{'Cards':{width}}  {' '.join(typed.texts())}")
+        output.say(f"{'Cards':{width}}  {bare(' '.join(typed.texts()))}")
         output.say(f"{'Wild':{width}}  {', '.join(wild) or 'nothing'}")
         output.say_table(
             [
@@ -128,7 +129,7 @@ def _in_a_game(cards: str, game: "wh.Game", wild: str | None, board: str | None,
 
 
 def _as_played(hand: wh.Hand) -> str:
-    pairs = zip(hand.cards, hand.plays_as, strict=True)
+    pairs = zip(map(bare, hand.cards), map(bare, hand.plays_as), strict=True)
     return " ".join(
         held if held == played else output.styled(f"{held}={played}", "cyan") for held, played in pairs
     )
@@ -145,7 +146,7 @@ class _Summaries:
     def of(self, text: str) -> str:
         typed = suitless.read(text, self._wilds)
         results = [self._best(typed, ranking) for ranking in self._rankings]
-        return "  ".join([" ".join(typed.texts()), *results, *self._ending])
+        return "  ".join([bare(" ".join(typed.texts())), *results, *self._ending])
 
     def _best(self, typed: suitless.Typed, ranking: wh.Ranking) -> str:
         is_plain = not typed.suitless and len(typed.cards) >= ranking.hand_size

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 
 import click
 
@@ -23,6 +24,7 @@ _STDOUT = "-"
 @set_option
 @wild_option
 @click.option("--odds", "with_odds", is_flag=True, help="Add each player's share of the pot on each street.")
+@click.option("--summary", is_flag=True, help="Leave out the streets: print each result and its findings.")
 @click.option(
     "--html",
     metavar="OUT",
@@ -36,6 +38,7 @@ def replay(
     settings: dict[str, str],
     wild: str | None,
     with_odds: bool,
+    summary: bool,
     html: str | None,
     as_json: bool,
 ) -> None:
@@ -53,13 +56,16 @@ def replay(
     if html == _STDOUT and as_json:
         raise click.UsageError("--html - and --json cannot both use standard output")
     run = Run(files, game, settings, wild)
-    hands: Iterable[Replayed] = (replayed(hand, with_odds=with_odds) for hand in run.hands())
-    if html is not None:
-        hands = _with_a_page(hands, html, [*run.files, *filter(None, [game])])
+    hands: Iterable[Replayed]
+    if html is None:
+        hands = (replayed(hand, with_odds=with_odds and (as_json or not summary)) for hand in run.hands())
+    else:
+        inputs = [*run.files, *filter(None, [game])]
+        hands = _with_a_page(_for_a_page(run, with_odds=with_odds, as_json=as_json), html, inputs)
     if as_json:
         say_hands_json(((each.hand, each.to_dict()) for each in hands), failed=run.failed)
     elif html != _STDOUT:
-        ledger = wh.ledger(_told(hands))
+        ledger = wh.ledger(_told(hands, is_summary=summary))
         if run.hand_count > 1:
             output.say()
             say_ledger(ledger)
@@ -95,6 +101,16 @@ def check(
     sys.exit(output.BAD_INPUT if run.failed else output.FOUND_ERRORS if run.severities["error"] else 0)
 
 
+def _for_a_page(run: Run, *, with_odds: bool, as_json: bool) -> Iterator[Replayed]:
+    """Nothing is printed until the page is done, so odds show their progress, and a night's are quick."""
+    hands = list(run.hands())
+    with output.progress_bar(len(hands), "Odds") if with_odds else nullcontext() as bar:
+        for hand in hands:
+            yield replayed(hand, with_odds=with_odds, quick=len(hands) > 1 and not as_json)
+            if bar:
+                bar.update(1)
+
+
 def _with_a_page(hands: Iterable[Replayed], out: str, inputs: Sequence[str]) -> list[Replayed]:
     """The page is written before anything is printed, so that a closed pipe cannot stop it."""
     from wildhand_cli.page import page, saving  # Spares `check` the time to load them.
@@ -109,11 +125,13 @@ def _with_a_page(hands: Iterable[Replayed], out: str, inputs: Sequence[str]) -> 
     return kept
 
 
-def _told(hands: Iterable[Replayed]) -> Iterator[wh.PlayedHand]:
-    for number, each in enumerate(hands):
-        if number:
+def _told(hands: Iterable[Replayed], *, is_summary: bool) -> Iterator[wh.PlayedHand]:
+    game = None
+    for each in hands:
+        if game:
             output.say("\n")
-        say_hand(each)
+        say_hand(each, is_summary=is_summary, is_new_game=each.hand.rules != game)
+        game = each.hand.rules
         yield each.hand
 
 

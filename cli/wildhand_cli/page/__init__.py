@@ -3,19 +3,22 @@
 import base64
 import hashlib
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import PurePath
 
 import wildhand as wh
 from wildhand_cli import narration
 from wildhand_cli.chances import Replayed
-from wildhand_cli.page.chart import odds_chart
-from wildhand_cli.page.ending import ledger_section, result_step
 from wildhand_cli.page.markup import Html, tag
-from wildhand_cli.page.streets import findings_list, street_step
-from wildhand_cli.wording import counted
+from wildhand_cli.page.steps import Steps, ledger_step
+from wildhand_cli.page.text import typeset
+from wildhand_cli.wording import agreeing, counted
 
-_FOOTER = "Gold cards are wild. Cards with a blue edge were dealt face down. Refereed by wildhand."
+_FOOTER = (
+    "Gold cards are wild, cards with a blue edge lie face down, and those that glow have won. "
+    "The arrow keys step. Refereed by wildhand."
+)
 _NOTHING_ELSE = "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'"
 
 
@@ -35,25 +38,39 @@ def page(hands: Sequence[Replayed]) -> Iterator[str]:
         f"{tag('title', title)}\n<style>{styles}</style>\n</head>\n<body>\n<main>\n{tag('h1', title)}\n"
     )
     for number, each in enumerate(hands, start=1):
-        yield f"{_article(each, None if is_one else number)}\n"
+        yield f"{_article(each, number, is_alone=is_one)}\n"
     if not is_one:
-        yield ledger_section(wh.ledger(each.hand for each in hands))
+        yield tag("article.hand", tag("h2", "Ledger"), ledger_step(wh.ledger(each.hand for each in hands)))
     yield f"\n{tag('footer', _FOOTER)}\n</main>\n<script>{script}</script>\n</body>\n</html>\n"
 
 
-def _article(replayed: Replayed, number: int | None) -> Html:
+def _article(replayed: Replayed, number: int, *, is_alone: bool) -> Html:
     hand = replayed.hand
     # A page gets posted, so it does not give away the folders on its writer's disk.
     source = f"{PurePath(hand.file).name}, line {hand.line}" if hand.file else None
+    setting = typeset(narration.setting(hand), (player.name for player in hand.players))
     return tag(
         "article.hand",
-        tag("h2", f"{number}. {hand.title}") if number else None,
-        tag("p.setting", narration.setting(hand), " ", tag("cite", source)),
-        [street_step(hand, index, chances) for index, chances in enumerate(replayed.chances)],
-        result_step(hand) if hand.players else None,
-        odds_chart(replayed) if replayed.has_odds else None,
-        tag("section.panel", tag("h3", "Findings"), findings_list(hand.findings) or tag("p.aside", "None.")),
-        id=f"hand-{number or 1}",
+        None if is_alone else tag("h2", f"{number}. {_called(hand)}"),
+        tag("header", tag("p", setting), _rules(hand.rules) if hand.players else None, tag("cite", source)),
+        Steps(replayed, number),
+        id=f"hand-{number}",
+    )
+
+
+def _called(hand: wh.PlayedHand) -> str:
+    """What tells a hand from the others of a night, without telling how it ends."""
+    if not hand.players:
+        return hand.title
+    return (
+        f"{hand.title}{f', deal {hand.round}' * (hand.round > 1)} · {agreeing([hand.dealer], 'deals|deal')}"
+    )
+
+
+@lru_cache(maxsize=32)
+def _rules(game: wh.Game) -> Html:
+    return tag(
+        "details", tag("summary", "The rules"), tag("ul", [tag("li", rule) for rule in game.explain()])
     )
 
 

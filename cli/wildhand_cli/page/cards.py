@@ -13,17 +13,30 @@ _UNKNOWN, _JOKER = "x", "Joker"
 
 @cache
 def card(
-    text: str, *, wild: bool = False, down: bool = False, new: bool = False, faulty: bool = False
+    text: str,
+    *,
+    wild: bool = False,
+    down: bool = False,
+    new: bool = False,
+    faulty: bool = False,
+    plays: bool = False,
 ) -> Html:
     """A down card is drawn with its face showing through, if the face is known."""
     if text == _UNKNOWN:
         return tag(classes("span.card.back", new=new), role="img", aria_label="unknown card")
-    label = ", ".join(
-        [_spoken(text), *["wild"] * wild, *["face down"] * down, *["see the findings"] * faulty]
+    marks = {"wild": wild, "face down": down, "see the findings": faulty, "winning": plays}
+    label = ", ".join([_spoken(text), *(mark for mark, is_set in marks.items() if is_set)])
+    selector = classes(
+        "span.card", red=text[1] in "dh", wild=wild, down=down, new=new, faulty=faulty, plays=plays
     )
-    selector = classes("span.card", red=text[1] in "dh", wild=wild, down=down, new=new, faulty=faulty)
     rank, suit = _face(text)
     return tag(selector, tag("b", rank), tag("i", suit), role="img", aria_label=label, title=label)
+
+
+@cache
+def in_text(text: str) -> Html:
+    """A card in a sentence."""
+    return tag(classes("span.named", red=text[1] in "dh"), _face(text), role="img", aria_label=_spoken(text))
 
 
 def pile(count: int) -> Html:
@@ -44,11 +57,11 @@ def best_five(hand: wh.Hand) -> Html:
 def _face(text: str) -> tuple[str, str]:
     if text == _JOKER:
         return "Jk", f"★{_AS_TEXT}"
-    return text[0].replace("T", "10"), _SUITS[text[1]][0] + _AS_TEXT if text[1] in _SUITS else "?"
+    return text[0].replace("T", "10"), _SUITS[text[1]][0] + _AS_TEXT if text[1] in _SUITS else ""
 
 
 def _spoken(text: str) -> str:
     if text == _JOKER:
         return "joker"
-    suit = _SUITS[text[1]][1] if text[1] in _SUITS else "unknown suit"
-    return f"{_RANK_WORDS.get(text[0], text[0])} of {suit}"
+    rank = _RANK_WORDS.get(text[0], text[0])
+    return f"{rank} of {_SUITS[text[1]][1]}" if text[1] in _SUITS else rank

@@ -1,76 +1,92 @@
-"""A line for each player's share of the pot, street by street.
+"""Each player's share of the pot: as bars with their figures, and as a table.
 
-Positions across are percentages, so the chart fits any width while its text keeps its size.
+Lengths are percentages, so a bar fits any width while its text keeps its size.
 """
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Sequence
 
-from wildhand_cli.chances import Replayed
+from wildhand_cli.chances import Chances, Replayed
 from wildhand_cli.page.markup import Html, tag
+from wildhand_cli.page.text import typeset
 from wildhand_cli.wording import percent
 
-_TOP, _HEIGHT, _FOOT = 12, 200, 30
-_LEFT, _RIGHT = 16, 94
-_COLOURS = 8
-_MOST_LABELS = 8
+_COLOURS = 10
+_ROOM_FOR_A_FIGURE = 0.11
 
 
-def odds_chart(replayed: Replayed) -> Html:
-    hand = replayed.hand
-    lines = [_line(replayed, player.name, seat) for seat, player in enumerate(hand.players)]
-    legend = [tag(f"li.{_series(seat)}", player.name) for seat, player in enumerate(hand.players)]
-    label = "Each player's share of the pot by street. The figures stand beside the players on each street."
-    drawing = tag(
-        "svg",
-        _axes(replayed),
-        lines,
-        width="100%",
-        height=_TOP + _HEIGHT + _FOOT,
-        role="img",
-        aria_label=label,
-    )
+def street_shares(replayed: Replayed, at: int, *, is_betting: bool) -> Html | None:
+    """They stand in the story between the cards and the betting, which is when they hold."""
+    chances = replayed.chances[at]
+    rows = [
+        tag(
+            f"li.{colour}",
+            tag("bdi", name),
+            tag("svg", _bar(0, share), aria_hidden="true"),
+            tag("b", percent(share)),
+        )
+        for name, colour, share in _shares(replayed, chances)
+    ]
+    remark = tag("p.aside", typeset(text)) if (text := chances.remark()) else None
+    if not rows:
+        return remark
+    heading = "Shares before the betting" if is_betting else "Shares of the pot"
+    return tag("div.shares", tag("h4", heading), tag("ul", rows), remark)
+
+
+def whole_chart(replayed: Replayed, links: Sequence[Html]) -> Html:
+    """A bar for each street. `links` lead to the streets, where each share stands by its player's name."""
+    names = [player.name for player in replayed.hand.players]
+    streets = [
+        (link, each) for link, each in zip(links, replayed.chances, strict=True) if _shares(replayed, each)
+    ]
+    bars = [tag("li", link, _stacked(_shares(replayed, chances))) for link, chances in streets]
+    legend = [tag(f"li.key.{_colour(seat)}", name) for seat, name in enumerate(names)]
+    head = tag("tr", [tag("th", column, scope="col") for column in ("Street", *names)])
+    body = [
+        tag(
+            "tr",
+            tag("th", link, scope="row"),
+            [
+                tag("td", "out" if (share := chances.share(name)) is None else percent(share))
+                for name in names
+            ],
+        )
+        for link, chances in streets
+    ]
+    table = tag("table.figures", tag("thead", head), tag("tbody", body))
     return tag(
         "section.panel.chart",
-        tag("h3", "Shares of the pot"),
-        drawing,
+        tag("h4", "Shares of the pot"),
         tag("ul.legend", legend),
+        tag("ol.bars", bars),
+        tag("div.scroll", table, tabindex=0, role="region", aria_label="Shares of the pot, as a table"),
         tag("p.aside", replayed.method()),
     )
 
 
-def _series(seat: int) -> str:
-    """Once the colours run out they come round again, dashed."""
-    return f"series{seat % _COLOURS}{'.dashed' if seat >= _COLOURS else ''}"
-
-
-def _x(index: int, count: int) -> str:
-    return f"{_LEFT + (_RIGHT - _LEFT) * (index / (count - 1) if count > 1 else 0.5):.1f}%"
-
-
-def _y(share: float) -> str:
-    return f"{_TOP + _HEIGHT * (1 - share):.1f}"
-
-
-def _axes(replayed: Replayed) -> Iterator[Html]:
-    for share in (0, 0.25, 0.5, 0.75, 1):
-        yield tag("line.grid", x1=44, x2="100%", y1=_y(share), y2=_y(share))
-        yield tag("text", f"{share:.0%}", x=36, y=_y(share), dy=4, text_anchor="end")
-    streets = replayed.hand.streets
-    for index in range(0, len(streets), -(-len(streets) // _MOST_LABELS)):
-        name = streets[index].name.removesuffix(" Street").replace("Round ", "R")
-        yield tag("text", name, x=_x(index, len(streets)), y=_TOP + _HEIGHT + 22, text_anchor="middle")
-
-
-def _line(replayed: Replayed, name: str, seat: int) -> Html:
-    streets = replayed.hand.streets
-    shares = [
-        (i, share) for i, each in enumerate(replayed.chances) if (share := each.share(name)) is not None
+def _shares(replayed: Replayed, chances: Chances) -> list[tuple[str, str, float]]:
+    """The name, colour and share of each player who has one."""
+    seats = enumerate(player.name for player in replayed.hand.players)
+    return [
+        (name, _colour(seat), share) for seat, name in seats if (share := chances.share(name)) is not None
     ]
-    points = [(_x(index, len(streets)), _y(share)) for index, share in shares]
-    strokes = [tag("line", x1=x1, y1=y1, x2=x2, y2=y2) for (x1, y1), (x2, y2) in pairwise(points)]
-    dots = [
-        tag("circle", tag("title", f"{name}, {streets[index].name}: {percent(share)}"), cx=x, cy=y, r=4)
-        for (index, share), (x, y) in zip(shares, points, strict=True)
-    ]
-    return tag(f"g.{_series(seat)}", strokes, dots)
+
+
+def _colour(seat: int) -> str:
+    return f"series{seat % _COLOURS}"
+
+
+def _bar(start: float, share: float) -> Html:
+    return tag("rect", x=f"{start:.1%}", width=f"{share:.1%}", height="100%")
+
+
+def _stacked(shares: Sequence[tuple[str, str, float]]) -> Html:
+    parts, start = [], 0.0
+    for name, colour, share in shares:
+        figure = tag("text", percent(share, 0), x=f"{start + share / 2:.1%}", y="50%")
+        title = tag("title", f"{name}: {percent(share)}")
+        parts.append(
+            tag(f"g.{colour}", title, _bar(start, share), figure if share > _ROOM_FOR_A_FIGURE else None)
+        )
+        start += share
+    return tag("svg", parts, aria_hidden="true")

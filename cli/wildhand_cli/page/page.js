@@ -3,7 +3,7 @@
 
 const hands = [...document.querySelectorAll(".hand")];
 const stepsOf = (hand) => [...hands[hand].querySelectorAll(".step")];
-let shown = { hand: 0, step: 0 };
+let shown = {};
 
 function element(name, properties, ...children) {
   const made = Object.assign(document.createElement(name), properties);
@@ -24,18 +24,18 @@ const picker = element("select", {});
 picker.setAttribute("aria-label", "Hand");
 
 function openHand(hand) {
-  const focused = document.activeElement;
   hands.forEach((article, index) => (article.hidden = index !== hand));
-  const steps = stepsOf(hand);
-  const name = (step) => step.querySelector("h3").textContent.replace(/ Street$/, "");
-  tabs.replaceChildren(...steps.map((step, index) => button("", name(step), () => show(hand, index))));
-  steps[0].before(controls);
+  const tab = (step, index) => {
+    const name = step.querySelector("h3").textContent.replace(/ Street$/, "");
+    return button(step.dataset.worst ?? "", name, () => show(hand, index));
+  };
+  tabs.replaceChildren(...stepsOf(hand).map(tab));
   picker.selectedIndex = hand;
-  if (focused === back || focused === next) focused.focus();
 }
 
 function show(hand, step) {
-  if (hand !== shown.hand || !controls.isConnected) openHand(hand);
+  const focused = document.activeElement;
+  if (hand !== shown.hand) openHand(hand);
   shown = { hand, step };
   const steps = stepsOf(hand);
   steps.forEach((section, index) => (section.hidden = index !== step));
@@ -46,6 +46,10 @@ function show(hand, step) {
   back.setAttribute("aria-disabled", hand === 0 && step === 0);
   next.setAttribute("aria-disabled", hand === hands.length - 1 && step === steps.length - 1);
   announcer.textContent = steps[step].querySelector("h3").textContent;
+  if (tabs.contains(focused) || !focused.getClientRects().length) tab.focus({ preventScroll: true });
+  // This window alone scrolls: scrollIntoView would also move a page that frames it.
+  const hiddenAbove = controls.getBoundingClientRect().bottom - hands[hand].getBoundingClientRect().top;
+  if (hiddenAbove > 0) scrollBy(0, -hiddenAbove);
 }
 
 // The address follows along, so that a street can be linked to: #hand-2-5 is hand 2's fifth step.
@@ -57,8 +61,8 @@ function remember() {
   }
 }
 
-function showAddress() {
-  const [, hand = 1, step = 1] = /^#hand-(\d+)(?:-(\d+))?$/.exec(location.hash) ?? [];
+function showAddress(address) {
+  const [, hand = 1, step = 1] = /^#hand-(\d+)(?:-(\d+))?$/.exec(address) ?? [];
   const within = (number, count) => Math.max(0, Math.min(number, count) - 1);
   const index = within(hand, hands.length);
   show(index, within(step, stepsOf(index).length));
@@ -73,6 +77,7 @@ function move(by) {
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!by || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (event.target.matches(".scroll") && event.target.scrollWidth > event.target.clientWidth) return;
   event.preventDefault();
   move(by);
   remember();
@@ -82,11 +87,20 @@ picker.addEventListener("change", () => {
   show(picker.selectedIndex, 0);
   remember();
 });
-addEventListener("hashchange", showAddress);
+addEventListener("hashchange", () => showAddress(location.hash));
+// In a frame made with srcdoc, following a link would load the framing page.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!link) return;
+  event.preventDefault();
+  showAddress(link.getAttribute("href"));
+  remember();
+});
 
+hands[0].before(controls);
 if (hands.length > 1) {
   for (const hand of hands) picker.append(new Option(hand.querySelector("h2").textContent));
   document.querySelector("h1").after(picker);
 }
 document.documentElement.classList.add("stepping");
-showAddress();
+showAddress(location.hash);

@@ -79,8 +79,17 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     """The end of a message that names the choice nearest to a misspelt word, if one is near."""
     import difflib  # Only errors need it, and it is slow to import.
 
-    nearest = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(choices), n=1, cutoff=0.5)
-    return f"; did you mean '{nearest[0]}'?" if nearest else ""
+    typed = word[:_LONGEST_QUOTE].lower()
+    spellings = {choice.lower(): choice for choice in choices}
+    # One slip in three letters leaves two thirds alike; a longer word must keep more.
+    close = difflib.get_close_matches(typed, spellings, n=1, cutoff=0.66 if len(typed) < 4 else 0.72)
+    close += [choice for choice in spellings if len(typed) > 3 and choice.startswith(typed)]
+    return f"; did you mean '{spellings[close[0]]}'?" if close else ""
+
+
+def possessive(name: str) -> str:
+    """`Al's`, and for the writer or the reader `my` or `your`."""
+    return {"me": "my", "i": "my", "you": "your"}.get(name.casefold(), f"{name}'s")
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

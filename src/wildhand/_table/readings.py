@@ -71,6 +71,15 @@ def showing(machine: Machine, seat: Seat) -> str | None:
     return _described(cards, wild, rules.showing).name
 
 
+def totals(machine: Machine, seat: Seat) -> dict[str, float]:
+    """What a player's cards add up to for each share that goes to a count."""
+    return {
+        share.name: machine.program.total(number, cards) / 2
+        for number, share in enumerate(machine.rules.shares)
+        if isinstance(share.scorer, Nearest) and (cards := read(machine, seat, number).scored)
+    }
+
+
 @lru_cache(maxsize=256)  # What a player shows is mostly the same from one view to the next.
 def _described(cards: tuple[int, ...], wild: int, ranking: str) -> Hand:
     return describe(cards, wild, named(ranking))

@@ -1,6 +1,7 @@
 """Turns a machine into public results."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from itertools import repeat
@@ -17,7 +18,7 @@ from wildhand._parts.cardsets import is_wild
 from wildhand._parts.history import Entry, Status
 from wildhand._parts.steps import Face
 from wildhand._scoring.hand import Hand
-from wildhand._table.readings import is_low, showing
+from wildhand._table.readings import NO_SCORE, is_low, showing, totals
 from wildhand._table.results import Award, Event, Finding, Holding, PlayedHand, PlayerResult, Street
 from wildhand._table.settlement import Settlement, settle
 
@@ -61,7 +62,6 @@ def played_hand(
         streets=LazyTuple(lambda: _streets(logs() if logs else machine.streets)),
         findings=tuple(sorted(findings, key=lambda finding: finding.line)),
         _game=game,
-        lines=game.lines,
         rake=to_decimal(rake),
         legs_in=legs_by_name(machine),
         legs=legs_by_name(machine, settlement.legs),
@@ -110,7 +110,8 @@ def _event(entry: Entry, names: tuple[str, ...], declarations: tuple[str, ...]) 
 
 
 def holding(machine: Machine, seat: Seat) -> Holding:
-    return _holding(seat.name, seat.cards, seat.faces, seat.status, seat.wild, showing(machine, seat))
+    held = _holding(seat.name, seat.cards, seat.faces, seat.status, seat.wild, showing(machine, seat))
+    return replace(held, totals=FrozenMap(counts)) if (counts := totals(machine, seat)) else held
 
 
 @lru_cache(maxsize=64)  # Most holdings are the same as on the street before.
@@ -152,12 +153,15 @@ def street(index: int, name: str, opener: int | None, table: Machine, entries: I
 
 def _player(machine: Machine, settlement: Settlement, seat: Seat) -> PlayerResult:
     status, stacks = seat.status, machine.setup.stacks
-    hands: dict[bool, Hand] = {}
+    firsts: dict[bool, Hand] = {}
+    hands: dict[str, Hand] = {}
     holds: dict[str, str] = {}
     readings = [] if status is Status.FOLDED else settlement.judge.readings(seat)
     for share, reading in zip(machine.rules.shares, readings, strict=False):
         if reading.hand:  # The first of each kind, whatever its share is called.
-            hands.setdefault(is_low(reading.hand), reading.hand)
+            firsts.setdefault(is_low(reading.hand), reading.hand)
+        if reading.hand and reading.most != NO_SCORE:
+            hands[share.name] = reading.hand
         if reading.name:
             holds[share.name] = reading.name
     paid = seat.bets + seat.dead_money
@@ -167,12 +171,13 @@ def _player(machine: Machine, settlement: Settlement, seat: Seat) -> PlayerResul
         wild=wild_words(seat.wild),
         folded=not status.is_in,
         declared=seat.declared,
-        high=hands.get(False),
-        low=hands.get(True),
+        high=firsts.get(False),
+        low=firsts.get(True),
         holds=FrozenMap(holds),
         stack=optional_money(stacks[seat.index] if stacks else None),
         paid=to_decimal(paid),
         won=to_decimal(seat.won),
         burned=to_decimal(seat.burned),
         net=to_decimal(seat.won - paid - seat.burned),
+        hands=FrozenMap(hands),
     )

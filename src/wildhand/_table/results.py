@@ -23,6 +23,7 @@ class Event(Result):
     line: int | None
 
 
+@with_later_fields
 @dataclass(frozen=True, slots=True)
 class Holding(Result):
     """A player's cards at one moment. `faces` and `is_wild` run beside `cards`."""
@@ -33,6 +34,8 @@ class Holding(Result):
     is_wild: tuple[bool, ...]
     folded: bool
     showing: str | None
+    # For each share that goes to a count, what all the cards add up to, if their ranks are known.
+    totals: Mapping[str, float] = field(default=FrozenMap({}), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,7 @@ class Street(Result):
     pot: Decimal
 
 
+@with_later_fields
 @dataclass(frozen=True, slots=True)
 class PlayerResult(Result):
     """A player at the end. `holds` names the cards' worth for each share; `stack` is the starting one."""
@@ -67,6 +71,8 @@ class PlayerResult(Result):
     won: Decimal
     burned: Decimal
     net: Decimal
+    # The cards that play for each share that goes by a ranking, if they qualify.
+    hands: Mapping[str, Hand] = field(default=FrozenMap({}), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +129,11 @@ class PlayedHand(Result):
     # In a game of legs, who had how many before this deal and after it.
     legs_in: Mapping[str, int] = FrozenMap({})
     legs: Mapping[str, int] = FrozenMap({})
-    lines: tuple[tuple[int, ...], ...] = field(default=(), compare=False)  # As `Game.lines`.
+
+    @property
+    def rules(self) -> Game:
+        """The game as it was played, with its options."""
+        return self._game
 
     def __repr__(self) -> str:
         winners, findings = list(self.winners), len(self.findings)

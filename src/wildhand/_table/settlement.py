@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wildhand._core.cards import ACE, is_known, rank_of, suit_of
 from wildhand._core.limits import MAX_CARRIED
 from wildhand._core.money import money_text
-from wildhand._core.text import listed
+from wildhand._core.text import listed, possessive
 from wildhand._errors import LimitError
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome, Status
@@ -207,7 +207,8 @@ def _suit_order(seat: Seat, share: str) -> tuple[int, int]:
 def _unopposed(machine: Machine, number: int, amount: int, seat: Seat) -> Payout:
     next_highest = max([other.bets for other in machine.seats if other is not seat])
     if number and amount == seat.bets - next_highest:
-        return Payout(number, "uncalled", [(seat, amount)], f"nobody matched this much of {seat.name}'s bets")
+        why = f"nobody matched this much of {possessive(seat.name)} bets"
+        return Payout(number, "uncalled", [(seat, amount)], why)
     where = "this pot" if number else "the hand"
     if any(other.status is Status.BEATEN for other in machine.seats):
         where += ": the others folded, or ran out of cards without beating the best hand"

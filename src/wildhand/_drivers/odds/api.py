@@ -7,6 +7,7 @@ from random import Random
 from wildhand._core.batch import thread_count
 from wildhand._core.limits import MAX_TRIALS
 from wildhand._core.numbers import whole_number
+from wildhand._core.text import listed
 from wildhand._drivers.layout.given import Cards, WildSpec, rows_for
 from wildhand._drivers.layout.stages import is_contested
 from wildhand._drivers.layout.walk import CHANGING_HANDS
@@ -24,6 +25,8 @@ from wildhand._parts.history import Outcome
 from wildhand._scoring.ranking import Ranking
 from wildhand._table.results import PlayedHand
 from wildhand._table.seating import read_seed
+
+_HASTE = 40
 
 
 def odds(
@@ -60,13 +63,17 @@ def odds_at(
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
+    quick: bool = False,
 ) -> Odds:
     """The odds once a street's cards are out and before its betting; `street` is a `Street.number`.
 
     Down cards count as known if the hand ever shows them or, with `seen_by`, if that player holds them.
+    `quick` does a fortieth of the usual work, for the many streets of a night.
     """
-    run = _read_run(trials, seed, threads, progress)
-    return _odds_from(from_hand(hand, street, seen_by), run)
+    run = _read_run(trials, seed, threads, progress)._replace(haste=_HASTE if quick else 1)
+    scene, twice = from_hand(hand, street, seen_by)
+    notes = (f"A card that is given twice has its suit taken as unknown: {listed(twice)}.",) if twice else ()
+    return replace(_odds_from(scene, run), notes=notes)
 
 
 def _left_out(rows: Sequence[SeatRow]) -> Iterator[str]:

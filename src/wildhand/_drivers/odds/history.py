@@ -1,5 +1,10 @@
 """The scene on one street of a played hand: its cards are out, and its betting has not begun."""
 
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import TypeVar
+
 from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, card_text, could_be
 from wildhand._core.numbers import as_integer
 from wildhand._core.text import listed, quoted, suggestion
@@ -12,8 +17,9 @@ from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Status
 from wildhand._parts.moves import Ask, Move, Setup
 from wildhand._parts.steps import Face
-from wildhand._table.results import Event, PlayedHand, game_of
+from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult
 
+_WithCards = TypeVar("_WithCards", Event, Holding, PlayerResult)
 _NUMBERS: dict[str, int] = {
     card_text(card): card for card in (*range(JOKERS[1]), *range(RANK_ONLY, UNKNOWN + 1))
 }
@@ -50,11 +56,31 @@ _ANSWERED_BY = {
 }
 
 
-def from_hand(hand: PlayedHand, street: int, seen_by: str | None) -> Scene:
+def from_hand(hand: PlayedHand, street: int, seen_by: str | None) -> tuple[Scene, list[str]]:
+    """The scene, and the cards that are in it twice. Either could be the slip, so both lose their suit."""
     if not isinstance(hand, PlayedHand):
         raise PositionError(f"expected a hand from replay or deal, not {type(hand).__name__}")
     at, viewer = _street_index(hand, street), _viewer(hand, seen_by)
-    rules, names = rules_of(game_of(hand)), tuple(player.name for player in hand.players)
+    scene = _scene_at(hand, at, viewer)
+    counts = Counter(card for card in scene.cards if card < JOKERS[0])
+    if twice := [card_text(card) for card, count in counts.items() if count > 1]:
+        scene = _scene_at(_without_suits(hand, twice), at, viewer)
+    check_deck([card for card in scene.cards if card != UNKNOWN], scene.now.rules.deck)
+    if not scene.players:
+        raise PositionError("odds need at least one player who has not folded")
+    return scene, twice
+
+
+def _without_suits(hand: PlayedHand, cards: Collection[str]) -> PlayedHand:
+    def blurred(parts: Iterable[_WithCards]) -> tuple[_WithCards, ...]:
+        return tuple(replace(p, cards=tuple(f"{c[0]}?" if c in cards else c for c in p.cards)) for p in parts)
+
+    streets = [replace(s, events=blurred(s.events), players=blurred(s.players)) for s in hand.streets]
+    return replace(hand, streets=streets, players=blurred(hand.players))
+
+
+def _scene_at(hand: PlayedHand, at: int, viewer: str | None) -> Scene:
+    rules, names = rules_of(hand.rules), tuple(player.name for player in hand.players)
     machine = Machine(rules.program, Setup(names, round=hand.round), keeps_events=False)
     past = _events_so_far(hand, at)
     for event in past:
@@ -70,11 +96,7 @@ def from_hand(hand: PlayedHand, street: int, seen_by: str | None) -> Scene:
                 [(UNKNOWN if f is Face.UNSEEN else c, f) for c, f in zip(seat.cards, seat.faces, strict=True)]
             )
     dead = [_NUMBERS[text] for event in past if event.kind == "trump" for text in event.cards]
-    scene = Scene(hand.game, hand.title, machine, machine, (), dead)
-    check_deck([card for card in scene.cards if card != UNKNOWN], rules.deck)
-    if not scene.players:
-        raise PositionError("odds need at least one player who has not folded")
-    return scene
+    return Scene(hand.game, hand.title, machine, machine, (), dead)
 
 
 def _street_index(hand: PlayedHand, street: object) -> int:

@@ -32,6 +32,7 @@ class Run(NamedTuple):
     seed: int
     threads: int | None
     progress: Progress | None
+    haste: int = 1  # How many times less work than usual to do, where the trials are not given.
 
 
 def play_out(scene: Scene, trace: Trace, run: Run) -> tuple[Sequence[Dealer | Playouts], bool]:
@@ -45,14 +46,14 @@ def by_plan(scene: Scene, trace: Trace, run: Run) -> tuple[list[Dealer], bool] |
         return None
     deck, work = plan.deck, _hands_a_deal(scene, trace)
     if run.trials is None:
-        deals = deck.orders(deck.fewest_drawn)
-        if deals <= MOST_ENUMERATED and deck.fewest_drawn < deck.most_drawn:
-            deals = Dealer(plan).count_deals(MOST_ENUMERATED)
-        if deals <= MOST_ENUMERATED and deck.orders(deck.most_drawn) <= _MOST_WEIGHT:
+        deals, most = deck.orders(deck.fewest_drawn), MOST_ENUMERATED // run.haste
+        if deals <= most and deck.fewest_drawn < deck.most_drawn:
+            deals = Dealer(plan).count_deals(most)
+        if deals <= most and deck.orders(deck.most_drawn) <= _MOST_WEIGHT:
             return _share_out(
                 partial(Dealer, plan), Dealer.enumerate, sorted({0, *deck.unseen}), deals, work, run
             ), True
-        return by_plan(scene, trace, run._replace(trials=_usual_trials(work)))
+        return by_plan(scene, trace, run._replace(trials=_usual_trials(work, run)))
     return _sample(partial(Dealer, plan), run.trials, _PLAN_BLOCK, work, run), False
 
 
@@ -61,14 +62,15 @@ def by_machine(scene: Scene, trace: Trace, run: Run) -> tuple[list[Playouts], bo
     work = _MACHINE_HAND * _hands_a_deal(scene, trace) + _MACHINE_CHOICE * trace.choices.total()
     work += _MACHINE_REQUEST * (trace.requests + len(scene.cards))
     # Each deal is played twice, since their weights are known only once all have been seen.
-    if run.trials is None and (found := new().survey(min(MOST_ENUMERATED, 2 * _USUAL_WORK // work))):
+    most = min(MOST_ENUMERATED, 2 * _USUAL_WORK // work) // run.haste
+    if run.trials is None and (found := new().survey(most)):
         deals, whole = found
         firsts = range(len(scene.now.rules.deck))
         return _share_out(
             new, lambda each, first: each.enumerate(first, whole), firsts, deals, work, run
         ), True
     block = max(1, _MACHINE_BLOCK_WORK // work)
-    return _sample(new, run.trials or _usual_trials(work), block, work, run), False
+    return _sample(new, run.trials or _usual_trials(work, run), block, work, run), False
 
 
 def _hands_a_deal(scene: Scene, trace: Trace) -> int:
@@ -81,9 +83,9 @@ def _hands_a_deal(scene: Scene, trace: Trace) -> int:
     return len(scene.players) * max(hands, 1)
 
 
-def _usual_trials(work: int) -> int:
+def _usual_trials(work: int, run: Run) -> int:
     """A million, or a round number fewer where a deal is slow."""
-    trials = min(_USUAL_TRIALS, _USUAL_WORK // work)
+    trials = min(_USUAL_TRIALS, _USUAL_WORK // work) // run.haste
     return round(trials, -4 if trials > 50_000 else -2) or 100
 
 
