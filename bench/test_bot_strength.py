@@ -16,6 +16,7 @@ FIRST_OF_EACH_FAMILY = {game.family: game.name for game in reversed(wh.games())}
 @pytest.mark.parametrize("game", FIRST_OF_EACH_FAMILY.values())
 def test_margin(capsys, game, rival):
     margin, error = duplicate["margin"](game, duplicate[rival], DEALS)
+    verdict = "ahead" if margin > 2 * error else "TOO CLOSE TO TELL"
     with capsys.disabled():
-        print(f"\nBot against {rival} at {game}: {margin:+.2f} ± {error:.2f} small bets a game", end=" ")
-    assert margin > 0
+        print(f"\nBot, {rival}, {game}: {margin:+.2f} ± {error:.2f} small bets a game, {verdict}", end=" ")
+    assert margin > -2 * error

@@ -1,4 +1,4 @@
-"""A whole four-player hand of seven-card stud, shuffle to payout, on `Table` and in pokerkit."""
+"""`Table`: a stud hand from shuffle to payout against pokerkit, and views and copies against the release."""
 
 import pytest
 

@@ -1,6 +1,7 @@
 """The course of the night: whose call it is, each deal, and the record."""
 
 from collections.abc import Callable, Sequence
+from itertools import count, islice
 from random import Random
 
 import wildhand as wh
@@ -31,28 +32,30 @@ class Night:
 
     def play(self, hands: int | None, stacks: str | None) -> None:
         """Until so many games are over, the person leaves, or they or all the others have no money."""
-        table, number = None, 0
+        last: wh.Table | None = None
         try:
-            while number != hands and not self._has_left and (game := self._call(table)):
-                number += 1
-                try:
-                    table = table and table.next_hand(game)
-                except wh.PositionError as error:
-                    say(sentence(str(error)))
-                    return
-                table = table or wh.Table(game, self._names, seed=self._seed, stacks=stacks)
-                if self._you not in table.players:
+            for number in islice(count(1), hands):
+                names = last.next_hand().players if last else self._names
+                if self._you not in names:
                     say(f"{agreeing([self._you], 'has|have no money left')}.")
                     return
-                table = self._play_game(table, number)
+                if not (game := self._call(names[-1])):
+                    return
+                table = (
+                    last.next_hand(game) if last else wh.Table(game, names, seed=self._seed, stacks=stacks)
+                )
+                last = self._play_game(table, number)
+                if self._has_left:
+                    return
+        except wh.PositionError as too_few_have_money:
+            say(sentence(str(too_few_have_money)))
         except (EOFError, KeyboardInterrupt):
             say()
 
-    def _call(self, last: wh.Table | None) -> wh.Game | None:
+    def _call(self, dealer: str) -> wh.Game | None:
         """The next game, or None if the person has had enough."""
-        dealer = self._next_dealer() if last else self._names[-1]
         if dealer != self._you or len(self._games) == 1:
-            if last and ask("Enter for the next hand, or [q]uit > ").lower() in ("q", "quit"):
+            if self.hands and ask("Enter for the next hand, or [q]uit > ").lower() in ("q", "quit"):
                 return None
             return self._rng.choice(self._games)
         offer = ", ".join(f"[{number}] {game.title}" for number, game in enumerate(self._games, 1))
@@ -61,12 +64,6 @@ class Night:
                 if line in ("", str(number), game.name, game.title.lower(), *game.aliases):
                     return game
         return None
-
-    def _next_dealer(self) -> str:
-        """The first to the dealer's left who still has money."""
-        money = {p.name: None if p.stack is None else p.stack + p.net for h in self.hands for p in h.players}
-        after = self._names.index(self.hands[-1].dealer) + 1
-        return next((name for name in [*self._names[after:], *self._names] if money[name] != 0), self._you)
 
     def _play_game(self, table: wh.Table, number: int) -> wh.Table:
         """Plays on through restarts and burns, and returns the last deal."""
