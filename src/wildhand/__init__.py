@@ -24,7 +24,7 @@ _HOMES = {
     "Advice": "_drivers.advice.choices",
     "Award": "_table.results",
     "Bot": "_drivers.bot",
-    "BuyIn": "_formats.buy_ins",
+    "BuyIn": "_drivers.ledger",
     "Card": "_core.card_input",
     "Choice": "_drivers.advice.choices",
     "Count": "_scoring.count",
@@ -47,7 +47,7 @@ _HOMES = {
     "View": "_table.view",
     "advise": "_drivers.advice.api",
     "best_hand": "_scoring.hand",
-    "buy_ins": "_formats.buy_ins",
+    "buy_ins": "_drivers.buy_ins",
     "count": "_scoring.count",
     "deal": "_drivers.night",
     "define_game": "_games.game",
@@ -78,7 +78,8 @@ if TYPE_CHECKING:
     from wildhand._drivers.advice.api import advise
     from wildhand._drivers.advice.choices import Advice, Choice
     from wildhand._drivers.bot import Bot
-    from wildhand._drivers.ledger import Ledger, ledger
+    from wildhand._drivers.buy_ins import buy_ins
+    from wildhand._drivers.ledger import BuyIn, Ledger, ledger
     from wildhand._drivers.night import deal
     from wildhand._drivers.odds.api import odds, odds_at
     from wildhand._drivers.odds.chances import Odds, PlayerOdds
@@ -86,7 +87,6 @@ if TYPE_CHECKING:
     from wildhand._drivers.showdown import Showdown, showdown
     from wildhand._drivers.sources import replay_each
     from wildhand._drivers.writing import write_up
-    from wildhand._formats.buy_ins import BuyIn, buy_ins
     from wildhand._games.game import Game, define_game, games, get_game
     from wildhand._scoring.cactus_kev import from_cactus_kev, to_cactus_kev
     from wildhand._scoring.count import Count, Total, count

@@ -212,6 +212,34 @@ def test_one_alteration_gives_one_finding(text, old, new, code):
     assert result(changed(old, new, text=text))[1] == [code]
 
 
+def test_a_name_may_start_with_a_space():
+    assert result(HAND.replace("Cy", " Cy")) == (USUAL, [])
+
+
+def test_an_absent_player_who_is_all_in_may_be_folded():
+    short = (
+        "Bo ($100 in chips)",
+        "Bo ($0.50 in chips) is sitting out",
+        "blind $0.50",
+        "blind $0.50 and is all-in",
+    )
+    assert result(changed(*short)) == (USUAL, [])
+
+
+def test_stud_turns_a_common_card_when_the_deck_is_out():
+    deck = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
+    names = [f"P{seat}" for seat in range(8)]
+    lines = ["PokerStars Hand #1:  7 Card Stud Limit ($2/$4 USD) - 2025/03/07 20:00:00 ET"]
+    lines += [f"Seat {seat + 1}: {name} (${2 + seat // 7} in chips)" for seat, name in enumerate(names)]
+    for up, street in enumerate(("3rd", "4th", "5th", "6th")):
+        lines += [f"*** {street} STREET ***"]
+        lines += [f"Dealt to {name} [{deck[8 * up + seat]}]" for seat, name in enumerate(names)]
+        lines += ["P0: bets $2", *(f"{name}: calls $2" for name in names[1:])] * (up == 0)
+    lines += ["*** RIVER *** [As]", "P7: shows [Ac Ad 3s 5s 7s 9s]", "P7 collected $16 from pot"]
+    [hand] = wh.replay("\n".join([*lines, "*** SUMMARY ***", "Total pot $16 | Rake $0", ""]))
+    assert (hand.board, hand.winners, hand.findings) == (("As",), ("P7",), ())
+
+
 def test_odd_cents_go_as_the_site_says():
     tie = changed("Kc Qc", "Kc Ac", "Rake $1", "Rake $0.99").partition("Board")[0]
     for al, cy, codes in [("14.75", "14.76", []), ("14.76", "14.75", []), ("16.51", "13", ["wrong-amount"])]:

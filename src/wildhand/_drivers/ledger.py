@@ -7,7 +7,6 @@ from decimal import Decimal
 from wildhand._core.money import exact_cents, money_text, to_decimal
 from wildhand._core.result import FrozenMap, Result, with_later_fields
 from wildhand._errors import MoneyError, WildhandError
-from wildhand._formats.buy_ins import BuyIn
 from wildhand._table.results import PlayedHand
 
 
@@ -17,6 +16,14 @@ class Payment(Result):
 
     payer: str | None
     payee: str | None
+    amount: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class BuyIn(Result):
+    """Money that a player put on the table. A cash-out is less than nothing."""
+
+    player: str
     amount: Decimal
 
 

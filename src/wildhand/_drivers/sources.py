@@ -41,8 +41,10 @@ def replay_each(
         yield from replay_histories(_read_stars(parts), game, options, file)
     else:
         # Just past the limit, so that a larger file is refused and no more than this is ever held.
-        rest = source.read(MAX_FILE_BYTES + 1 - len(opening))
-        yield from replay(opening + rest, game=game, options=options, file=file)
+        data = bytearray(opening)
+        while part := source.read(MAX_FILE_BYTES + 1 - len(data)):
+            data += part
+        yield from replay(bytes(data), game=game, options=options, file=file)
 
 
 def histories_in(data: str | bytes, file: str | None) -> "Iterator[History | LeftOut] | None":

@@ -20,6 +20,7 @@ class Cards:
         self.lines: list[int] = []  # Where each was first told.
         self._holders: list[int | None] = []
         self._thrown: set[int] = set()
+        self._folded_at: dict[int | None, int] = {}  # How many cards had been dealt by then.
         self._drew_blind: set[int | None] = set()  # Players whose shows cannot say when each card came.
         self.told_late: dict[int, tuple[int, int]] = {}  # The seat and place of each such card, by slot.
 
@@ -28,6 +29,9 @@ class Cards:
         self.lines.append(line)
         self._holders.append(holder)
         return len(self.dealt) - 1
+
+    def fold(self, seat: int | None) -> None:
+        self._folded_at[seat] = len(self.dealt)
 
     def _ever_held(self, holder: int | None) -> list[int]:
         return [slot for slot, whose in enumerate(self._holders) if whose == holder]
@@ -88,8 +92,7 @@ class Cards:
         for card in () if shared is None else board.cards[shared:]:
             self.add(None, card, board.line)
 
-    def impossible(self, folds: dict[int | None, int]) -> Iterator[Finding]:
-        """`folds` has, for each player who folded, how many cards had been dealt by then."""
+    def impossible(self) -> Iterator[Finding]:
         deck, known = self._machine.rules.deck, [card for card in self.dealt if is_known(card)]
         if len(set(known)) == len(known) and min(known, default=UNKNOWN) >= deck[0]:
             return
@@ -110,13 +113,13 @@ class Cards:
                 yield finding(
                     self.lines[new], "wrong-card-count", f"this deck has no {card_text(card)}", card
                 )
-            elif old is not None and not self._came_round(old, moments[new], folds, deck):
+            elif old is not None and not self._came_round(old, moments[new], deck):
                 reported.add(card)
                 first, second = (self._name(self._holders[slot]) for slot in (old, new))
                 message = f"the {card_text(card)} is dealt twice: to {first} and then to {second}"
                 yield finding(max(self.lines[old], self.lines[new]), "duplicate-card", message, card)
 
-    def _came_round(self, old: int, moment: int, folds: dict[int | None, int], deck: Sequence[int]) -> bool:
+    def _came_round(self, old: int, moment: int, deck: Sequence[int]) -> bool:
         # All may discard before any draws, so a discard need not come first at the machine.
-        is_given_up = old in self._thrown or folds.get(self._holders[old], moment + 1) <= moment
+        is_given_up = old in self._thrown or self._folded_at.get(self._holders[old], moment + 1) <= moment
         return is_given_up and moment >= len(deck) - _MOST_BURNED

@@ -1,24 +1,24 @@
 """Answers the machine from a history's facts, and notes where the two disagree."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 
 from wildhand._aligner.costs import finding
 from wildhand._aligner.exact import showdown
 from wildhand._aligner.exact.bets import BETS, Mistake, read_bet
-from wildhand._aligner.exact.cards import Cards
-from wildhand._aligner.exact.steps import Discard, Muck, Opener, Step, streets_of
+from wildhand._aligner.exact.dealer import Dealer
+from wildhand._aligner.exact.notes import Notes
+from wildhand._aligner.exact.steps import Muck, Opener
 from wildhand._core.cards import UNKNOWN, cards_text, is_known, rank_of
 from wildhand._core.money import money_text
 from wildhand._games.game import rules_of
-from wildhand._machine import Machine, Seat, StreetLog
+from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Entry, Status
 from wildhand._parts.moves import RAISING, Ask, Move, Request
 from wildhand._parts.steps import Draw, Face
 from wildhand._records.history import History
 from wildhand._records.record import NEW, SHOWN, Fact
-from wildhand._table.results import Finding
 
 _BET, _CARD, _DRAW, _LIVE = Ask.BET, Ask.CARD, Ask.DRAW, Status.LIVE  # An enum is slow to look in.
 _LONGEST_DEAL = 7
@@ -30,23 +30,16 @@ class Play:
     def __init__(self, history: History) -> None:
         self.history = history
         self.machine = machine = Machine(rules_of(history.game).program, history.setup, False)
-        self.findings: list[Finding] = []
         self.claims: list[Fact] = []
         self.seat_of: dict[str | None, Seat] = {seat.name: seat for seat in machine.seats}
-        self._cards, self._steps = Cards(machine), list[Step]()
-        # Cards and draws may be told before the machine asks for them.
-        self._waiting: defaultdict[int | None, deque[tuple[int, int]]] = defaultdict(deque)  # With lines.
-        self._draws: defaultdict[int | None, deque[Fact]] = defaultdict(deque)
-        self._early_folds: dict[int | None, int] = {}  # With lines.
-        self._dealt_at: dict[int | None, int] = {}  # The line of each holder's cards since the last bet.
-        self._folds: dict[int | None, int] = {}
-        self._sightings: list[Fact] = []
-        self._index = self._line = 0
-        self._has_opened = self._has_mucks = self._is_derailed = False
-        self._reported: set[tuple[int, str]] = set()
-        machine.undealt = self._undealt = _deck_size(history, machine)
+        self._early_folds: dict[int | None, int] = {}  # With their lines.
+        self._notes = notes = Notes(machine)
+        self._dealer = Dealer(history, machine, notes, self._early_folds)
+        self.findings, self.streets = notes.findings, self._dealer.streets
+        self._sightings: list[tuple[int | None, Fact]] = []
+        self._index, self._has_opened = 0, False
         for self._index, fact in enumerate(history.facts):
-            kind, self._line = fact.kind, fact.line
+            kind, notes.line = fact.kind, fact.line
             if kind in BETS:
                 self._bet(self.seat_of[fact.who], fact)
             elif kind == "cards" and fact.how & NEW:
@@ -59,23 +52,10 @@ class Play:
     def has_errors(self) -> bool:
         return any(each.severity == "error" for each in self.findings)
 
-    def streets(self) -> list[StreetLog]:
-        return streets_of(self.machine, self._undealt, self._steps, self._cards)
-
-    def _report(self, code: str, message: str, line: int | None = None) -> None:
-        """What follows from a mistake is left out: all of it if the play was upset, else that round's."""
-        found = finding(line or self._line, code, message)
-        severity = found.severity
-        occasion = self.machine.betting_rounds, severity
-        if not self._is_derailed and (severity == "note" or occasion not in self._reported):
-            self.findings.append(found)
-        self._reported.add(occasion)
-        self._is_derailed |= severity == "error" and code != "wrong-amount"
-
     def _apply(self, move: Move) -> None:
         if move.kind == "fold":
-            self._folds[move.seat] = len(self._cards.dealt)
-        self._steps.append(move)
+            self._dealer.take_folded_cards(move.seat)
+        self._dealer.steps.append(move)
         self.machine.apply(move)
 
     def _asking(self, ask: Ask) -> Request | None:
@@ -87,23 +67,23 @@ class Play:
 
     def _take(self, seat: Seat | None, fact: Fact) -> None:
         if fact.kind == "cards":
-            self._sightings.append(fact)
+            self._sightings.append((seat and seat.index, fact))
             if seat and seat.status is _LIVE and not self.history.is_from_a_site:
                 self._close_the_round()
         elif fact.kind == "comment":
-            self._steps.append(Entry("comment", seat and seat.index, text=fact.word, line=fact.line))
+            self._dealer.steps.append(Entry("comment", seat and seat.index, text=fact.word, line=fact.line))
         elif fact.kind == "vague":
-            self._report("inferred", fact.word)
+            self._notes.report("inferred", fact.word)
         elif fact.kind == "unread":
-            self._is_derailed = True
+            self._notes.is_derailed = True
             self.findings.append(finding(fact.line, "unread-line", fact.word))
         elif seat and fact.kind == "discard":
             self._draw(seat, fact)
         elif seat and fact.kind == "muck":
             if seat.status is _LIVE:
-                self._serve()
+                self._dealer.serve()
                 self._close_the_round()
-                self._muck(seat)
+                self._dealer.muck(seat)
         else:
             self.claims.append(fact)
 
@@ -115,101 +95,33 @@ class Play:
             self.findings.append(finding(fact.line, "duplicate-card", message, fact.cards[0]))
             return
         if is_site and seat is None:
-            self._serve()
+            self._dealer.serve()
         if seat is None or (seat.status is _LIVE and len(seat.cards) < len(self.machine.rules.faces)):
             self._close_the_round()
             self._has_opened = False
-        self._waiting[holder].extend([(card, fact.line) for card in fact.cards])
-        self._dealt_at[holder] = fact.line
+        self._dealer.expect_cards(holder, fact)
         if not is_site or seat is None:
-            self._serve()
+            self._dealer.serve()
         elif self.machine.rules.up_cards_each:
-            self._serve(hides=False)
+            self._dealer.serve(hides=False)
 
     def _draw(self, seat: Seat, fact: Fact) -> None:
         if not self.machine.rules.has(Draw):
-            self._report("illegal-action", f"{seat.name} drew, but {self.history.game.title} has no draw")
+            self._notes.report(
+                "illegal-action", f"{seat.name} drew, but {self.history.game.title} has no draw"
+            )
         elif seat.status is not _LIVE:
-            self._report("illegal-action", f"{seat.name} acted after leaving the hand")
+            self._notes.report("illegal-action", f"{seat.name} acted after leaving the hand")
         else:
-            self._serve()
+            self._dealer.serve()
             self._close_the_round()
             self._has_opened = False
-            self._draws[seat.index].append(fact)
-            self._serve(hides=False)
-
-    def _serve(self, *, make_up: bool = False, hides: bool = True) -> None:
-        """Deals and draws what is waiting. With `make_up`, what the table needs and lacks is made up.
-
-        A down card that a site does not give is hidden, unless without `hides` it may yet be given.
-        """
-        machine, hides = self.machine, hides and self.history.is_from_a_site
-        while request := machine.request:
-            holder = request.seat
-            if request.ask is not _CARD:
-                if request.ask is _DRAW and self._exchange(machine.seats[holder or 0], make_up=make_up):
-                    continue
-                return
-            if waiting := self._waiting.get(holder):
-                card, line = waiting.popleft()
-                if not waiting:
-                    del self._waiting[holder]
-            elif (hides and request.face is Face.DOWN) or (self._has_mucks and self._is_moot(holder)):
-                card, line = UNKNOWN, self._line
-            elif make_up:
-                message = f"{self._holder(holder)} is a card short"
-                self._report("wrong-card-count", message, self._dealt_at.get(holder))
-                card, line = UNKNOWN, self._line
-            else:
-                return
-            self._steps.append(self._cards.add(holder, card, line))
-            machine.deal(card, request.face)
-
-    def _exchange(self, seat: Seat, *, make_up: bool) -> bool:
-        step = Discard((), self._line)
-        if draws := self._draws.get(seat.index):
-            fact = draws.popleft()
-            places, mistake = self._cards.discard(seat, fact, self.history.facts)
-            if (fact.amount or 0) > len(places):
-                message = f"{seat.name} discards {fact.amount} cards, but holds {len(places)}"
-                self._report("wrong-card-count", message, fact.line)
-            self.findings += filter(None, [mistake])
-            step = Discard(places, fact.line)
-        elif seat.index not in self._early_folds and not (self._has_mucks and self._is_moot(seat.index)):
-            if not make_up:
-                return False
-            self._report("inferred", f"{seat.name} has no draw here, and so is taken to stand pat")
-        self._steps.append(step)
-        self.machine.pick(step.places)
-        return True
-
-    def _is_moot(self, holder: int | None) -> bool:
-        """Whether a muck has left a card with nothing to decide."""
-        live = [seat.index for seat in self.machine.live()]
-        return len(live) == 1 or holder not in (None, *live)
-
-    def _refuse_what_waits(self) -> None:
-        for holder, waiting in self._waiting.items():
-            extra = cards_text(card for card, _ in waiting)[:40]
-            message = f"{self._holder(holder)} is dealt {extra}, which the game does not call for here"
-            self._report("wrong-card-count", message, waiting[0][1])
-        for draws in filter(None, self._draws.values()):
-            self._report("illegal-action", f"{draws[0].who} drew, but no draw is due", draws[0].line)
-        self._waiting.clear()
-        self._draws.clear()
-
-    def _holder(self, seat: int | None) -> str:
-        return "the board" if seat is None else self.machine.seats[seat].name
-
-    def _muck(self, seat: Seat) -> None:
-        if self.machine.request and seat.status is _LIVE:
-            self._has_mucks = True
-            self._steps.append(Muck(seat.index, self._line))
-            seat.muck()
+            self._dealer.expect_draw(seat, fact)
+            self._dealer.serve(hides=False)
 
     def _bet(self, seat: Seat, fact: Fact) -> None:
         request = self.machine.request
-        if not request or request.ask is not _BET or request.seat != seat.index or self._waiting:
+        if not request or request.ask is not _BET or request.seat != seat.index or self._dealer.waiting:
             request = self._make_way(seat, fact)
             if not request:
                 return
@@ -220,11 +132,11 @@ class Play:
                 short = f"{money_text(move.amount or 0)} is too little to {move.kind}"
                 mistake = Mistake("inferred", f"{short}, so {seat.name} is taken to be all in")
                 move = move._replace(all_in=True)
-            self._report(*mistake)
+            self._notes.report(*mistake)
         self._apply(move)
-        self._dealt_at.clear()
+        self._dealer.dealt_at.clear()
         if mistake and seat.stack == 0 and not move.all_in:
-            self._is_derailed = True
+            self._notes.is_derailed = True
         if self._early_folds:
             self._fold_early_folders()
 
@@ -245,15 +157,15 @@ class Play:
     def _make_way(self, seat: Seat, fact: Fact) -> Request | None:
         """Clears what stands before a bet that the table is not asking for. None if it cannot be made."""
         if seat.status is not _LIVE or seat.index in self._early_folds:
-            self._report("illegal-action", f"{seat.name} acted after leaving the hand")
+            self._notes.report("illegal-action", f"{seat.name} acted after leaving the hand")
             return None
         if self.history.is_from_a_site:
             if not self._asking(_BET):
                 self._has_opened = False
-            self._serve()
+            self._dealer.serve()
             self._fold_early_folders()
             request = self._asking(_BET)
-            if request and request.seat == seat.index and not self._waiting:
+            if request and request.seat == seat.index and not self._dealer.waiting:
                 return request
             if fact.kind == "fold" and not (request and self._may_open(seat, request)):
                 self._early_folds[seat.index] = fact.line
@@ -262,16 +174,16 @@ class Play:
         if fact.kind in ("fold", "stay", "check") and not self._asking(_BET) and self._alone_has_chips(seat):
             # Some programs ask the last player with chips to act, though nobody is left to bet against.
             if fact.kind == "fold":
-                self._muck(seat)
+                self._dealer.muck(seat)
             return None
         if not self._has_opened:
-            self._serve(make_up=True)
-        self._refuse_what_waits()
+            self._dealer.serve(make_up=True)
+        self._dealer.refuse_what_waits()
         self._reach(seat)
         request = self._asking(_BET) if seat.can_bet else None
         if request is None:
             why = "this round of betting was over" if seat.can_bet else "had no chips left"
-            self._report("illegal-action", f"{seat.name} acted, but {why}")
+            self._notes.report("illegal-action", f"{seat.name} acted, but {why}")
         return request
 
     def _alone_has_chips(self, seat: Seat) -> bool:
@@ -280,16 +192,16 @@ class Play:
     def _reach(self, seat: Seat) -> None:
         """Passes over those before this player whose actions were left out, and reports any who act later."""
         while (request := self._asking(_BET)) and request.seat != seat.index and seat.can_bet:
-            due = self._holder(request.seat)
+            due = self.machine.seats[request.seat or 0].name
             if self._may_open(seat, request):
-                self._steps.append(Opener(seat.index))
+                self._dealer.steps.append(Opener(seat.index))
                 return
             this_round = takewhile(lambda f: not f.how & NEW and f.kind != "discard", self._later())
             if any(later.who == due and later.kind in BETS for later in this_round):
                 if self._has_opened:
-                    self._report("out-of-turn", f"{seat.name} acted, but it was {due}'s turn")
+                    self._notes.report("out-of-turn", f"{seat.name} acted, but it was {due}'s turn")
                 else:
-                    self._report("wrong-opener", f"{seat.name} opened, but {due} should have")
+                    self._notes.report("wrong-opener", f"{seat.name} opened, but {due} should have")
                 return
             self._infer(request)
 
@@ -313,15 +225,15 @@ class Play:
             self._infer(request)
 
     def _infer(self, request: Request) -> None:
-        name, line = self._holder(request.seat), self._early_folds.pop(request.seat, None)
+        name, line = self.machine.seats[request.seat or 0].name, self._early_folds.pop(request.seat, None)
         acts = (later.who == name for later in self.history.facts[self._index :])
         stays = line is None and (not request.price or any(acts))
         kind = request.kinds[0] if stays or "fold" not in request.kinds else "fold"
         # A player who owes nothing, and whom nobody could call, had no choice to record.
         if line is None and (request.price or request.kinds[-1] in RAISING) and not self._is_bomb_pot():
-            self._report("inferred", f"{name} has no action here, so a {kind} is assumed")
+            self._notes.report("inferred", f"{name} has no action here, so a {kind} is assumed")
         self._has_opened = True
-        self._apply(Move(kind, request.seat, line=line or self._line))
+        self._apply(Move(kind, request.seat, line=line or self._notes.line))
 
     def _is_bomb_pot(self) -> bool:
         """Whether a site has all ante in place of the first round."""
@@ -329,35 +241,27 @@ class Play:
         return self.history.is_from_a_site and is_first and blinds is not None and not any(blinds)
 
     def _finish(self) -> None:
-        self._serve(hides=bool(self.claims or self._waiting))
-        if self._waiting and self._asking(_CARD) and any(fact.how & SHOWN for fact in self._sightings):
-            self._serve(make_up=True)
+        self._dealer.serve(hides=bool(self.claims or self._dealer.waiting))
+        if (
+            self._dealer.waiting
+            and self._asking(_CARD)
+            and any(fact.how & SHOWN for _, fact in self._sightings)
+        ):
+            self._dealer.serve(make_up=True)
         self._fold_early_folders()
         for seat in self._early_folds:
-            self._muck(self.machine.seats[seat or 0])
-        if self._has_mucks:
-            self._serve()
+            self._dealer.muck(self.machine.seats[seat or 0])
+        if self._dealer.has_mucks:
+            self._dealer.serve()
         if not self._asking(_CARD) and not self._asking(_DRAW):
-            self._refuse_what_waits()
-        self._look_at_the_cards()
+            self._dealer.refuse_what_waits()
+        self._dealer.look_at_the_cards(self._sightings)
         if self._asking(Ask.SHOWDOWN):
             self._show_down()
 
-    def _look_at_the_cards(self) -> None:
-        mistakes: dict[str | None, Finding] = {}
-        # A deal that went wrong is why a show does not fit it.
-        is_sound = not any(each.code in ("wrong-card-count", "unread-line") for each in self.findings)
-        for fact in self._sightings:
-            seat = self.seat_of.get(fact.who)
-            if fact.who not in mistakes and (found := self._cards.reveal(seat and seat.index, fact)):
-                mistakes[fact.who] = found
-        for board in self.history.later_boards:
-            self._cards.add_board(board)
-        self.findings += [*(mistakes.values() if is_sound else ()), *self._cards.impossible(self._folds)]
-
     def _show_down(self) -> None:
         shows: dict[int, tuple[int, ...]] = {}
-        for fact in self._sightings:
+        for _, fact in self._sightings:
             if fact.how & SHOWN:  # What was once shown stays shown.
                 seat = self.seat_of[fact.who]
                 shows[seat.index] = (*shows.get(seat.index, ()), *(fact.cards or seat.cards))
@@ -365,11 +269,11 @@ class Play:
         paid = {fact.who for fact in self.claims if fact.kind == "win"} if self.history.is_from_a_site else ()
         for seat in self.machine.live() if paid else ():
             if seat.name not in paid and (seat.index not in shows or UNKNOWN in seat.cards):
-                self._muck(seat)
+                self._dealer.muck(seat)
         for seat in showdown.play_only_what_is_shown(self.machine, shows):
-            self._report("inferred", f"{seat.name}'s hidden cards are never shown, so they do not play")
+            self._notes.report("inferred", f"{seat.name}'s hidden cards are never shown, so they do not play")
             if seat.status is not _LIVE:
-                self._steps.append(Muck(seat.index, self._line))
+                self._dealer.steps.append(Muck(seat.index, self._notes.line))
         if not self.history.later_boards:
             showdown.kill_losing_hands(self.machine)
         self._apply(Move("show"))
@@ -380,14 +284,3 @@ def _is_repeated(last: Fact, deal: Fact) -> bool:
     return (last.kind, last.who, last.how) == (deal.kind, deal.who, deal.how) and all(
         map(is_known, deal.cards)
     )
-
-
-def _deck_size(history: History, machine: Machine) -> int:
-    """When stud runs out of cards, some houses turn a common card and others deal folded cards again."""
-    deck = len(machine.rules.deck)
-    if not machine.rules.up_cards_each:
-        return deck
-    deals = [fact for fact in history.facts if fact.how & NEW]
-    has_common_card = any(fact.who not in history.setup.names for fact in deals)
-    dealt = sum(len(fact.cards) for fact in deals) if has_common_card else 0
-    return dealt if dealt > deck - 2 * len(machine.seats) else 2 * deck

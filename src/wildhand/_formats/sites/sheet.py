@@ -17,10 +17,10 @@ from wildhand._records.record import ALL_IN, BOARD, NEW, Fact
 _GAMES = (
     (r"6\+ Hold'?em|Short ?Deck(?: Hold'?em)?", "short-deck", ()),
     (r"Hold'?em|NLH\b", "holdem", ()),
-    (r"(?:5 Card Omaha|Omaha 5 Cards?|PLO-?5) Hi/Lo|Big O\b", "big-o", ()),
-    (r"(?:6 Card Omaha|Omaha 6 Cards?|PLO-?6) Hi/Lo", "", ()),
-    (r"5 Card Omaha|Omaha 5 Cards?|PLO-?5", "five-card-omaha", ()),
-    (r"6 Card Omaha|Omaha 6 Cards?|PLO-?6", "six-card-omaha", ()),
+    (r"(?:5 Card Omaha|Omaha 5(?: Cards?)?|PLO-?5) Hi/Lo|Big O\b", "big-o", ()),
+    (r"(?:6 Card Omaha|Omaha 6(?: Cards?)?|PLO-?6) Hi/Lo", "", ()),
+    (r"5 Card Omaha|Omaha 5(?: Cards?)?|PLO-?5", "five-card-omaha", ()),
+    (r"6 Card Omaha|Omaha 6(?: Cards?)?|PLO-?6", "six-card-omaha", ()),
     (r"Omaha Hi/Lo", "omaha-hi-lo", ()),
     (r"Omaha|PLO\b", "omaha", ()),
     (r"Courchevel Hi/Lo", "courchevel-hi-lo", ()),
@@ -69,7 +69,7 @@ def game_named(words: str) -> tuple[tuple[str, tuple[tuple[str, str], ...]], int
 def shown_name(name: str) -> str:
     if not name.strip() or len(name) > MAX_NAME_LENGTH:
         raise NotationError(f"a name has 1 to {MAX_NAME_LENGTH} characters, unlike {quoted(name)}")
-    return printable(name)
+    return printable(name.strip())
 
 
 class Sheet:

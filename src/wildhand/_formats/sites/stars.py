@@ -116,7 +116,7 @@ class _Hand(Sheet):
         self._names: dict[str, str] = {}  # As written, and as shown.
         self._seats: dict[int, str] = {}
         self._present: set[str | None] = set()  # Those who are not said to be sitting out.
-        self._street = ""
+        self._street, self._has_cents = "", False
 
     def read(self, lines: list[str]) -> History | LeftOut:
         title = lines[0].partition(": ")[2]
@@ -147,9 +147,9 @@ class _Hand(Sheet):
                 self.unread(number, line, error)
         if not names:
             raise NotationError("this is a PokerStars or GGPoker hand, but it lists no seats")
-        return self._history(header, button, has_cents=not _is_in_chips(lines))
+        return self._history(header, button)
 
-    def _history(self, header: _Header, button: int, *, has_cents: bool) -> History:
+    def _history(self, header: _Header, button: int) -> History:
         playing = {fact.who for fact in self.facts} | self.dead.keys() | self.live.keys()
         if not any(fact.kind in ("win", "pot") for fact in self.facts):
             playing |= self._present
@@ -161,7 +161,7 @@ class _Hand(Sheet):
             self.stacks = {name: min(stack, header.cap) for name, stack in self.stacks.items()}
         blind = min(self.live.values(), default=0) or max(self.dead.values(), default=0) or 1
         return self.history(
-            names, header.game, header.limit, header.bets or (blind, blind), has_cents=has_cents
+            names, header.game, header.limit, header.bets or (blind, blind), has_cents=self._has_cents
         )
 
     def _sit(self, seat: re.Match[str]) -> None:
@@ -169,7 +169,9 @@ class _Hand(Sheet):
         if name in self.stacks or int(seat[1]) in self._seats:
             raise NotationError("this seat or its player is listed twice")
         self._names[seat[2]] = self._seats[int(seat[1])] = name
+        self._names[seat[2].lstrip()] = name  # As it stands at the start of a line.
         self.stacks[name] = cents(seat[3])
+        self._has_cents |= not seat[3][0].isdigit()
         if not seat[4]:
             self._present.add(name)
 
@@ -214,10 +216,8 @@ class _Hand(Sheet):
             return
         if (paid := _PAID.fullmatch(text)) and paid[1] in self._names:
             name, amount = self._names[paid[1]], cents(paid[3])
-            is_won = paid[2] == "collected"
-            self.facts.append(Fact("win" if is_won else "cash-out", line, name, amount, word=INSTEAD))
-        elif text.startswith("Uncalled bet"):
-            return
+            kind, word = ("win", "") if paid[2] == "collected" else ("cash-out", INSTEAD)
+            self.facts.append(Fact(kind, line, name, amount, word=word))
         elif drop := _DROP.match(text):
             self.added += cents(drop[1])
         elif name := max((name for name in self._names if text.startswith(f"{name}: ")), key=len, default=""):
@@ -267,9 +267,3 @@ class _Hand(Sheet):
 
 def _is_play(words: str) -> bool:
     return bool(_WAGER.fullmatch(words)) or words.startswith(("shows [", "discards "))
-
-
-def _is_in_chips(lines: list[str]) -> bool:
-    """Whether the stacks have no currency sign."""
-    seat = next(filter(None, map(_SEAT.fullmatch, lines)), None)
-    return bool(seat and seat[3][0].isdigit())

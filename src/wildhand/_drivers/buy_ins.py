@@ -1,13 +1,11 @@
 """A plain list of who bought in and who cashed out, such as `Al buys in 20`."""
 
 import re
-from dataclasses import dataclass
-from decimal import Decimal
 
 from wildhand._core.limits import MAX_NAME_LENGTH
 from wildhand._core.money import to_cents, to_decimal
-from wildhand._core.result import Result
 from wildhand._core.text import decode, printable, quoted
+from wildhand._drivers.ledger import BuyIn
 from wildhand._errors import NotationError, WildhandError
 
 _IN = r"(?:re-?)?(?:buys?|bought)(?:[ -]?in)?(?: again)?|adds? on|added on|tops? up|topped up|(?:is |was )?in"
@@ -19,14 +17,6 @@ _AND = re.compile(r"[,;]? (?:and )?(?:then )?")
 _BULLET = re.compile(r"^(?:[-*•]|[0-9]{1,3}[.)]) ")
 _TELLING = re.compile(r"\b(?:buys?[ -]?in|bought in|cash(?:es|ed)?[ -]?out|in for)\b", re.IGNORECASE)
 _LONGEST_LINE = 400
-
-
-@dataclass(frozen=True, slots=True)
-class BuyIn(Result):
-    """Money that a player put on the table. A cash-out is less than nothing."""
-
-    player: str
-    amount: Decimal
 
 
 def buy_ins(text: str | bytes) -> tuple[BuyIn, ...]:
