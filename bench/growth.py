@@ -23,6 +23,10 @@ def histories(count):
     return "".join(f"[{number + 1}]{hands[number % len(hands)]}\n" for number in range(count))
 
 
+def site_hands(count):
+    return (PHH.with_name("home-game.log").read_text(encoding="utf-8") + "\n") * (count // 2)
+
+
 def hand_lines(count):
     rng, deck = random.Random(1), [str(wh.Card(number)) for number in range(52)]
     return "".join(" ".join(rng.sample(deck, 7)) + "\n" for _ in range(1000)) * (count // 1000)
@@ -32,6 +36,7 @@ def hand_lines(count):
 WORK = [
     ("written-up hands", 20, write_up, "check {file}"),
     ("PHH hands", 100, histories, "check {file}"),
+    ("PokerStars hands", 1_000, site_hands, "check {file}"),
     ("lines", 10_000, hand_lines, "eval --wild 3,9 --file {file}"),
     ("games", 20, None, "deal baseball --seed 1 --hands {size}"),
     ("trials", 1_000_000, None, "odds AsAh KdKc --threads 1 --trials {size}"),

@@ -320,9 +320,10 @@ def test_winnings_short_of_the_pot_are_a_rake(cli):
     assert played(winnings=[30, 0, 0]).rake == 2
     night = wh.ledger([hand, hand])
     assert (night.rake, night.carried) == (4, 0)
-    told = cli("replay", "-", stdin=f"[1]\n{history(**fields)}[2]\n{history()}").stdout
+    named = {"players": ["Al", "Bo", "Cy"]}
+    told = cli("replay", "-", stdin=f"[1]\n{history(**fields, **named)}[2]\n{history(**named)}").stdout
     assert "less a rake of 2.00" in told
-    assert "p2 pays 2.00 in rake." in told
+    assert "Bo pays 2.00 in rake." in told
 
 
 @pytest.mark.parametrize("winnings", [[32, 0, 0], [29, 0, 0], [0, 30, 0], [30, 0], "much"])

@@ -1,3 +1,4 @@
+import json
 import random
 import tomllib
 import warnings
@@ -72,6 +73,11 @@ def test_convert_writes_what_it_can_and_names_the_rest(cli):
     done = cli("convert", NIGHT, ROOT / "examples" / "chicago.txt", "--to", "phh")
     assert (done.exit_code, list(tomllib.loads(done.stdout))) == (2, ["1", "2"])
     assert "PHH cannot hold Chicago" in done.stderr
+    assert done.stdout == wh.write_up(wh.replay(NIGHT.read_bytes()), format="phh")
+    assert json.loads(cli("convert", NIGHT, "--to", "phh", "--json").stdout) == {
+        "text": done.stdout,
+        "failed": [],
+    }
 
 
 def test_convert_to_the_notation_reads_back_but_for_the_rake(cli):

@@ -1,4 +1,7 @@
 import io
+import os
+import subprocess
+import sys
 import tracemalloc
 from decimal import Decimal
 from pathlib import Path
@@ -313,3 +316,17 @@ def test_odds_and_the_page_read_a_site_file(cli):
     for text in (NIGHT, STUD, DRAW, TWICE):
         page = cli("replay", "-", "--odds", "--html", "-", stdin=text)
         assert (page.exit_code, "Bo" in page.stdout) == (0, True)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal")
+def test_a_long_file_shows_a_progress_bar_on_a_terminal_only(tmp_path):
+    import pty
+
+    path = tmp_path / "long.txt"
+    path.write_text((HAND + f'Al said, "{"nice hand " * 1000}"\n') * 110, encoding="utf-8")
+    command, (ours, theirs) = [sys.executable, "-m", "wildhand_cli", "check", path], pty.openpty()
+    subprocess.run(command, stderr=theirs, check=True)
+    os.close(theirs)
+    with os.fdopen(ours, "rb") as terminal:
+        assert b"100%" in terminal.read1()
+    assert subprocess.run(command, capture_output=True, check=True).stderr == b""

@@ -10,7 +10,7 @@ import click
 import wildhand as wh
 from wildhand_cli import output
 from wildhand_cli.commentary import finding_line
-from wildhand_cli.options import game_option, set_option, wild_option
+from wildhand_cli.options import game_option, json_option, set_option, wild_option
 from wildhand_cli.run import Run, files_argument
 
 
@@ -20,12 +20,14 @@ from wildhand_cli.run import Run, files_argument
 @game_option
 @set_option
 @wild_option
+@json_option
 def convert(
     files: tuple[str, ...],
     form: Literal["notation", "phh"],
     game: str | None,
     settings: dict[str, str],
     wild: str | None,
+    as_json: bool,
 ) -> None:
     """Print hands as they were understood.
 
@@ -37,13 +39,20 @@ def convert(
       wildhand convert examples/home-game.log --to phh
     """
     run = Run(files, game, settings, wild)
-    texts = _texts(run, form)
+    parts = _joined(_texts(run, form), form)
+    if as_json:
+        output.say_json({"text": "".join(parts), "failed": run.failed})
+    else:
+        # A file's encoding must not depend on the terminal's.
+        sys.stdout.buffer.writelines(part.encode(errors="replace") for part in parts)
+    sys.exit(output.BAD_INPUT if run.failed else 0)
+
+
+def _joined(texts: Iterator[str], form: str) -> Iterator[str]:
+    """As `write_up` joins hands, but without holding them."""
     first = list(islice(texts, 2))
     for number, text in enumerate(chain(first, texts), 1):
-        header = f"[{number}]\n" * (form == "phh" and len(first) > 1)
-        # A file's encoding must not depend on the terminal's.
-        sys.stdout.buffer.write(("\n" * (number > 1) + header + text).encode(errors="replace"))
-    sys.exit(output.BAD_INPUT if run.failed else 0)
+        yield "\n" * (number > 1) + f"[{number}]\n" * (form == "phh" and len(first) > 1) + text
 
 
 def _texts(run: Run, form: Literal["notation", "phh"]) -> Iterator[str]:
