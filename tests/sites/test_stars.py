@@ -229,6 +229,35 @@ def test_an_absent_player_who_is_all_in_may_be_folded():
     assert result(changed(*short)) == (USUAL, [])
 
 
+def test_a_big_blind_whom_the_ante_put_all_in_is_called_in_full():
+    text = """PokerStars Hand #1: Tournament #1, Freeroll  HOLD'EM LIMIT - Level V (100/200)
+Table '1 1' 9-max Seat #1 is the button
+Seat 1: Al (900 in chips)
+Seat 2: Bo (900 in chips)
+Seat 3: Cy (4 in chips)
+Al: posts the ante 10
+Bo: posts the ante 10
+Cy: posts the ante 4 and is all-in
+Bo: posts small blind 50
+*** HOLE CARDS ***
+Al: calls 100
+Bo: folds
+Uncalled bet (50) returned to Al
+*** FLOP *** [Kh 7c 2d]
+*** TURN *** [Kh 7c 2d] [9s]
+*** RIVER *** [Kh 7c 2d 9s] [3h]
+*** SHOW DOWN ***
+Al: shows [Qs Qd] (a pair of Queens)
+Al collected 112 from side pot
+Cy: shows [As Ad] (a pair of Aces)
+Cy collected 12 from main pot
+*** SUMMARY ***
+Total pot 124 Main pot 12. Side pot 112. | Rake 0
+"""
+    assert result(text) == ({"Al": 52, "Bo": -60, "Cy": 8}, [])
+    assert wh.replay(text)[0].options["limit"] == "fixed"
+
+
 def test_stud_turns_a_common_card_when_the_deck_is_out():
     deck = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
     names = [f"P{seat}" for seat in range(8)]

@@ -130,7 +130,10 @@ class Sheet:
         stacks = [self.stacks[name] for name in names]
         dead, live = ([posted.get(name, 0) for name in names] for posted in (self.dead, self.live))
         is_short = [stack <= paid + blind for stack, paid, blind in zip(stacks, dead, live, strict=True)]
-        if self.big_blind in names and is_short[at := names.index(self.big_blind)]:
+        big_blind = self.big_blind
+        if not is_stud(game[0]) and self.live.keys() <= {self.small_blind}:
+            big_blind = names[len(names) > 2]  # One whom the ante put all in posts nothing.
+        if big_blind in names and is_short[at := names.index(big_blind)]:
             live[at] = max(live[at], bets[0])
         later = [board for run, board in sorted(self._boards.items()) if run]
         if later and {len(board.cards) for board in later} != {len(self._boards.get(0, later[0]).cards)}:

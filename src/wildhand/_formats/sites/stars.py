@@ -25,7 +25,7 @@ _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _WAGER = re.compile(
     rf"(calls|bets|raises {_SUM} to|raises to|completes it to|brings[ -]in (?:for|low)"
     r"|posts (?:the |an? )?(?:ante|(?:small|big|button|missed|dead) blind|small & big blinds|straddle)"
-    rf"|straddles?|(?:Receives Cashout|Pays Cashout Risk)) \(?({_SUM})\)?"
+    rf"|straddles?|(?:Receives|Pays) (?:Cashout(?: Risk)?|All-in Insurance \w+)) \(?({_SUM})\)?"
     r"( and is all-in| and has reached the cap)?"
 )
 _PAID = re.compile(rf"(.+) (collected|cashed out the hand for) ({_SUM})(?: from .{{0,20}}pot.{{0,4}}| \|.*)?")
@@ -80,8 +80,9 @@ def _hand(start: int, lines: list[str]) -> Iterator[History | LeftOut]:
 def _header(words: str) -> _Header:
     game, at = game_named(words)
     rest = words[at:]
-    is_pot_limit = "Pot Limit" in rest or rest.startswith("PLO")
-    is_no_limit = "No Limit" in rest or "NL" in rest or not (is_pot_limit or "Limit" in rest)
+    capitals = rest.upper()
+    is_pot_limit = "POT LIMIT" in capitals or rest.startswith("PLO")
+    is_no_limit = "NO LIMIT" in capitals or "NL" in rest or not (is_pot_limit or "LIMIT" in capitals)
     limit = "none" if is_no_limit else "pot" if is_pot_limit else "fixed"
     stakes, cap = _STAKES.search(rest), _CAP.search(rest)
     bets = (cents(stakes[1 if limit == "fixed" else 2]), cents(stakes[2])) if stakes else None
@@ -199,8 +200,8 @@ class _Hand(Sheet):
             self.post_dead(name, amount - live)
         elif words.endswith(("ante", "missed blind", "dead blind")):
             self.post_dead(name, amount)
-        elif "Cashout" in words:
-            self.facts.append(Fact("cash-out", line, name, -amount if "Risk" in words else amount))
+        elif words.startswith(("Receives", "Pays")):
+            self.facts.append(Fact("cash-out", line, name, -amount if words.startswith("Pays") else amount))
         else:
             self.post_live(name, amount)
 
