@@ -15,7 +15,8 @@ from wildhand._table.seating import read_seed
 from wildhand._table.view import View, memory_of
 
 _PLAYOUTS, _FEWEST_TRIALS, _MOST_TRIALS = 5000, 20, 400  # For all of a decision's choices, and for each.
-_RIVALS_PER_BET = 0.7  # One who bets is as hard to beat as so many more unknown hands.
+# One who bets, or has chosen which cards to keep, is as hard to beat as so many more unknown hands.
+_RIVALS_PER_BET, _RIVALS_PER_DISCARD = 0.7, 2.0
 # How far a hand must be from its fair share toward the whole pot.
 _EDGE_TO_BET, _EDGE_TO_RAISE = 0.08, 0.25
 _BLUFF_RATE, _RAISE_BLUFF_RATE, _IN_BLUFF_RATE, _TRAP_RATE = 0.12, 0.02, 0.02, 0.1
@@ -51,14 +52,16 @@ class Bot:
     def _wager(self, view: View, pending: Pending, stakes: Stakes, equity: float) -> Action:
         stay, last = pending.actions[0], pending.actions[-1]
         rivals = sum(not seat.folded for seat in view.players) - 1
-        bets = sum(event.kind in RAISING and event.player != view.player for event in view.events)
-        # Playouts take the others' cards for random, which those of a player who bets are not.
-        hope = equity ** (1 + _RIVALS_PER_BET * bets**0.75 / rivals)
+        knowing = {seat.name for seat in view.players if "down" in seat.faces and not seat.folded}
+        kinds = [event.kind for event in view.events if event.player in knowing - {view.player}]
+        bets, choices = sum(kind in RAISING for kind in kinds), kinds.count("discard")
+        # Playouts take the others' down cards for random, which they are not once drawn to or bet on.
+        hope = equity ** (1 + (_RIVALS_PER_BET * bets**0.75 + _RIVALS_PER_DISCARD * choices) / rivals)
         edge, luck = (hope * (rivals + 1) - 1) / rivals, self._rng.random()
         if last.kind in RAISING:
             is_good = edge > (_EDGE_TO_RAISE if last.kind == "raise" else _EDGE_TO_BET)
             bluff_rate = (_RAISE_BLUFF_RATE if last.kind == "raise" else _BLUFF_RATE) / rivals
-            if luck > _TRAP_RATE if is_good else luck < bluff_rate:
+            if luck > _TRAP_RATE if is_good else luck < bluff_rate and view.player in knowing:
                 return Action(last.kind, self._size(view, pending, stakes))
         is_worth_it = hope * float(view.pot + pending.to_pay) >= float(pending.to_pay)
         return stay if is_worth_it or stay.kind == "bring-in" else Action("fold")
