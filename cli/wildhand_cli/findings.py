@@ -6,11 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import wildhand as wh
-from wildhand_cli.wording import listed
+from wildhand_cli.wording import bare, listed
 
 _OWN = {"me": "my", "you": "your"}
 _POSSESSIVE = re.compile(r"\b(me|you)'s\b", re.I)
-_SUITLESS = re.compile(r"\b([2-9TJQKA])\?(?!')")
 # After a name, what would have to change if it became several: "Al is", "Al calls", "Al's".
 _SINGULAR = re.compile(r"'s\b| \w+s\b")
 _CLAIMS = ("wrong-pot", "wrong-hand")
@@ -28,7 +27,7 @@ class Merged(NamedTuple):
 
 
 def message(finding: wh.Finding) -> str:
-    return _SUITLESS.sub(r"\1", _POSSESSIVE.sub(lambda who: _OWN[who[1].lower()], finding.message))
+    return bare(_POSSESSIVE.sub(lambda who: _OWN[who[1].lower()], finding.message))
 
 
 def merged(hand: wh.PlayedHand, findings: Iterable[wh.Finding]) -> list[Merged]:

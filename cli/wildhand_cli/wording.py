@@ -33,9 +33,9 @@ def agreeing(names: Sequence[str], phrase: str) -> str:
     )
 
 
-def bare(cards: str) -> str:
+def bare(text: str) -> str:
     """Cards with no mark for a suit that was not given: `A 4`, as they were written."""
-    return re.sub(r"(?<=[2-9TJQKA])\?", "", cards)
+    return re.sub(r"\b([2-9TJQKA])\?", r"\1", text)
 
 
 def percent(chance: float, places: int = 1) -> str:

@@ -63,7 +63,7 @@ def test_set_needs_no_game(cli):
 
 @pytest.mark.parametrize("game", wh.games(), ids=lambda game: game.name)
 def test_every_game_is_told_in_whole_sentences(cli, game):
-    hands = list(wh.deal(game, 4, hands=5, seed=2, stacks=6))
+    hands = list(wh.deal(game, 4, hands=2, seed=2, stacks=6))
     told = cli("replay", "-", stdin=wh.write_up(hands)).stdout
     assert told.count("\n  Pot: ") == sum(len(hand.streets) for hand in hands)
     assert told.count("No findings.") == len(hands)

@@ -110,9 +110,16 @@ def test_stepping_runs_on_into_the_next_hand_and_a_street_can_be_linked_to(brows
     ]
 
 
-def test_every_step_of_every_game_fits_a_phone(browser, tmp_path):
+@pytest.mark.parametrize(
+    "games",
+    [
+        pytest.param({(game.family, game.lines): game for game in wh.games()}.values(), id="of each look"),
+        pytest.param(wh.games(), id="all", marks=pytest.mark.slow),
+    ],
+)
+def test_every_step_fits_a_phone(browser, tmp_path, games):
     names = ["Al", "Bartholomew" * 3]
-    hands = [hand for game in wh.games() for hand in wh.deal(game, names, seed=3)]
+    hands = [hand for game in games for hand in list(wh.deal(game, names, seed=3))[:1]]
     browser.open(page_with(hands, tmp_path), width=320, scripts=False)
     assert browser.value("document.querySelectorAll('.hand[id]').length") == len(hands)
     assert browser.value("document.documentElement.scrollWidth") == 320

@@ -40,8 +40,7 @@ class Felt(NamedTuple):
         pairs = zip(self.hand.players, self.street.players, strict=True)
         seats = [self._final_seat(player, holding) for player, holding in pairs if not player.folded]
         out = [player.name for player in self.hand.players if player.folded]
-        winning = [] if not narration.shows_hands(self.hand) else [*self._winning_places()]
-        return self._drawn(self._board([], {at for places in winning for at in places}), seats, out)
+        return self._drawn(self._board([], {*self._winning_places()}), seats, out)
 
     def _drawn(self, common: Child, seats: Child, out: Sequence[str]) -> Html:
         facts = {
@@ -68,7 +67,7 @@ class Felt(NamedTuple):
         cards += [card("x")] * (len(game.board) - len(cards))
         return board(game, cards) if cards else None
 
-    def _winning_places(self) -> Iterator[Sequence[int]]:
+    def _winning_places(self) -> Iterator[int]:
         """For each winning hand, the board's cards in it or, where there are lines, its line."""
         lines, players = self.hand.rules.lines, {player.name: player for player in self.hand.players}
         for award in self.hand.awards:
@@ -76,7 +75,7 @@ class Felt(NamedTuple):
                 if five := players[name].hands.get(award.share):
                     common = Counter(five.cards) - Counter(players[name].cards)
                     used = [at for at, text in enumerate(self.street.board) if text in common]
-                    yield next((line for line in lines if used and set(used) <= set(line)), used)
+                    yield from next((line for line in lines if used and set(used) <= set(line)), used)
 
     def _tricks(self) -> Iterator[Html]:
         plays: list[wh.Event] = []
@@ -136,7 +135,7 @@ class Felt(NamedTuple):
             if face != "unseen":
                 is_faulty = text in self.faulty
                 drawn.append(
-                    card(text, wild=is_wild, down=face != "up", new=fresh[text] > 0, faulty=is_faulty)
+                    card(text, wild=is_wild, down=face == "down", new=fresh[text] > 0, faulty=is_faulty)
                 )
                 fresh[text] -= 1
         unseen = player.faces.count("unseen")
