@@ -48,8 +48,11 @@ def merged(hand: wh.PlayedHand, findings: Iterable[wh.Finding]) -> list[Merged]:
 def step_of(hand: wh.PlayedHand, finding: wh.Finding) -> int:
     """The index of the street at which a finding belongs; the result comes after the last street."""
     result, streets = len(hand.streets), streets_at(hand, finding.line)
-    if finding.code == "wrong-winner" or (finding.code in _CLAIMS and streets[-1] == result - 1):
+    if finding.code == "wrong-winner":
         return result
+    if finding.code in _CLAIMS:  # A claim is about what went before it.
+        begun = [at for at, own in enumerate(_lines(hand)) if own and min(own) <= finding.line] or [0]
+        return result if begun[-1] == result - 1 or streets == [result] else begun[-1]
     for at in reversed(streets if len(streets) > 1 else ()):
         street = hand.streets[at]
         is_dealt = any(finding.card in event.cards for event in street.events)
@@ -60,13 +63,17 @@ def step_of(hand: wh.PlayedHand, finding: wh.Finding) -> int:
 
 def streets_at(hand: wh.PlayedHand, line: int) -> list[int]:
     """The streets that a line tells of; or the one that it stands in, or after them all the result."""
-    lines = [{event.line for event in street.events if event.line} for street in hand.streets]
+    lines = _lines(hand)
     if told := [at for at, own in enumerate(lines) if line in own]:
         return told
     if line > max((max(own) for own in lines if own), default=0):
         return [len(lines)]
     # A line between two streets is the heading or the first row of the later one.
     return [next(at for at, own in enumerate(lines) if own and line < max(own))]
+
+
+def _lines(hand: wh.PlayedHand) -> list[set[int]]:
+    return [{event.line for event in street.events if event.line} for street in hand.streets]
 
 
 def _as_one(group: Sequence[tuple[wh.Finding, str]]) -> Merged:

@@ -7,7 +7,7 @@ import pytest
 
 import wildhand as wh
 from wildhand_cli.chances import percent
-from wildhand_cli.findings import merged, message
+from wildhand_cli.findings import merged, message, step_of
 from wildhand_cli.wording import agreeing, wild_words
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
@@ -188,6 +188,23 @@ def test_nothing_is_said_of_money_and_suits_that_the_text_never_gave(cli):
         message(wh.Finding(1, "note", "inferred", "Me's row leaves out You's A?"))
         == "my row leaves out your A"
     )
+
+
+def test_a_wrong_pot_belongs_to_the_street_that_it_follows_or_to_the_result():
+    text = """Game: five-card-draw
+        Ante: 1
+        Al: Kh Kd 5c 8s 2d
+        Bo: As 2h 7h 9h Jh
+        Al bets 1
+        Bo calls
+        Pot is 50
+        Al stands pat
+        Bo stands pat
+        Al bets 2
+        Bo calls
+        Pot is 90"""
+    (hand,) = wh.replay(text)
+    assert [step_of(hand, finding) for finding in hand.findings if finding.code == "wrong-pot"] == [0, 2]
 
 
 def test_positions_do_not_pay_one_another(cli):
