@@ -45,3 +45,10 @@ def test_each_share_has_its_hand():
 def test_a_name_that_is_not_close_gets_no_suggestion(name):
     with pytest.raises(wh.GameError, match="see `wildhand games`"):
         wh.get_game(name)
+
+
+def test_a_count_is_given_only_to_whoever_sees_all_its_cards():
+    table = wh.Table("five-twenty-five", ["Al", "Bo"], seed=1)
+    mine, theirs = table.view("Al").players
+    found = wh.count(mine.cards)
+    assert (dict(mine.totals), theirs.totals) == ({"high": found.high.total, "low": found.low.total}, {})
