@@ -20,6 +20,8 @@ _COMMANDS = {
     "convert": "convert:convert",
     "ledger": "ledger:ledger",
     "odds": "odds:odds",
+    "advise": "advise:advise",
+    "stats": "stats:stats",
     "frequencies": "frequencies:frequencies",
     "games": "games:games",
     "rules": "games:rules",

@@ -69,6 +69,23 @@ stacks_option = click.option(
     "--stacks", metavar="AMOUNT", help="What each player starts with. Without it there is no limit."
 )
 board_option = click.option("--board", metavar="CARDS", help="The common cards.")
+dead_option = click.option("--dead", metavar="CARDS", help="Cards that are out of play.")
+players_option = click.option("--players", type=int, metavar="N", help="Fill the table with unknown hands.")
+from_option = click.option(
+    "--from",
+    "file",
+    metavar="FILE",
+    type=click.Path(allow_dash=True, readable=False),
+    help="Take the position from a write-up.",
+)
+hand_option = click.option(
+    "--hand", type=int, metavar="N", help="With --from: which of the file's hands, from 1."
+)
+trials_option = click.option("--trials", type=int, metavar="N", help="Sample this many deals.")
+seed_option = click.option("--seed", type=int, metavar="N", help="Makes the sample the same every time.")
+threads_option = click.option(
+    "--threads", type=int, metavar="N", help="Threads to use. They never change the answer."
+)
 ranking_option = click.option(
     "--ranking", metavar="NAME", help="Rank the hands another way, such as deuce-to-seven or badugi."
 )

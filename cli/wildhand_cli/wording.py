@@ -44,3 +44,8 @@ def percent(chance: float, places: int = 1) -> str:
     shown = min(max(chance, step), 1 - step) if 0 < chance < 1 else chance
     mark = "<" if 0 < chance < step / 2 else ">" if 1 - step / 2 < chance < 1 else ""
     return f"{mark}{shown:.{places}%}"
+
+
+def chance_text(chance: float) -> str:
+    """For a column of chances."""
+    return "-" if chance == 0 else "100%" if chance == 1 else percent(chance, places=2)

@@ -20,6 +20,7 @@ cdef struct Chance:
     uint8_t widths[MOST_WHEELS]
     int set_left, set_from  # Cards that could change places are taken in rising order, so a set comes up once.
     double one_in  # How rare this deal is.
+    int taken, latest  # How many cards it has taken, and the last of them.
 
 
 cdef inline void fill_stock(Stock *stock, Cards cards) noexcept nogil:
@@ -30,13 +31,20 @@ cdef inline void fill_stock(Stock *stock, Cards cards) noexcept nogil:
         cards &= cards - 1
 
 
+cdef inline void start_block(Chance *chance, uint64_t seed, uint32_t block) noexcept nogil:
+    chance.is_random, chance.counter = True, seed + (<uint64_t>block << 32) * STRIDE
+
+
+cdef inline uint64_t random_word(Chance *chance) noexcept nogil:
+    chance.counter += STRIDE
+    cdef uint64_t word = (chance.counter ^ chance.counter >> 30) * <uint64_t>0xBF58476D1CE4E5B9
+    word = (word ^ word >> 27) * <uint64_t>0x94D049BB133111EB
+    return word ^ word >> 31
+
+
 cdef inline int pick_among(Chance *chance, int count) noexcept nogil:
-    cdef uint64_t word
     if chance.is_random:
-        chance.counter += STRIDE
-        word = (chance.counter ^ chance.counter >> 30) * <uint64_t>0xBF58476D1CE4E5B9
-        word = (word ^ word >> 27) * <uint64_t>0x94D049BB133111EB
-        return ((word ^ word >> 31) >> 8) * count >> 56
+        return (random_word(chance) >> 8) * count >> 56
     if count == 1 or chance.wheels == MOST_WHEELS:  # So many make a deal too rare to be counted.
         return 0
     if chance.wheels == chance.wheels_set:
@@ -67,6 +75,7 @@ cdef inline int take_at(Chance *chance, int at) noexcept nogil:
         stock.cards[at] = stock.cards[stock.size]
     else:
         memmove(&stock.cards[at], &stock.cards[at + 1], stock.size - at)
+        chance.taken, chance.latest = chance.taken + 1, card
     return card
 
 

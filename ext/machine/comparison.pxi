@@ -1,27 +1,24 @@
 # What each of one player's moves is worth to them. _machine.pyi says what each member is.
 
 cdef enum:
-    PICKS_A_DEAL = 1024  # The part of the random stream that each deal has to itself.
+    PICKS_A_DEAL = 1 << 24  # The part of the random stream that each deal has to itself.
 
 cdef struct Worth:
     double share, gain
 
 
-cdef double part_won(const Position *p, Seats contenders, int seat, const Scores *scores) noexcept nogil:
+cdef double part_won(const Position *p, Seats contenders, int seat, const Verdict *verdict) noexcept nogil:
     """Of one pot. One that is carried is as good as shared, unless the deck's hand has won it."""
-    cdef Verdict verdict
     cdef double won = 0
     cdef int parts = 0, number
     for number in range(p.taker_count):
         parts += among(contenders, p.takers[number])
         won += p.takers[number] == seat
-    if p.outcome == SHOWDOWN and p.code.share_count and (count_of(contenders) > 1 or p.code.board_contends):
-        judge(p, contenders, scores, scores, &verdict)
-        for number in range(p.code.share_count):
-            parts += verdict.winners[number] != 0
-            won += 1.0 / count_of(verdict.winners[number]) if among(verdict.winners[number], seat) else 0
-        if p.code.board_contends and not parts:
-            return 0
+    for number in range(p.code.share_count):
+        parts += verdict.winners[number] != 0
+        won += 1.0 / count_of(verdict.winners[number]) if among(verdict.winners[number], seat) else 0
+    if not among(contenders, seat) or (p.code.board_contends and not parts):
+        return 0
     return won / parts if parts else 1.0 / count_of(contenders)
 
 
@@ -29,6 +26,7 @@ cdef double share_won(const Position *p, int seat) noexcept nogil:
     """Of all the pots together."""
     cdef Pot[MOST_SEATS + 2] pots
     cdef Scores scores
+    cdef Verdict verdict
     cdef int64_t pot = pot_of(p)
     cdef double share = 0
     cdef int number
@@ -36,8 +34,8 @@ cdef double share_won(const Position *p, int seat) noexcept nogil:
         return 0
     score_all(p, p.live, &scores)
     for number in range(find_pots(p, pots)):
-        if among(pots[number].contenders, seat):
-            share += part_won(p, pots[number].contenders, seat, &scores) * (pots[number].amount if pot else 1)
+        judge_playout(p, pots[number].contenders, &scores, &verdict)
+        share += part_won(p, pots[number].contenders, seat, &verdict) * (pots[number].amount if pot else 1)
     return share / pot if pot else share
 
 
@@ -77,7 +75,7 @@ cdef class Comparison:
         cdef const Position *p = &self.playouts.scene.p
         cdef const Player *player = &p.players[self.seat]
         self.playouts.start.tried = &self.answers[number] if self.answers[number].count >= 0 else NULL
-        self.playouts.play()
+        self.playouts.play(THE_END)
         cdef double share = share_won(p, self.seat), one_in = 1
         cdef int64_t paid = paid_by(p, self.seat) - paid_by(&self.playouts.start.p, self.seat)
         if p.outcome == SHOWDOWN and player.status != FOLDED and not share:
@@ -106,6 +104,8 @@ cdef class Comparison:
         cdef Chance *chance = &self.playouts.chance
         cdef Worth worth
         cdef int number
+        if self.playouts.ranges.count:
+            return None
         chance.is_random, means = False, []
         for number in reversed(range(self.count)):  # The last moves draw the most cards.
             worth, chance.wheels_set = Worth(0, 0), 0

@@ -183,6 +183,15 @@ cdef class Machine:
                     self.street = self.streets[len(self.streets) - 1]
                 self.street.table = self.snapshot()
 
+    @cython.critical_section
+    def restake(self, int64_t dead_money, bets):
+        cdef Player *player
+        cdef int seat
+        self.p.carried, self.asked = dead_money, None
+        for seat in range(self.p.seats):
+            player = &self.p.players[seat]
+            player.bets, player.dead_money, player.round_bet = bets[seat], 0, 0
+
     def comment(self, str text, seat=None, line=None):
         self.street.entries.append(Entry("comment", seat, text=text, line=line))
 

@@ -14,6 +14,7 @@ from libc.string cimport memcpy, memmove, memset
 
 from evaluator cimport *
 
+from array import array
 from random import Random
 
 import wildhand._native
@@ -46,6 +47,7 @@ include "running.pxi"
 include "chance.pxi"
 include "policy.pxi"
 include "playing_out.pxi"
+include "ranges.pxi"
 
 # What Python sees.
 COUNT_FIELD_BITS, TIE_BREAK_BITS = COUNT_FIELD, STRENGTH_AT
@@ -57,4 +59,5 @@ include "deal.pxi"
 include "shoe.pxi"
 include "playouts.pxi"
 include "comparison.pxi"
+include "census.pxi"
 include "sitting.pxi"

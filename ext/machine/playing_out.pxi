@@ -2,6 +2,7 @@
 
 cdef enum:
     MOST_BLANKS = 256
+    THE_END = MOST_OPS + 1  # Past every operation.
 
 # A card that is told but not yet dealt. Its place in the script is where the machine asked for it.
 cdef struct Cue:
@@ -101,11 +102,11 @@ cdef bint follows_script(Scene *scene, Answer *answer) noexcept nogil:
     return True
 
 
-cdef inline void play_out(Scene *scene, Chance *chance, bint board_is_a_set) noexcept nogil:
+cdef inline void play_out(Scene *scene, Chance *chance, bint board_is_a_set, int until_op) noexcept nogil:
     cdef Position *p = &scene.p
     cdef Player *player
     cdef Answer answer
-    while p.outcome == PLAYING:
+    while p.outcome == PLAYING and p.pc < until_op:
         if scene.cue < scene.cue_count and follows_script(scene, &answer):
             pass
         elif p.ask.kind == ASK_CARD:

@@ -1,11 +1,12 @@
 # Many playouts of one position, and the count of how they end. _machine.pyi says what each member is.
 
 cdef enum:
-    # A result is a seat and, for each share, among how many the seat split it; or its tricks, and all of them.
+    # A result is a pot, a seat and, for each share, among how many the seat split it; or its tricks, and all of them.
     FIELD = 5
     NOBODY_QUALIFIED = 31
     RESULT_SLOTS = 1024
     MOST_CATEGORIES = 20
+    POT_AT = 56
 
 cdef struct Result:
     uint64_t key, weight
@@ -32,20 +33,62 @@ cdef class Playouts:
     cdef Result slots[RESULT_SLOTS]
     cdef uint64_t categories[MOST_SEATS][MOST_SHARES][MOST_CATEGORIES]
     cdef dict weights
+    cdef Cards unknown
+    cdef Ranges ranges
+    cdef list in_use  # What the ranges point into.
+    cdef int side_pot_count
+    cdef Seats side_pots[MOST_SEATS]
+    cdef bint takes_other_than_one
+    cdef Cards outs_by_seat[MOST_SEATS]
     cdef readonly uint64_t deals, called_off
 
-    def __cinit__(self, Machine machine not None, script=(), dead=()):
+    def __cinit__(self, Machine machine not None, script=(), dead=(), ranges=(), side_pots=(), bint declares=False):
         cdef Position *p = &self.start.p
         cdef int seat
-        self.program, self.weights = machine.program, {}
+        self.program, self.weights, self.in_use = machine.program, {}, []
         with cython.critical_section(machine):
             copy_position(p, machine.p)
-        p.skips_bets = True
+        p.skips_bets, p.declares = True, declares
         for seat in range(p.seats):
             self.players |= bit(seat) if p.players[seat].status != FOLDED else 0
         self.board_is_a_set = not cares_for_places(p.code)
         self.read_script(script)
-        fill_stock(&self.stock, p.code.deck & ~self.find_blanks(dead))
+        for each in ranges:
+            self.read_range(each[0], each[1], each[2])
+        self.unknown = p.code.deck & ~self.find_blanks(dead)
+        fill_stock(&self.stock, self.unknown)
+        self.side_pot_count = room_for(side_pots, MOST_SEATS)
+        for number, contenders in enumerate(side_pots):
+            for seat in contenders:
+                self.side_pots[number] |= bit(checked_seat(p, seat))
+
+    cdef Range *new_range(self, bytes hands, bytes weights_up_to) except NULL:
+        cdef Range *new = &self.ranges.each[self.ranges.count]
+        if not 0 < len(hands) == len(weights_up_to) or self.ranges.count == MOST_RANGES:
+            raise ValueError("a range has hands, each with a weight")
+        self.in_use += hands, weights_up_to
+        self.ranges.count += 1
+        new.count = len(hands) // sizeof(Cards)
+        new.hands, new.weights_up_to = <const Cards *><char *>hands, <const uint64_t *><char *>weights_up_to
+        return new
+
+    cdef int read_range(self, int seat, hands, weights_up_to) except -1:
+        cdef Player *player = &self.start.p.players[checked_seat(&self.start.p, seat)]
+        cdef Range *new = self.new_range(hands, weights_up_to)
+        cdef Held *held
+        cdef int place, at
+        for place in range(player.count):
+            held = &player.cards[place]
+            if held.card == UNKNOWN and held.face != UP and new.size < min(count_of(new.hands[0]), MOST_IN_RANGE):
+                at = &held.card - <uint8_t *>&self.start
+                new.blanks[new.size], held.card = Blank(at, at, UNKNOWN, 1), NO_CARD
+                new.size += 1
+
+    cdef int add_suits_as_a_range(self, Blank blank, Cards known) except -1:
+        """Beside ranges, which suits are left for a card makes some of their hands likelier than others."""
+        hands = array("Q", [1 << card for card in numbers_in(rank_cards(blank.told) & ~known)])
+        cdef Range *new = self.new_range(hands.tobytes(), array("Q", range(1, len(hands) + 1)).tobytes())
+        new.size, new.blanks[0] = 1, blank
 
     cdef int read_script(self, script) except -1:
         cdef Cue *cue = self.start.script
@@ -92,6 +135,9 @@ cdef class Playouts:
         for card in dead:
             known |= self.note_blank(blanks, &scene.nowhere, MOST_IN_PLAY, NOBODY, DOWN, checked_card(card))
         blanks.sort()
+        while self.ranges.count and blanks and blanks[0][0] != UNKNOWN:
+            told, _, _, at, also_at = blanks.pop(0)
+            self.add_suits_as_a_range(Blank(at, also_at, told, 1), known)
         self.blank_count = room_for(blanks, MOST_BLANKS)
         for place in reversed(range(self.blank_count)):
             told, _, group, at, also_at = blanks[place]
@@ -123,28 +169,41 @@ cdef class Playouts:
         blanks.append((card, not is_in_play, group, where - base, also_at))
         return 0
 
-    cdef inline void play(self) noexcept nogil:
+    cdef inline void play(self, int until_op) noexcept nogil:
         cdef Chance *chance = &self.chance
         memcpy(&self.scene, &self.start, sizeof(Scene) - sizeof(Position) + size_for(self.start.p.seats))
-        chance.stock = self.stock
-        chance.wheels, chance.set_left, chance.one_in = 0, 0, 1
+        chance.wheels, chance.set_left, chance.one_in, chance.taken = 0, 0, 1, 0
+        if self.ranges.count:
+            while chance.is_random and not try_hands(&self.ranges, chance):
+                pass
+            lay_hands(&self.ranges, &self.scene)
+            fill_stock(&chance.stock, self.unknown & ~cards_picked(&self.ranges, self.ranges.count))
+        else:
+            chance.stock = self.stock
         fill_blanks(&self.scene, chance, self.blanks, self.blank_count)
-        play_out(&self.scene, chance, self.board_is_a_set)
+        play_out(&self.scene, chance, self.board_is_a_set, until_op)
+
+    def fits(self, uint32_t tries):
+        cdef uint32_t fits = 0, _
+        start_block(&self.chance, 0, 0)
+        for _ in range(tries):
+            fits += try_hands(&self.ranges, &self.chance)
+        return fits
 
     def sample(self, uint64_t seed, uint32_t block, uint32_t deals):
         cdef uint32_t _
-        self.chance.is_random, self.chance.counter = True, seed + (<uint64_t>block << 32) * STRIDE
+        start_block(&self.chance, seed, block)
         with nogil:
             for _ in range(deals):
-                self.play()
+                self.play(THE_END)
                 self.count(1)
 
     def survey(self, uint64_t most):
         cdef uint64_t deals = 0, whole = 1
-        self.chance.is_random, self.chance.wheels_set = False, 0
+        self.chance.is_random = False
         with nogil:
-            while whole and (not deals or turn_wheels(&self.chance, 0)):
-                self.play()
+            while whole and self.turn_wheels(not deals, 0):
+                self.play(THE_END)
                 deals += 1
                 if self.chance.one_in > most:
                     whole = 0
@@ -152,47 +211,70 @@ cdef class Playouts:
                     whole = common_multiple(whole, <uint64_t>self.chance.one_in)
         return (deals, whole) if whole else None
 
-    def enumerate(self, uint8_t first, uint64_t whole):
+    def enumerate(self, firsts, uint64_t whole):
+        cdef uint8_t first
+        self.chance.is_random = False
+        for first in firsts:
+            with nogil:
+                self.count_from(first, whole)
+
+    cdef void count_from(self, int first, uint64_t whole) noexcept nogil:
         cdef Chance *chance = &self.chance
-        chance.is_random, chance.wheels_set, chance.picks[0] = False, 1, first
-        with nogil:
-            self.play()
+        cdef bint is_first = True
+        chance.picks[0] = first
+        while self.turn_wheels(is_first, 1):
+            self.play(THE_END)
+            is_first = False
             if first < (chance.widths[0] if chance.wheels else 1):
-                self.count(whole // <uint64_t>chance.one_in)
-                while turn_wheels(chance, 1):
-                    self.play()
-                    self.count(whole // <uint64_t>chance.one_in)
+                self.count(whole // <uint64_t>chance.one_in * weight_picked(&self.ranges))
+            else:
+                chance.wheels = 0
+
+    cdef inline bint turn_wheels(self, bint is_first, int fixed) noexcept nogil:
+        """The ranges are the slowest wheels."""
+        if not is_first and turn_wheels(&self.chance, fixed):
+            return True
+        self.chance.wheels_set = fixed
+        return next_hands(&self.ranges, is_first)
 
     cdef void count(self, uint64_t weight) noexcept nogil:
         cdef const Position *p = &self.scene.p
         cdef Scores scores
         cdef Verdict verdict
-        cdef Seats winners = 0
-        cdef bint is_played = p.outcome == SHOWDOWN or p.outcome == UNCONTESTED
-        cdef int shares = p.code.share_count, share, seat, ways
-        cdef uint64_t key
+        cdef Seats contenders, winners = 0
+        cdef int share, seat, pot
         self.deals += 1
-        if shares and is_played:
-            score_all(p, self.players, &scores)
-            judge(p, p.live, &scores, &scores, &verdict)
-            for share in range(shares):
-                if p.outcome == UNCONTESTED:
-                    verdict.winners[share] = p.live
-                winners |= verdict.winners[share]
-        if not is_played or (shares and not winners):
+        self.takes_other_than_one |= self.chance.taken != 1
+        if not is_won(p, self.players, &scores, &verdict):
             self.called_off += weight
             return
-        for seat in range(p.seats):
-            if not among(self.players, seat):
-                continue
-            key = 0 if shares else tricks_of(p, seat)
-            for share in reversed(range(shares)):
-                winners = verdict.winners[share]
-                ways = count_of(winners) * among(winners, seat) if winners else NOBODY_QUALIFIED
-                key = key << FIELD | ways
-                if p.code.shares[share].scorer == BY_RANKING:
+        self.count_pot(0, p.live, &verdict, weight)
+        for share in range(p.code.share_count):
+            winners |= verdict.winners[share]
+            for seat in range(p.seats if p.code.shares[share].scorer == BY_RANKING else 0):
+                if among(self.players, seat):
                     self.categories[seat][share][category_of(&p.code.shares[share], scores.of[share][seat])] += weight
-            self.add(key << FIELD | seat, weight)
+        for seat in range(0 if self.takes_other_than_one else p.seats):
+            self.outs_by_seat[seat] |= <Cards>among(winners, seat) << self.chance.latest
+        for pot in range(self.side_pot_count):
+            contenders = self.side_pots[pot] & p.live or p.live
+            judge_playout(p, contenders, &scores, &verdict)
+            self.count_pot(1 + pot, contenders, &verdict, weight)
+
+    cdef inline void count_pot(
+        self, uint64_t pot, Seats contenders, const Verdict *verdict, uint64_t weight
+    ) noexcept nogil:
+        cdef const Position *p = &self.scene.p
+        cdef Seats winners
+        cdef uint64_t key
+        cdef int share, seat
+        for seat in range(p.seats):
+            if among(self.players, seat):
+                key = 0 if p.code.share_count else tricks_of(p, contenders, seat)
+                for share in reversed(range(p.code.share_count)):
+                    winners = verdict.winners[share]
+                    key = key << FIELD | (count_of(winners) * among(winners, seat) if winners else NOBODY_QUALIFIED)
+                self.add(pot << POT_AT | key << FIELD | seat, weight)
 
     cdef inline void add(self, uint64_t key, uint64_t weight) noexcept nogil:
         cdef size_t at = (key * STRIDE >> 32) % RESULT_SLOTS
@@ -215,13 +297,20 @@ cdef class Playouts:
                     ways = tuple([None if count == NOBODY_QUALIFIED else count for count in fields[1:]])
                 else:
                     ways = (1,) * fields[1] + (0,) * (fields[2] - fields[1])
-                self.weights[fields[0], ways] = self.weights.get((fields[0], ways), 0) + self.slots[at].weight
+                pot = self.weights.setdefault(key >> POT_AT, {})
+                pot[fields[0], ways] = pot.get((fields[0], ways), 0) + self.slots[at].weight
                 self.slots[at].weight = 0
         self.slots_used = 0
 
-    def results(self):
+    def results(self, pot=0):
         self.empty_slots()
-        return dict(self.weights)
+        return dict(self.weights.get(pot, ()))
+
+    def outs(self):
+        cdef int seat
+        if self.takes_other_than_one:
+            return None
+        return [self.outs_by_seat[seat] for seat in range(self.start.p.seats)]
 
     def kinds(self):
         cdef int seat, share, kind
@@ -276,9 +365,35 @@ cdef inline int category_of(const Share *share, int64_t score) noexcept nogil:
     return 0 if score == NO_SCORE else 1 + wh_category(tables, share.ranking, score >> STRENGTH_AT)
 
 
-cdef inline uint64_t tricks_of(const Position *p, int seat) noexcept nogil:
-    """A hand that is won with no trick played counts as one trick."""
-    cdef int taken = 0, number
+cdef inline bint is_won(const Position *p, Seats players, Scores *scores, Verdict *verdict) noexcept nogil:
+    """Scores these players and judges the main pot."""
+    cdef Seats winners = 0
+    cdef int share
+    if p.outcome != SHOWDOWN and p.outcome != UNCONTESTED:
+        return False
+    score_all(p, players, scores)
+    judge_playout(p, p.live, scores, verdict)
+    for share in range(p.code.share_count):
+        winners |= verdict.winners[share]
+    return winners or not p.code.share_count
+
+
+cdef inline void judge_playout(
+    const Position *p, Seats contenders, const Scores *scores, Verdict *verdict
+) noexcept nogil:
+    cdef bint faces_the_deck = p.code.board_contends and p.outcome == SHOWDOWN and contenders == p.live
+    cdef int share
+    if p.outcome == SHOWDOWN and (contenders & contenders - 1 or faces_the_deck):
+        judge(p, contenders, scores, scores, verdict)
+    else:
+        for share in range(p.code.share_count):
+            verdict.winners[share] = contenders if p.outcome != CALLED_OFF else 0
+
+
+cdef inline uint64_t tricks_of(const Position *p, Seats contenders, int seat) noexcept nogil:
+    """Of the tricks that a pot's contenders took. If they took none, each counts as having one."""
+    cdef int taken = 0, whole = 0, number
     for number in range(p.taker_count):
+        whole += among(contenders, p.takers[number])
         taken += p.takers[number] == seat
-    return p.taker_count << FIELD | taken if p.taker_count else 1 << FIELD | among(p.live, seat)
+    return (whole or count_of(contenders)) << FIELD | (taken if whole else 1) * among(contenders, seat)

@@ -5,7 +5,9 @@ from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from cpython.pycapsule cimport PyCapsule_Import
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from evaluator cimport WH_DECK, WH_TABLES_CAPSULE, wh_category, wh_tables
+from evaluator cimport WH_DECK, WH_TABLES_CAPSULE, wh_category, wh_count, wh_lowest_card, wh_tables
+
+from collections import Counter
 
 import wildhand._native
 
@@ -175,3 +177,6 @@ cdef list weights(const uint64_t *cells, size_t seats, size_t rows, size_t colum
         for at in range(seats * rows * columns)
         if cells[at]
     ]
+
+
+include "flop_game.pxi"

@@ -41,11 +41,14 @@ _HOMES = {
     "PlayerResult": "_table.results",
     "Ranking": "_scoring.ranking",
     "Showdown": "_drivers.showdown",
+    "Start": "_drivers.odds.stats",
+    "Stats": "_drivers.odds.stats",
     "Street": "_table.results",
     "Table": "_table.table",
     "Total": "_scoring.count",
     "View": "_table.view",
     "advise": "_drivers.advice.api",
+    "advise_at": "_drivers.advice.api",
     "best_hand": "_scoring.hand",
     "buy_ins": "_drivers.buy_ins",
     "count": "_scoring.count",
@@ -61,6 +64,7 @@ _HOMES = {
     "replay_each": "_drivers.sources",
     "showdown": "_drivers.showdown",
     "write_up": "_drivers.writing",
+    "stats": "_drivers.odds.stats",
     "evaluate_many": "_core.batch",
     "frequencies": "_scoring.frequencies",
     "from_cactus_kev": "_scoring.cactus_kev",
@@ -75,7 +79,7 @@ TYPE_CHECKING = False  # Type checkers take this as true, and `typing` is slow t
 if TYPE_CHECKING:
     from wildhand._core.batch import evaluate_many
     from wildhand._core.card_input import Card
-    from wildhand._drivers.advice.api import advise
+    from wildhand._drivers.advice.api import advise, advise_at
     from wildhand._drivers.advice.choices import Advice, Choice
     from wildhand._drivers.bot import Bot
     from wildhand._drivers.buy_ins import buy_ins
@@ -83,6 +87,7 @@ if TYPE_CHECKING:
     from wildhand._drivers.night import deal
     from wildhand._drivers.odds.api import odds, odds_at
     from wildhand._drivers.odds.chances import Odds, PlayerOdds
+    from wildhand._drivers.odds.stats import Start, Stats, stats
     from wildhand._drivers.replay import replay
     from wildhand._drivers.showdown import Showdown, showdown
     from wildhand._drivers.sources import replay_each
@@ -150,6 +155,8 @@ __all__ = [
     "PositionError",
     "Ranking",
     "Showdown",
+    "Start",
+    "Stats",
     "Street",
     "Table",
     "Total",
@@ -158,6 +165,7 @@ __all__ = [
     "WildhandError",
     "Wilds",
     "advise",
+    "advise_at",
     "best_hand",
     "buy_ins",
     "count",
@@ -178,6 +186,7 @@ __all__ = [
     "replay",
     "replay_each",
     "showdown",
+    "stats",
     "to_cactus_kev",
     "vector_path",
     "write_up",

@@ -8,6 +8,7 @@ from wildhand._parts.steps import Face, Op
 from wildhand._parts.triggers import CallsOff
 
 COUNT_FIELD_BITS: int  # A count's score is four such fields.
+CENSUS_POT: int
 TIE_BREAK_BITS: int  # A ranked score is a strength above so many bits.
 
 @final
@@ -167,6 +168,8 @@ class Machine:
         """Earlier streets are shared with the copy."""
     def seen_by(self, viewer: int | None) -> Machine:
         """A copy, with no events, in which all that a player or an onlooker may not know is unknown."""
+    def restake(self, dead_money: int, bets: Sequence[int]) -> None:
+        """Between betting rounds, replaces all the money in the pot."""
     def comment(self, text: str, seat: int | None = None, line: int | None = None) -> None:
         """Keeps a writer's remark at this point among the events."""
     def follows(self, custom: Custom) -> bool: ...
@@ -204,7 +207,8 @@ class Shoe:
 class Playouts:
     """Plays a position to its end by the policy, and counts how it ends. Each thread needs its own.
 
-    `script` has the cards that are told but not yet dealt, and `dead` those out of play.
+    `script` has the cards that are told but not yet dealt, and `dead` those out of play. A range is a seat,
+    the sets that its first unknown down cards may be, and their running weights, both as 64-bit numbers.
     """
 
     def __new__(
@@ -212,19 +216,26 @@ class Playouts:
         machine: Machine,
         script: Sequence[tuple[int | None, int | None, Face, bool, bool, bool]] = (),
         dead: Iterable[int] = (),
+        ranges: Iterable[tuple[int, bytes, bytes]] = (),
+        side_pots: Sequence[Iterable[int]] = (),
+        declares: bool = False,
     ) -> Playouts: ...
+    def fits(self, tries: int) -> int:
+        """How often hands from the ranges share no card. If never, `sample` would not end."""
     def sample(self, seed: int, block: int, deals: int) -> None:
         """Plays random deals that depend on nothing but the seed and the block."""
     def survey(self, most: int) -> tuple[int, int] | None:
         """How many deals there are and the weight of them all, or None if one is rarer than one in `most`."""
-    def enumerate(self, first: int, whole: int) -> None:
-        """Plays every deal that starts with this pick, of which there are no more than cards in a deck."""
+    def enumerate(self, firsts: Iterable[int], whole: int) -> None:
+        """Plays every deal that starts with these picks, of which there are no more than cards in a deck."""
     @property
     def deals(self) -> int: ...
     @property
     def called_off(self) -> int:
         """The weight of the deals that nobody wins."""
-    def results(self) -> dict[tuple[int, tuple[int | None, ...]], int]:
+    def outs(self) -> list[int] | None:
+        """If each deal enumerated took one card: by seat, the set of those that win a share."""
+    def results(self, pot: int = 0) -> dict[tuple[int, tuple[int | None, ...]], int]:
         """Weights by seat and, for each share or trick, among how many it split it: None if nobody won."""
     def kinds(self) -> dict[tuple[int, int, int], int]:
         """Weights by seat, share and category; -1 stands for a hand that does not qualify."""
@@ -244,6 +255,32 @@ class Comparison:
         """Each move gets the same deals, which depend on nothing but the seed and their numbers."""
     def enumerate(self, most: int) -> list[tuple[float, float]] | None:
         """Over every deal, or None if one is rarer than one in `most`."""
+
+@final
+class Census:
+    """Plays whole deals. A start is a player's first `size` cards, once so many operations are done.
+
+    `marked` cards keep their suits in a short start, and `by_suits` tells suited starts from others.
+    """
+
+    def __new__(
+        cls, machine: Machine, opening_ops: int, size: int, marked: int, by_suits: bool
+    ) -> Census: ...
+    def sample(self, seed: int, block: int, deals: int) -> None: ...
+    @property
+    def deals(self) -> int: ...
+    @property
+    def called_off(self) -> int: ...
+    def kinds(self) -> dict[tuple[int, int], tuple[int, int, int]]:
+        """By share and kind: the hands shown, those that won or tied, and the deals won with one.
+
+        A kind is a category, a card or a total in half points; or -1 for a hand that does not qualify.
+        """
+    def starts(self) -> dict[tuple[tuple[int, ...], int] | int, tuple[int, int, int]]:
+        """How often each was dealt, and the sums of its shares and their squares, in `CENSUS_POT`s.
+
+        A start is its cards and how many suits they match in; or with over four, its strength's top digits.
+        """
 
 @final
 class Sitting:

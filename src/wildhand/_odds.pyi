@@ -9,6 +9,7 @@ MOST_PILES: int
 MOST_SHARES: int
 MOST_SETS: int
 MOST_QUOTAS: int
+FLOP_GAME_SEATS: int
 
 @final
 class Dealer:
@@ -20,6 +21,32 @@ class Dealer:
     def count_deals(self, most: int) -> int: ...
     @property
     def deals(self) -> int: ...
+    @property
+    def called_off(self) -> int: ...
+    def results(self) -> dict[tuple[int, tuple[int | None, ...]], int]: ...
+    def kinds(self) -> dict[tuple[int, int, int], int]: ...
+
+@final
+class FlopGame:
+    """Exact counts for plain hold'em. Cards come as sets, and `stock` is all but the board and dead cards.
+
+    `first` and `second` give each hand's weight in the two ranges of a duel. The caller counts the `deals`.
+    """
+
+    deals: int
+    def __new__(
+        cls,
+        seats: list[int],
+        board: int,
+        stock: int,
+        first: dict[int, int] = ...,
+        second: dict[int, int] = ...,
+    ) -> Self: ...
+    def every_board(self, hands: tuple[int, ...], weight: int) -> None: ...
+    def duel(self, first: int, suits_are_alike: bool) -> None: ...
+    def by_hand(self) -> dict[int, tuple[int, int, int]]:
+        """The weights of a duel's deals in which the first player has a hand, wins, and wins or ties."""
+    def by_category(self, side: int) -> list[tuple[int, int, int]]: ...
     @property
     def called_off(self) -> int: ...
     def results(self) -> dict[tuple[int, tuple[int | None, ...]], int]: ...

@@ -23,6 +23,8 @@ RUNS = [
     ["replay", WRITE_UP, HERE / "missing.txt", "--odds"],
     ["check", WRITE_UP],
     ["odds", *ROWS, "--game", "baseball"],
+    ["advise", *ROWS, "--game", "baseball", "--as", "Al"],
+    ["stats", "baseball", "--trials", "100"],
     ["frequencies"],
     ["frequencies", "--low"],
     ["games"],
@@ -40,6 +42,8 @@ MAPPINGS = {
     "option_help",
     "holds",
     "wins",
+    "winning",
+    "holds_up",
     "categories",
     "low_categories",
 }

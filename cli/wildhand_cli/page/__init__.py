@@ -24,24 +24,31 @@ _NOTHING_ELSE = "default-src 'none'; img-src data:; base-uri 'none'; form-action
 
 def page(hands: Sequence[Replayed]) -> Iterator[str]:
     """The page's text, a hand at a time."""
-    styles, script = _resource("page.css"), _resource("page.js")
-    policy = f"{_NOTHING_ELSE}; style-src {_digest(styles)}; script-src {_digest(script)}"
+    styles, script = resource("page.css"), resource("page.js")
     titles = {each.hand.title for each in hands}
     is_one = len(hands) == 1
     title = hands[0].hand.title if len(titles) == 1 else "Dealer's choice"
     title = title if is_one else f"{title}: {counted(len(hands), 'hand')}"
-    yield (
-        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        '<link rel="icon" href="data:,">\n'
-        f"{tag('title', title)}\n<style>{styles}</style>\n</head>\n<body>\n<main>\n{tag('h1', title)}\n"
-    )
+    yield f"{head(title, styles, script)}<main>\n{tag('h1', title)}\n"
     for number, each in enumerate(hands, start=1):
         yield f"{_article(each, number, is_alone=is_one)}\n"
     if not is_one:
         yield tag("article.hand", tag("h2", "Ledger"), ledger_step(wh.ledger(each.hand for each in hands)))
     yield f"\n{tag('footer', _FOOTER)}\n</main>\n<script>{script}</script>\n</body>\n</html>\n"
+
+
+def head(title: str, styles: str, script: str | None = None) -> str:
+    """A page up to the start of its body, which may use nothing but these styles and this script."""
+    policy = f"{_NOTHING_ELSE}; style-src {_digest(styles)}" + (
+        f"; script-src {_digest(script)}" if script else ""
+    )
+    return (
+        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        '<link rel="icon" href="data:,">\n'
+        f"{tag('title', title)}\n<style>{styles}</style>\n</head>\n<body>\n"
+    )
 
 
 def _article(replayed: Replayed, number: int, *, is_alone: bool) -> Html:
@@ -74,7 +81,7 @@ def _rules(game: wh.Game) -> Html:
     )
 
 
-def _resource(name: str) -> str:
+def resource(name: str) -> str:
     return files(__name__).joinpath(name).read_text(encoding="utf-8")
 
 

@@ -16,3 +16,4 @@ MAX_CARRIED = 10**15  # A pot that players match again and again can outgrow any
 MAX_TRIALS = 10**11
 MAX_THREADS = 256
 MAX_GAMES_DEALT = 10_000
+MAX_RANGE_HANDS = 3_000_000

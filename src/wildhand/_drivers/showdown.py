@@ -6,9 +6,8 @@ from decimal import Decimal
 
 from wildhand._core.cards import JOKERS, UNKNOWN, card_texts, is_known
 from wildhand._core.limits import MAX_PLAYERS
-from wildhand._core.money import Amount, money_text, to_cents, to_decimal
+from wildhand._core.money import Amount, to_cents, to_decimal
 from wildhand._core.result import FrozenMap, Result
-from wildhand._core.text import listed
 from wildhand._drivers.layout.given import (
     Cards,
     WildSpec,
@@ -19,6 +18,7 @@ from wildhand._drivers.layout.given import (
     rows_for,
 )
 from wildhand._drivers.layout.stages import Stage, as_they_lie, faces_matter, is_contested
+from wildhand._drivers.layout.stakes import declarations, put_short_stacks_all_in, setup_for
 from wildhand._drivers.layout.walk import Row, Walk, stages_of
 from wildhand._errors import CardCountError, GameError, MoneyError, PositionError
 from wildhand._formats.rows import SeatRow
@@ -26,7 +26,6 @@ from wildhand._games.game import MIN_PLAYERS, Game, GameLike, check_players, get
 from wildhand._machine import Machine
 from wildhand._native import wild_mask, wild_names
 from wildhand._parts.history import Status
-from wildhand._parts.moves import Setup
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import Ranked, Share
 from wildhand._parts.steps import Deal, DealOut, Face, KillRank
@@ -36,8 +35,6 @@ from wildhand._scoring.ranking import Ranking, get_ranking
 from wildhand._table.record import awards, player_results
 from wildhand._table.results import Award, PlayerResult
 from wildhand._table.settlement import settle
-
-_USUAL_POT = 100
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -88,7 +85,9 @@ def showdown(
     if chip is not None:
         rules = replace(rules, stakes=replace(rules.stakes, chip=_read_chip(chip)))
     check_deck([*held, *common], rules.deck)
-    machine = Machine(rules.program, _setup(rules, seats, pot, must_fit=chip is not None), keeps_events=False)
+    machine = Machine(
+        rules.program, setup_for(rules, seats, pot, must_fit=chip is not None), keeps_events=False
+    )
     notes = _lay_out(machine, seats, common)
     settlement = settle(machine)
     return Showdown(
@@ -121,35 +120,12 @@ def _read_chip(chip: Amount) -> int:
     raise MoneyError("chip: the smallest chip must be worth more than nothing")
 
 
-def _setup(rules: Rules, rows: Sequence[SeatRow], pot: Amount | None, *, must_fit: bool) -> Setup:
-    """All that a player paid goes in at once, as an ante that counts as a bet."""
-    has_bets = any(row.paid is not None for row in rows)
-    dead_money = (0 if has_bets else _USUAL_POT) if pot is None else to_cents(pot, "pot")
-    for row in rows:
-        if has_bets and row.paid is None and not row.folded:
-            raise PositionError(
-                f"{row.name}'s row needs 'paid' like the others, or the side pots are unknown"
-            )
-    paid, top = tuple(row.paid or 0 for row in rows), max(row.paid or 0 for row in rows if not row.folded)
-    if max(paid) > top:
-        raise PositionError(
-            f"{rows[paid.index(max(paid))].name} folds, but paid more than anyone who stays in"
-        )
-    for amount in (dead_money, *paid) if must_fit else ():
-        if amount % rules.stakes.chip:
-            raise MoneyError(
-                f"{money_text(amount)} cannot be paid in chips of {money_text(rules.stakes.chip)}"
-            )
-    names = tuple(row.name for row in rows)
-    return Setup(names, carried=dead_money, antes=paid, blinds=(0,), antes_are_bets=True)
-
-
 def _lay_out(machine: Machine, rows: Sequence[SeatRow], board: tuple[int, ...]) -> list[str]:
     """Ends the deal with the rows' cards and declarations, and returns a note if the game ignores those."""
     rules, stage = machine.rules, stages_of(machine.rules, len(rows))[-1]
     laid = as_they_lie(rules, stage, rows)
     hands = [Row(cards, row.folded) for cards, row in zip(laid, rows, strict=True)]
-    words, notes = _declarations(rules, rows)
+    words, notes = declarations(rules, rows)
     walk = Walk(machine, stage, hands, board, is_over=True)
     while machine.request and any(hand.ups for hand in hands):
         walk.step()
@@ -164,28 +140,14 @@ def _lay_out(machine: Machine, rows: Sequence[SeatRow], board: tuple[int, ...]) 
         if row.folded or seat.status is Status.BEATEN or not stage.is_first:
             seat.status = Status.FOLDED if row.folded else Status.LIVE
     machine.end(is_contested(rules, len(machine.live())))
-    machine.board, top = board, max(seat.bets for seat in machine.seats)
+    machine.board = board
     for seat, cards in zip(machine.seats, laid, strict=True):
         # A row that still has all that it was dealt loses what the machine killed.
         killed = machine.discards if stage.is_first and len(cards) >= len(stage.faces) else ()
         seat.hold([each for each in cards if not is_known(each[0]) or each[0] not in killed])
         seat.declared = words.get(seat.name)
-        # Whoever stayed in for less than another must have run out of money.
-        seat.stack = 0 if seat.bets < top and seat.status is Status.LIVE else None
+    put_short_stacks_all_in(machine)
     return notes
-
-
-def _declarations(rules: Rules, rows: Sequence[SeatRow]) -> tuple[dict[str, str | None], list[str]]:
-    words = {row.name: row.declared for row in rows if not row.folded}
-    if not (any(words.values()) and rules.declarations):
-        return {}, ["cards speak in this game, so the declarations count for nothing"] * any(words.values())
-    for name, word in words.items():
-        if word in ("both", "hog") and word not in rules.declarations:
-            words[name] = rules.both_ways
-        elif word not in rules.declarations:
-            said = f"declares {word}" if word else "does not declare, as others do"
-            raise PositionError(f"{name} {said}; the declarations are {listed(rules.declarations)}")
-    return words, []
 
 
 def _how_the_wild_was_read(machine: Machine) -> list[str]:

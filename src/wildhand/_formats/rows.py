@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from wildhand._core.cards import JOKERS, is_known
@@ -10,6 +10,7 @@ from wildhand._core.limits import MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS
 from wildhand._core.money import to_cents
 from wildhand._core.text import decode, printable, quoted
 from wildhand._errors import CardError, LimitError, NotationError, PositionError
+from wildhand._formats.ranges import HandRange, read_range
 from wildhand._formats.tokens import CardRun, plain_text, scan_cards, skip_gap
 
 DECLARATION = (
@@ -25,6 +26,17 @@ _OWN_WORD = re.compile(r"[ ,;]+([^ ,;]+)")
 _SEAT_NAME = re.compile(r"(?:player|seat) \w{1,2}\b", re.IGNORECASE)
 _NAME_WORD = re.compile(r" *[^\W\d_](?:[^\W\d_]|['.-])*(?![^ (\[])")
 _LIKE_CARDS = re.compile(r"[tjqka]x$|[tjqka][cdhs][tjqka][cdhs]", re.IGNORECASE)
+_RANGE = re.compile(
+    r" *(?:[(\[](?P<inside>[^()\[\]]*)[)\]]|(?P<bare>[^ ,(\[]+(?:(?: ?[,-] ?|: )[^ ,(\[]+)*))"
+)
+_AFTER_A_RANGE = re.compile(rf" ?[,-] ?(?:{DECLARATION}|fold(?:s|ed)?|paid:?)(?![^ ,;]).*", re.IGNORECASE)
+# What no row of cards has: a + or a weight at the end of a term, or ranks that run on into x, s or o.
+_MARK_OF_A_RANGE = re.compile(
+    r"\+(?: ?[,:]|$)|\w: ?[0-9.]|%|^(?:any|random)$"
+    r"|(?<![^ ,-])(?:10|[2-9tjqkax]){2,}+(?:ds|ss|[sor])(?![^ ,:+-])",
+    re.IGNORECASE,
+)
+_NAMELESS_RANGE = re.compile(r"[(\[]?[2-9TJQKA]{2}[^ :]*(?::[0-9.][^ ]*)?(?: |$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +47,23 @@ class SeatRow:
     declared: str | None
     folded: bool
     paid: int | None
+    range: HandRange | None = None  # It stands for the first of the row's cards, which are unknown.
 
 
-def read_seat_rows(rows: Iterable[str] | bytes, shares: Iterable[str] = ()) -> tuple[SeatRow, ...]:
+def read_seat_rows(
+    rows: Iterable[str] | bytes, shares: Iterable[str] = (), room: int | None = None
+) -> tuple[SeatRow, ...]:
     """One seat for each row. A lone string, or a file's bytes, holds a row on each line.
 
-    `shares` are a game's own words that declare.
+    `shares` are a game's own words that declare. Given the `room` for down cards, ranges are read too.
     """
     words = {word.casefold(): word for word in shares}
     seats: list[SeatRow] = []
     jokers = 0
     for row in _row_texts(rows):
+        row, hands = (row, None) if room is None else _without_range(row, room)
         seat = _read_row(row, f"Player {len(seats) + 1}", jokers, words)
+        seat = replace(seat, range=hands) if hands else seat
         if any(seat.name.casefold() == other.name.casefold() for other in seats):
             raise PositionError(f"two rows have the name {quoted(seat.name)}")
         jokers += sum(card in JOKERS for card in seat.cards)
@@ -110,6 +127,39 @@ def _read_row(row: str, default_name: str, jokers: int, words: Mapping[str, str]
         folded="fold" in said,
         paid=to_cents(said["paid"], f"paid in {quoted(row)}") if "paid" in said else None,
     )
+
+
+def _without_range(row: str, room: int) -> tuple[str, HandRange | None]:
+    """The row with unknown down cards in place of its range, if it has one."""
+    if not row:
+        return row, None
+    name, start = ("", 0) if _NAMELESS_RANGE.match(row) else _name(row)
+    if row[start - 1 : start] != ":" and _NAMELESS_RANGE.match(last_word := name.rpartition(" ")[2]):
+        start -= len(last_word)
+    if not (match := _RANGE.match(row, start)):
+        return row, None
+    is_bare = match["inside"] is None
+    text = _AFTER_A_RANGE.sub("", match["bare"]) if is_bare else match["inside"].strip()
+    end = match.start("bare") + len(text) if is_bare else match.end()
+    if _MARK_OF_A_RANGE.search(text):
+        hands = read_range(text)
+        if is_bare and _NAMELESS_RANGE.match(row[end:].strip()):
+            raise NotationError(f"the hands of a range have commas between them, unlike in {quoted(row)}")
+    else:
+        runs = scan_cards(text if is_bare else f"({text})")
+        is_cards = runs and (not is_bare or runs[-1].end == len(text))
+        has_room = sum(len(run.cards) for run in runs) <= room
+        if is_cards and (has_room or not re.search("[,-]", text)):
+            return row, None
+        try:
+            hands = read_range(text)
+        except NotationError:
+            if re.match(r"[2-9TJQKA]{2}[^,-]*[,-]", text):
+                raise
+            return row, None  # The reader of cards says what is wrong.
+        if hands.size < min(room, 2) or (not is_cards and is_bare and scan_cards(row, end)):
+            return row, None
+    return f"{row[:start].rstrip()} ({' '.join('x' * hands.size)}){row[end:]}".strip(), hands
 
 
 def _name(row: str) -> tuple[str, int]:

@@ -1,31 +1,71 @@
-"""`advise`: what each choice is worth to the player who has to make it."""
+"""`advise` and `advise_at`: what each choice is worth to the player who has to make it."""
 
+from collections.abc import Iterable
 from random import Random
 
+from wildhand._core.money import Amount
 from wildhand._core.numbers import whole_number
-from wildhand._drivers.advice.choices import Advice, Question, answer
+from wildhand._drivers.advice.choices import Advice, answer
+from wildhand._drivers.advice.questions import from_rows, from_view
+from wildhand._drivers.advice.retrospect import from_hand
+from wildhand._drivers.layout.given import Cards, WildSpec
+from wildhand._drivers.odds.terms import read_scene
 from wildhand._errors import PositionError
-from wildhand._machine import Playouts
+from wildhand._games.game import GameLike
+from wildhand._table.results import PlayedHand
 from wildhand._table.seating import read_seed
-from wildhand._table.view import View, memory_of, position_of
+from wildhand._table.view import View
 
-_MOST_GUESSES = 20  # At where passed cards have gone.
-_TRIALS_A_GUESS = 100
-
-
-def advise(view: View, *, trials: int | None = None, seed: int | None = None) -> Advice:
-    """Ranks the choices of the player whose view this is, from nothing but the view."""
-    trials, rng = None if trials is None else whole_number(trials, "trials", 1), Random(read_seed(seed))
-    return answer(_from_view(view, trials, rng), trials, rng.getrandbits(64))
+_MOST_TRIALS = 10_000_000
 
 
-def _from_view(view: View, trials: int | None, rng: Random) -> Question:
-    memory = memory_of(view)
-    if view.pending is None:
-        why = f"the table is waiting for {view.waiting_for}" if view.waiting_for else "the hand is over"
-        raise PositionError(f"{view.player or 'an onlooker'} has nothing to choose: {why}")
-    guesses = 1
-    if any(entry.kind == "give" for entry in memory.entries):
-        guesses = min(_MOST_GUESSES, 1 + trials // _TRIALS_A_GUESS) if trials else _MOST_GUESSES
-    machines = [position_of(view, rng) for _ in range(guesses)]
-    return Question(memory.game.name, memory.game.title, machines[0], list(map(Playouts, machines)))
+def advise(
+    view: View | Iterable[str] | bytes,
+    *,
+    player: str | None = None,
+    game: GameLike | None = None,
+    wild: WildSpec | None = None,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    players: int | None = None,
+    pot: Amount | None = None,
+    to_pay: Amount | None = None,
+    trials: int | None = None,
+    seed: int | None = None,
+) -> Advice:
+    """Ranks the choices of the player whose view this is, from nothing but the view.
+
+    Rows, as for `odds`, may stand in for the view. The question is then `player`'s next choice or, given
+    `to_pay`, whether to pay that for a `pot` that holds all that the others put in.
+    """
+    trials, rng = _read_trials(trials), Random(read_seed(seed))
+    if isinstance(view, View):
+        if any(given is not None for given in (player, game, wild, board, dead, players, pot, to_pay)):
+            raise PositionError("a view says all about its position, so it takes only trials and seed")
+        question = from_view(view, trials, rng)
+    elif player is None or game is None:
+        raise PositionError("advice needs a player's view from Table.view, or rows with a player and a game")
+    else:
+        question = from_rows(*read_scene(view, players, game, wild, board, dead), player, pot, to_pay)
+    return answer(question, trials, rng.getrandbits(64))
+
+
+def advise_at(
+    hand: PlayedHand,
+    player: str,
+    street: int | None = None,
+    *,
+    trials: int | None = None,
+    seed: int | None = None,
+) -> Advice:
+    """Ranks the choices that a player had in a hand, from what they could see then.
+
+    It is their last choice on that street; or with none, their declaration or else their last choice of all.
+    If the hand stops short, it is the choice that they now face.
+    """
+    trials, rng = _read_trials(trials), Random(read_seed(seed))
+    return answer(from_hand(hand, player, street), trials, rng.getrandbits(64))
+
+
+def _read_trials(trials: int | None) -> int | None:
+    return None if trials is None else whole_number(trials, "trials", 1, _MOST_TRIALS)

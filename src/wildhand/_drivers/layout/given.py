@@ -17,18 +17,25 @@ from wildhand._games.rankings import lowest_rank_of
 from wildhand._native import Wilds, card_numbers, wild_mask
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import Ranked, Share
+from wildhand._parts.steps import Face
 from wildhand._scoring.ranking import Ranking, get_ranking
 
 Cards: TypeAlias = str | bytes | Iterable[object]
 WildSpec: TypeAlias = str | Wilds | Iterable[object]
+_LONGEST_WITH_NO_GAME = 7
 
 
-def rows_for(game: Game | None, rows: Iterable[str] | bytes) -> tuple[SeatRow, ...]:
+def rows_for(
+    game: Game | None, rows: Iterable[str] | bytes, *, with_ranges: bool = False
+) -> tuple[SeatRow, ...]:
     """The rows, which may declare for any of the game's shares."""
     if game is None:
-        return read_seat_rows(rows)
+        return read_seat_rows(rows, room=_LONGEST_WITH_NO_GAME if with_ranges else None)
     rules = rules_of(game)
-    return read_seat_rows(rows, [*(share.name for share in rules.shares), rules.both_ways])
+    room = len(rules.faces) - rules.faces.count(Face.UP)
+    return read_seat_rows(
+        rows, [*(share.name for share in rules.shares), rules.both_ways], room if with_ranges else None
+    )
 
 
 def game_in_play(game: Game, wild: WildSpec | None, cards: Iterable[int]) -> Game:

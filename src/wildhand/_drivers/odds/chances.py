@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from itertools import cycle
 from math import lcm, sqrt
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wildhand._core.limits import MAX_PLAYERS
-from wildhand._core.result import FrozenMap, Result
+from wildhand._core.result import FrozenMap, Result, with_later_fields
 from wildhand._drivers.odds.identity import position_key
 from wildhand._errors import PositionError, WildhandError
 from wildhand._native import category_of_strength
@@ -17,6 +17,7 @@ from wildhand._parts.rules import Rules
 from wildhand._parts.shares import Ranked
 from wildhand._scoring.ranking import get_ranking
 
+Key = TypeVar("Key")
 Ways: TypeAlias = tuple[int | None, ...]
 """For each share or trick: among how many a player split it, 0 for a loss, or None if nobody qualified."""
 
@@ -30,15 +31,23 @@ class Tally(NamedTuple):
     called_off: int
     results: dict[tuple[int, Ways], int]  # By seat.
     categories: dict[tuple[int, bool, str], int]  # By seat, and whether the hand is a low.
+    side_results: dict[tuple[int, int, Ways], int] = {}  # noqa: RUF012  By pot, from 1, and seat.
+    amounts: tuple[int, ...] = (1,)  # Of the main pot and the side pots.
 
 
 def total(tallies: Sequence[Tally]) -> Tally:
-    results, categories = Counter[tuple[int, Ways]](), Counter[tuple[int, bool, str]]()
-    for tally in tallies:
-        results.update(tally.results)
-        categories.update(tally.categories)
-    deals, called_off = sum(tally.deals for tally in tallies), sum(tally.called_off for tally in tallies)
-    return Tally(deals, called_off, dict(results), dict(categories))
+    if len(tallies) == 1:
+        return tallies[0]
+    deals, called_off, *weights, amounts = zip(*tallies, strict=True)
+    results, categories, side_results = map(added, weights)
+    return Tally(sum(deals), sum(called_off), results, categories, side_results, amounts[0])
+
+
+def added(weights: Iterable[Mapping[Key, int]]) -> dict[Key, int]:
+    sums = Counter[Key]()
+    for each in weights:
+        sums.update(each)
+    return dict(sums)
 
 
 def by_category(
@@ -50,21 +59,46 @@ def by_category(
     weights = {}
     for seat in seats:
         for is_low, (number, scorer) in firsts.items():
-            ranking = get_ranking(scorer.ranking)
-            names: list[tuple[int, str]] = list(enumerate(ranking.categories))
-            if scorer.least:
-                worst = category_of_strength(scorer.least, ranking._number)
-                names[:worst] = [(-1, "no_low" if is_low else "no_hand")]
+            names = category_names(scorer)
             for kind, name in reversed(names) if is_low else names:
                 weights[seat, is_low, name] = kinds.get((seat, number, kind), 0)
     return weights
 
 
+def category_names(scorer: Ranked) -> list[tuple[int, str]]:
+    """Worst first, each with its number. Those that cannot qualify are one, with the number -1."""
+    ranking = get_ranking(scorer.ranking)
+    names: list[tuple[int, str]] = list(enumerate(ranking.categories))
+    if scorer.least:
+        worst = category_of_strength(scorer.least, ranking._number)
+        names[:worst] = [(-1, "no_low" if ranking._is_low else "no_hand")]
+    return names
+
+
+class Addable(Protocol):
+    @property
+    def exact(self) -> bool: ...
+    @property
+    def _position(self) -> str: ...
+    @property
+    def _seeds(self) -> frozenset[int]: ...
+
+
+def check_addable(one: Addable, other: Addable) -> None:
+    if one._position != other._position:
+        kind = type(one).__name__.lower()
+        raise PositionError(f"{kind} add up only if they come from the same position and game")
+    if one._seeds & other._seeds and not (one.exact or other.exact):
+        raise WildhandError("runs with the same seed dealt the same cards; give each run a seed of its own")
+
+
+@with_later_fields
 @dataclass(frozen=True, slots=True)
 class PlayerOdds(Result):
     """One player's chances, from 0 to 1, given that the hand is not called off.
 
     `wins` is the chance to win each share alone, `scoop` to take the whole pot, and `tie` to split a share.
+    These three are for the main pot. With one card to come, `outs` are those that win all or part of it.
     """
 
     name: str
@@ -76,6 +110,7 @@ class PlayerOdds(Result):
     tie: float
     categories: Mapping[str, float]
     low_categories: Mapping[str, float]
+    outs: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -98,14 +133,9 @@ class Odds(Result):
     def __add__(self, other: "Odds") -> "Odds":
         if not isinstance(other, Odds):
             return NotImplemented
-        if self._position != other._position:
-            raise PositionError("odds add up only if they come from the same position and game")
+        check_addable(self, other)
         if self.exact or other.exact:
             return self if self.exact else other
-        if self._seeds & other._seeds:
-            raise WildhandError(
-                "runs with the same seed dealt the same cards; give each run a seed of its own"
-            )
         tally = total([Tally(*self._tally), Tally(*other._tally)])
         seats = [(player.name, player.folded) for player in self.players]
         called_off, players = chances(tally, seats, list(self.players[0].wins), exact=False)
@@ -155,9 +185,16 @@ def _player(
 ) -> PlayerOdds:
     results = [(ways, weight) for (whose, ways), weight in tally.results.items() if whose == seat]
     parts = [(_part_of_the_pot(ways), weight) for ways, weight in results]
-    won = sum(part * weight for part, weight in parts)
-    spread = 0 if exact else played * sum(part * part * weight for part, weight in parts) - won * won
-    error = sqrt(spread / (played - 1)) / (played * _WHOLE_POT) if spread else 0.0
+    by_pot = [parts, *([] for _ in tally.amounts[1:])]
+    for (pot, whose, ways), weight in tally.side_results.items():
+        by_pot[pot] += [(_part_of_the_pot(ways), weight)] * (whose == seat)
+    won, error, whole = 0, 0.0, sum(tally.amounts) * played * _WHOLE_POT
+    for amount, pot_parts in zip(tally.amounts, by_pot, strict=True):
+        taken = sum(part * weight for part, weight in pot_parts)
+        spread = 0 if exact else played * sum(part * part * weight for part, weight in pot_parts) - taken**2
+        won += amount * taken
+        # Added as if pots were always won together, which can only overstate it.
+        error += amount * sqrt(spread / (played - 1)) / whole if spread else 0.0
     if not (exact or folded):
         error = max(error, 1 / played)  # A sample cannot rule out what is rarer than one deal in it.
     wins = {
@@ -167,7 +204,7 @@ def _player(
     return PlayerOdds(
         name=name,
         folded=folded,
-        equity=won / (played * _WHOLE_POT),
+        equity=won / whole,
         stderr=error,
         wins=FrozenMap(wins),
         scoop=sum(weight for part, weight in parts if part == _WHOLE_POT) / played,
@@ -179,7 +216,7 @@ def _player(
 
 def _part_of_the_pot(ways: Ways) -> int:
     awarded = [count for count in ways if count is not None]
-    return sum(_WHOLE_POT // count for count in awarded if count) // len(awarded)
+    return sum(_WHOLE_POT // count for count in awarded if count) // (len(awarded) or 1)
 
 
 def _spread(tally: Tally, seat: int, played: int, *, is_low: bool) -> Mapping[str, float]:

@@ -1,7 +1,7 @@
 """The scene on one street of a played hand: its cards are out, and its betting has not begun."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -58,13 +58,13 @@ _ANSWERED_BY = {
 
 def from_hand(hand: PlayedHand, street: int, seen_by: str | None) -> tuple[Scene, list[str]]:
     """The scene, and the cards that are in it twice. Either could be the slip, so both lose their suit."""
-    if not isinstance(hand, PlayedHand):
-        raise PositionError(f"expected a hand from replay or deal, not {type(hand).__name__}")
-    at, viewer = _street_index(hand, street), _viewer(hand, seen_by)
-    scene = _scene_at(hand, at, viewer)
+    at = street_index(checked_hand(hand), street)
+    viewer = None if seen_by is None else player_named([player.name for player in hand.players], seen_by)
+    scene = scene_after(hand, at, _events_so_far(hand, at), viewer)
     counts = Counter(card for card in scene.cards if card < JOKERS[0])
     if twice := [card_text(card) for card, count in counts.items() if count > 1]:
-        scene = _scene_at(_without_suits(hand, twice), at, viewer)
+        hand = _without_suits(hand, twice)
+        scene = scene_after(hand, at, _events_so_far(hand, at), viewer)
     check_deck([card for card in scene.cards if card != UNKNOWN], scene.now.rules.deck)
     if not scene.players:
         raise PositionError("odds need at least one player who has not folded")
@@ -79,10 +79,18 @@ def _without_suits(hand: PlayedHand, cards: Collection[str]) -> PlayedHand:
     return replace(hand, streets=streets, players=blurred(hand.players))
 
 
-def _scene_at(hand: PlayedHand, at: int, viewer: str | None) -> Scene:
+def checked_hand(hand: PlayedHand) -> PlayedHand:
+    if not isinstance(hand, PlayedHand):
+        raise PositionError(f"expected a hand from replay or deal, not {type(hand).__name__}")
+    if not hand.streets:
+        raise PositionError("the hand could not be read, so it has no streets")
+    return hand
+
+
+def scene_after(hand: PlayedHand, at: int, past: Sequence[Event], viewer: str | None) -> Scene:
+    """`past` has the hand's events up to some point in the street whose index is `at`."""
     rules, names = rules_of(hand.rules), tuple(player.name for player in hand.players)
     machine = Machine(rules.program, Setup(names, round=hand.round), keeps_events=False)
-    past = _events_so_far(hand, at)
     for event in past:
         _play(machine, event, None if event.player is None else names.index(event.player))
     for seat in machine.seats:
@@ -99,28 +107,24 @@ def _scene_at(hand: PlayedHand, at: int, viewer: str | None) -> Scene:
     return Scene(hand.game, hand.title, machine, machine, (), dead)
 
 
-def _street_index(hand: PlayedHand, street: object) -> int:
+def street_index(hand: PlayedHand, street: object) -> int:
     numbers = [each.number for each in hand.streets]
-    if not numbers:
-        raise PositionError("the hand could not be read, so it has no streets")
     if as_integer(street) not in numbers:
         streets = listed(f"{each.number} ({each.name})" for each in hand.streets)
         raise PositionError(f"the hand has no such street; its streets are {streets}")
     return numbers.index(as_integer(street) or 0)
 
 
-def _viewer(hand: PlayedHand, seen_by: object) -> str | None:
-    if seen_by is None:
-        return None
-    if not isinstance(seen_by, str):
-        raise PositionError(f"seen_by is a player's name, not {type(seen_by).__name__}")
-    names = {player.name.casefold(): player.name for player in hand.players}
-    wanted = " ".join(seen_by.casefold().split())
+def player_named(players: Sequence[str], name: object) -> str:
+    if not isinstance(name, str):
+        raise PositionError(f"a player is given by name, not by {type(name).__name__}")
+    names = {player.casefold(): player for player in players}
+    wanted = " ".join(name.casefold().split())
     for spelling in (wanted, f"player {wanted}", wanted.removeprefix("player ")):
         if spelling in names:
             return names[spelling]
     hint = suggestion(wanted, names.values()) or f"; the players are {listed(names.values())}"
-    raise PositionError(f"the hand has no player {quoted(seen_by)}{hint}")
+    raise PositionError(f"the hand has no player {quoted(name)}{hint}")
 
 
 def _events_so_far(hand: PlayedHand, at: int) -> list[Event]:

@@ -4,7 +4,8 @@ A pickle holds the key, so for a position that was possible before, it must neve
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
 
 from wildhand._core.cards import UNKNOWN
 from wildhand._drivers.layout.stages import Laid, faces_matter
@@ -35,6 +36,17 @@ def position_key(
         seats.append([name, shown] if folded else [name, _so_far(shown), _told(hidden), choices])
         gone += hidden * folded
     return json.dumps([game, _bearing_on_odds(rules), seats, _so_far(board), _told(gone), play])
+
+
+def terms_key(
+    declared: Sequence[str | None],
+    rules: Rules,
+    pots: Sequence[tuple[int, Sequence[int]]],
+    ranges: Mapping[int, Mapping[int, int]],
+) -> str:
+    """A range may have very many hands, so it goes by a checksum."""
+    sums = {seat: sha256(repr(sorted(hands.items())).encode()).hexdigest() for seat, hands in ranges.items()}
+    return json.dumps([declared, rules.both_ways_may_tie, pots, sums])
 
 
 def _told(cards: Sequence[int]) -> list[int]:

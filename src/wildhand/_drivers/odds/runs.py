@@ -1,43 +1,42 @@
-"""Plays a scene out natively, in pieces, so that threads can share it and Ctrl-C can stop it."""
+"""Plays a scene out by the fastest means that covers it: exactly, if that is quick."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from math import comb
-from threading import Event, Lock, Thread
-from typing import NamedTuple, TypeAlias, TypeVar
+from math import comb, prod
 
-from wildhand._core.batch import thread_count
+from wildhand._core.cards import RANK_ONLY, UNKNOWN
+from wildhand._drivers.odds.holdem import by_holdem
+from wildhand._drivers.odds.pieces import MOST_WEIGHT, Run, sample, share_out
 from wildhand._drivers.odds.plan import compile_plan
 from wildhand._drivers.odds.scene import Scene
-from wildhand._drivers.odds.trace import Trace
+from wildhand._drivers.odds.trace import Trace, to_declare
+from wildhand._errors import PositionError
 from wildhand._machine import Playouts
-from wildhand._odds import Dealer
-
-Progress: TypeAlias = Callable[[int, int], object]
-Native = TypeVar("Native", Dealer, Playouts)
+from wildhand._odds import Dealer, FlopGame
 
 MOST_ENUMERATED = 5_000_000
 _USUAL_TRIALS = 1_000_000
-_MOST_WEIGHT = 2**64 - 1
 # Work is counted in hands that a plan ranks. Changing these changes what every seed gives.
 _USUAL_WORK = 100_000_000
-_WORK_WORTH_A_THREAD = 200_000
 _PLAN_BLOCK = 1 << 15
 _MACHINE_BLOCK_WORK = 2_000_000
+_TRIES_TO_FIT = (1_000, 1_000_000)
+_IMAGINED_HANDS = 20  # By one who declares.
 _MACHINE_HAND, _MACHINE_REQUEST, _MACHINE_CHOICE = 3, 2, 20
 
 
-class Run(NamedTuple):
-    trials: int | None
-    seed: int
-    threads: int | None
-    progress: Progress | None
-    haste: int = 1  # How many times less work than usual to do, where the trials are not given.
-
-
-def play_out(scene: Scene, trace: Trace, run: Run) -> tuple[Sequence[Dealer | Playouts], bool]:
+def play_out(scene: Scene, trace: Trace, run: Run) -> tuple[Sequence[Dealer | FlopGame | Playouts], bool]:
     """Whatever has counted the deals, and whether they were all the deals that there are."""
-    return by_plan(scene, trace, run) or by_machine(scene, trace, run)
+    if scene.pots or scene.is_declared or (has_one_card_to_come(scene, trace) and not run.trials):
+        return by_machine(scene, trace, run)
+    fast = by_holdem(scene, trace, run) or (None if scene.ranges else by_plan(scene, trace, run))
+    return fast or by_machine(scene, trace, run)
+
+
+def has_one_card_to_come(scene: Scene, trace: Trace) -> bool:
+    """The machine then finds the outs."""
+    held = [card for seat in scene.players for card, _ in scene.hand(seat)]
+    return len(trace.cards) + [*held, *scene.now.board].count(UNKNOWN) == 1
 
 
 def by_plan(scene: Scene, trace: Trace, run: Run) -> tuple[list[Dealer], bool] | None:
@@ -49,28 +48,55 @@ def by_plan(scene: Scene, trace: Trace, run: Run) -> tuple[list[Dealer], bool] |
         deals, most = deck.orders(deck.fewest_drawn), MOST_ENUMERATED // run.haste
         if deals <= most and deck.fewest_drawn < deck.most_drawn:
             deals = Dealer(plan).count_deals(most)
-        if deals <= most and deck.orders(deck.most_drawn) <= _MOST_WEIGHT:
-            return _share_out(
+        if deals <= most and deck.orders(deck.most_drawn) <= MOST_WEIGHT:
+            return share_out(
                 partial(Dealer, plan), Dealer.enumerate, sorted({0, *deck.unseen}), deals, work, run
             ), True
-        return by_plan(scene, trace, run._replace(trials=_usual_trials(work, run)))
-    return _sample(partial(Dealer, plan), run.trials, _PLAN_BLOCK, work, run), False
+        return by_plan(scene, trace, run._replace(trials=usual_trials(work, run)))
+    return sample(partial(Dealer, plan), run.trials, _PLAN_BLOCK, work, run), False
 
 
 def by_machine(scene: Scene, trace: Trace, run: Run) -> tuple[list[Playouts], bool]:
-    new = partial(Playouts, scene.start, scene.script, scene.dead)
-    work = _MACHINE_HAND * _hands_a_deal(scene, trace) + _MACHINE_CHOICE * trace.choices.total()
-    work += _MACHINE_REQUEST * (trace.requests + len(scene.cards))
+    new, work = scene.playouts, machine_work(scene, trace, declares=bool(to_declare(scene)))
+    first = new()
     # Each deal is played twice, since their weights are known only once all have been seen.
-    most = min(MOST_ENUMERATED, 2 * _USUAL_WORK // work) // run.haste
-    if run.trials is None and (found := new().survey(most)):
+    most = min(MOST_ENUMERATED, 2 * _USUAL_WORK // work) // run.haste // prod(map(len, scene.ranges.values()))
+    found = None if run.trials else first.survey(most)
+    if found and found[0] and found[1] * _weight_of_ranges(scene) <= MOST_WEIGHT:
         deals, whole = found
         firsts = range(len(scene.now.rules.deck))
-        return _share_out(
-            new, lambda each, first: each.enumerate(first, whole), firsts, deals, work, run
-        ), True
-    block = max(1, _MACHINE_BLOCK_WORK // work)
-    return _sample(new, run.trials or _usual_trials(work, run), block, work, run), False
+        pieces = [firsts] if deals * work < _MACHINE_BLOCK_WORK else [firsts[at : at + 1] for at in firsts]
+        return share_out(new, lambda each, some: each.enumerate(some, whole), pieces, deals, work, run), True
+    work += work_to_fit(scene, first)
+    return sample(new, run.trials or usual_trials(work, run), machine_block(work), work, run), False
+
+
+def machine_work(scene: Scene, trace: Trace, *, declares: bool = False) -> int:
+    hands = _hands_a_deal(scene, trace) * (1 + _IMAGINED_HANDS * declares)
+    requests = trace.requests + len(scene.cards)
+    return _MACHINE_HAND * hands + _MACHINE_CHOICE * trace.choices.total() + _MACHINE_REQUEST * requests
+
+
+def machine_block(work: int) -> int:
+    return max(1, _MACHINE_BLOCK_WORK // work)
+
+
+def work_to_fit(scene: Scene, playouts: Playouts) -> int:
+    """What it takes to find hands from the ranges that share no card. It is an error if there are none."""
+    if not scene.ranges:
+        return 0
+    for tries in _TRIES_TO_FIT:
+        if fits := playouts.fits(tries):
+            return _MACHINE_HAND * len(scene.ranges) * tries // fits
+    raise PositionError(
+        "these ranges need the same cards, so they can never, or hardly ever, be dealt together"
+    )
+
+
+def _weight_of_ranges(scene: Scene) -> int:
+    """Beside ranges, a card with no suit is a range of up to four."""
+    suits = 4 ** sum(RANK_ONLY <= card < UNKNOWN for card in scene.cards) if scene.ranges else 1
+    return prod((sum(hands.values()) for hands in scene.ranges.values()), start=suits)
 
 
 def _hands_a_deal(scene: Scene, trace: Trace) -> int:
@@ -83,63 +109,7 @@ def _hands_a_deal(scene: Scene, trace: Trace) -> int:
     return len(scene.players) * max(hands, 1)
 
 
-def _usual_trials(work: int, run: Run) -> int:
+def usual_trials(work: int, run: Run) -> int:
     """A million, or a round number fewer where a deal is slow."""
     trials = min(_USUAL_TRIALS, _USUAL_WORK // work) // run.haste
     return round(trials, -4 if trials > 50_000 else -2) or 100
-
-
-def _sample(new: Callable[[], Native], trials: int, size: int, work: int, run: Run) -> list[Native]:
-    def play(dealer: Native, block: int) -> None:
-        dealer.sample(run.seed, block, min(size, trials - block * size))
-
-    return _share_out(new, play, range(-(-trials // size)), trials, work, run)
-
-
-def _share_out(
-    new: Callable[[], Native],
-    play: Callable[[Native, int], None],
-    pieces: Sequence[int],
-    deals: int,
-    work_a_deal: int,
-    run: Run,
-) -> list[Native]:
-    """The calling thread works too, and it alone reports progress."""
-    workers = min(len(pieces), thread_count(run.threads, deals * work_a_deal // _WORK_WORTH_A_THREAD))
-    dealers, progress = [new() for _ in range(workers)], run.progress
-    queue, lock, stop = iter(pieces), Lock(), Event()
-    done = 0
-
-    def work(dealer: Native, report: Progress | None = None) -> None:
-        nonlocal done
-        played = 0
-        while not stop.is_set():
-            with lock:
-                done, played = done + dealer.deals - played, dealer.deals
-                piece = next(queue, None)
-            if piece is None:
-                return
-            if report:
-                report(done, deals)
-            play(dealer, piece)
-
-    others = []
-    try:
-        for dealer in dealers[1:]:
-            others.append(_started(Thread(target=work, args=(dealer,), daemon=True)))
-        work(dealers[0], progress)
-    finally:
-        stop.set()
-        for thread in filter(None, others):
-            thread.join()
-    if progress:
-        progress(deals, deals)
-    return dealers
-
-
-def _started(thread: Thread) -> Thread | None:
-    try:
-        thread.start()
-    except RuntimeError:  # The system has no more threads, so the others take this one's part.
-        return None
-    return thread

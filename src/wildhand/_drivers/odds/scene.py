@@ -1,7 +1,9 @@
 """A deal at one moment, ready to be played out, and how rows lead to one."""
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, is_known, rank_of, suit_of
@@ -27,7 +29,7 @@ from wildhand._drivers.layout.walk import Row, Walk, op_code, opening_size, stag
 from wildhand._errors import CardCountError, GameError, PositionError
 from wildhand._formats.rows import SeatRow
 from wildhand._games.game import MIN_PLAYERS, Game, check_players, rules_of
-from wildhand._machine import Machine, Seat
+from wildhand._machine import Machine, Playouts, Seat
 from wildhand._native import wild_mask
 from wildhand._parts.history import Outcome, Status
 from wildhand._parts.moves import Ask, Move, Request, Setup
@@ -62,6 +64,20 @@ class Scene(NamedTuple):
     start: Machine
     script: Sequence[Cue]
     dead: Sequence[int]  # Out of play, and in no hand or muck. The machine has already allowed for them.
+    ranges: Mapping[int, Mapping[int, int]] = {}  # By seat: sets of down cards, with their weights.
+    pots: Sequence[tuple[int, Sequence[int]]] = ()  # Amounts and contenders, if there are side pots.
+
+    def playouts(self) -> Playouts:
+        ranges = [
+            (seat, array("Q", hands).tobytes(), array("Q", accumulate(hands.values())).tobytes())
+            for seat, hands in self.ranges.items()
+        ]
+        side_pots = [seats for _, seats in self.pots[1:]]
+        return Playouts(self.start, self.script, self.dead, ranges, side_pots, self.is_declared)
+
+    @property
+    def is_declared(self) -> bool:
+        return bool(self.now.rules.declarations) and any(seat.declared for seat in self.now.seats)
 
     def hand(self, seat: int) -> list[Laid]:
         return _with_cued_cards(self.start.seats[seat], self.script)

@@ -70,7 +70,12 @@ def past_sure_choices(scene: Scene) -> Scene:
     return scene
 
 
-def policy_in_words(rules: Rules, trace: Trace) -> str | None:
+def to_declare(scene: Scene) -> list[str]:
+    """Those who have yet to, where another has."""
+    return [seat.name for seat in scene.now.live() if not seat.declared] if scene.is_declared else []
+
+
+def policy_in_words(rules: Rules, trace: Trace, *, declares: bool = False) -> str | None:
     """A sentence that names what is assumed, or None if no choice remains."""
     left = trace.to_choose
     counts = sum(isinstance(share.scorer, Nearest) for share in rules.shares)
@@ -90,6 +95,8 @@ def policy_in_words(rules: Rules, trace: Trace) -> str | None:
         f"players hit until {hits}": "hit" in left,
         "players turn their cards until they lead or run out"
         + " and pay every fee" * rules.has(PayOrFold): "challenge" in left,
+        "those who have not declared go where their hand beats most of 20 that the others could hold, "
+        "from what they can see, and every way if it beats all": declares,
     }
     sentence = "; ".join(clause for clause, applies in assumed.items() if applies)
     return f"{sentence[0].upper()}{sentence[1:]}." if sentence else None
