@@ -129,7 +129,7 @@ cdef class Machine:
         clear_answer(&answer)
         if card is not None or p.ask.seat == NOBODY or p.code.ops[p.pc].play == play_draw:
             answer.card = checked_card(UNKNOWN if card is None else card)
-        p.ask.face = FACE_WORDS[:CHOSEN].index(face)
+        p.ask.face = checked_face(face)
         self.take(&answer)
 
     @cython.critical_section
@@ -153,7 +153,7 @@ cdef class Machine:
         choose(p, &answer)
         kind = "skip" if answer.choice == SKIP else words_for(self.program, p.ask.kind)[answer.choice]
         cards = tuple([p.players[p.ask.seat].cards[place].card for place in answer.places[:answer.count]])
-        return moves.Move(kind, cards=cards)
+        return Move(kind, cards=cards)
 
     @cython.critical_section
     def challenge_the_best(self):

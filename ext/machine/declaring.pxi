@@ -61,5 +61,4 @@ cdef void play_in_or_out(Position *p, const Op *op) noexcept nogil:
                 note(p, "out", seat)
                 set_status(p, seat, FOLDED)
     jump(p, 1)
-    if not (p.live and p.code.board_contends):
-        end_if_unopposed(p)
+    end_if_unopposed(p)

@@ -97,12 +97,13 @@ cdef void note_street(const Position *p, int number) noexcept with gil:
 
 
 cdef inline void drop(Position *p, int seat, int status, const char *kind) noexcept nogil:
-    """Takes a player out of the hand, which ends if that leaves one."""
+    """Takes a player out of the hand, which may end it."""
     set_status(p, seat, status)
     note(p, kind, seat)
     end_if_unopposed(p)
 
 
 cdef inline void end_if_unopposed(Position *p) noexcept nogil:
-    if count_of(p.live) < 2:
+    """The deck's hand is an opponent too."""
+    if count_of(p.live) < (1 if p.code.board_contends else 2):
         p.outcome, p.cause = UNCONTESTED if p.live else CALLED_OFF, NOBODY_IS_IN

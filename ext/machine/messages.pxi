@@ -1,6 +1,6 @@
 # What is asked, as a `Request`, and a `Move`, as the answer.
 
-cdef object Request = moves.Request
+cdef object Request = moves.Request, Move = moves.Move
 cdef tuple ASKS = tuple(moves.Ask)
 cdef tuple BETS = tuple([BET_WORDS[choice].decode() for choice in range(RAISE + 1)])
 cdef tuple BET_KINDS = tuple([
@@ -38,6 +38,10 @@ cdef inline int checked_card(int card) except -1:
     if not (0 <= card < WH_DECK or RANK_ONLY <= card <= UNKNOWN):
         raise ValueError(f"{card} is not a card")
     return card
+
+
+cdef int checked_face(face) except -1:
+    return FACE_WORDS[:CHOSEN].index(face)
 
 
 cdef inline int checked_seat(const Position *p, int seat) except -1:

@@ -108,7 +108,7 @@ cdef class Seat:
             raise IndexError(place)
         tell(self.p, &self.player.cards[place], checked_card(card))
         if face is not None:
-            self.player.cards[place].face = FACE_WORDS[:CHOSEN].index(face)
+            self.player.cards[place].face = checked_face(face)
         self.machine.asked = None
 
     def hold(self, cards):
@@ -117,7 +117,7 @@ cdef class Seat:
         if self.p.outcome == PLAYING and count < player.count:
             raise ValueError("a hand cannot shrink while the deal goes on")
         for place in range(count):
-            face = FACE_WORDS[:CHOSEN].index(cards[place][1])
+            face = checked_face(cards[place][1])
             if place >= player.count or face != player.cards[place].face or self.p.outcome != PLAYING:
                 player.cards[place] = new_card(UNKNOWN, face)
             tell(self.p, &player.cards[place], checked_card(cards[place][0]))

@@ -1,6 +1,5 @@
 # A deal at a table: a machine, its shoe and the players' turns, and what each player knows of them.
 
-cdef object Move = moves.Move
 cdef enum:  # Places in an Entry
     KIND = 0
     CARDS = 4
@@ -100,7 +99,8 @@ cdef class Sitting:
         else:
             read_move(machine.program, p, (kind, None, amount, self.meant(cards), False, None), &answer)
             if cards or is_secret(p.ask.kind):
-                self.guarded += ((len(self.turns), sum([len(street.entries) for street in machine.streets])),)
+                events = sum([len((<StreetLog>street).entries) for street in machine.streets])
+                self.guarded += ((len(self.turns), events),)
             machine.take(&answer)
         self.turns.append((seat, kind, amount, cards, None))
         self.shoe.deal_to(machine)

@@ -174,6 +174,22 @@ def test_the_deck_must_be_beaten_even_by_a_player_alone(calls, deck, winners, ne
     assert (at.next_deal() and str(at.next_deal().view().pot)) == next_pot
 
 
+@pytest.mark.parametrize(("deck", "winners"), [("Ac Ad", ()), ("2c 3d", ("Al",))])
+def test_the_deck_must_be_beaten_after_the_others_fold_to_a_bet(deck, winners):
+    game = wh.define_game('format = 2\nname = "Duel"\nsteps = ["deal 2 down", "bet", "board 2 to beat"]')
+    result = play(table(game, "Kc Kd", "Qc Qd", then=deck), "Al bet 1, Bo fold").result
+    assert (result.winners, str(result.carried)) == (winners, "0.00" if winners else "2.00")
+    assert wh.showdown(["Al: Kc Kd", "Bo: folds"], game=game, board=deck).winners == winners
+    replayed = wh.replay(wh.write_up(result))[0]
+    assert (replayed.winners, replayed.findings) == (winners, ())
+
+
+def test_a_limit_on_own_cards_holds_against_the_deck():
+    steps, pot = '["deal 3 down", "board 2 to beat"]', '["high, using at most 2 own"]'
+    game = wh.define_game(f'format = 2\nname = "Duel"\nsteps = {steps}\npot = {pot}')
+    assert table(game, "4c 4d 4h", "Kc Kd 2h", then="2c 3d").result.winners == ("Bo",)
+
+
 def test_in_seven_twenty_seven_nobody_freezes():
     at = table("seven-twenty-seven", "Tc 9d", "Kc Qd", then="Jh Js 2c 3d 8h")
     for _ in range(4):

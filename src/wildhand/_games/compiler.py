@@ -111,7 +111,7 @@ def _as_written(draft: Draft) -> Rules:
     unsaid = [] if draft.parts(Tricks) else [Share("", Ranked("high"))]
     shares = draft.parts(Share) or unsaid
     if any(board.to_beat for board in draft.parts(Board)):
-        shares = [replace(share, uses=Uses(board=0)) for share in shares]
+        shares = [replace(share, uses=Uses(share.uses.own, board=0)) for share in shares]
     return Rules(
         steps=steps,
         shares=tuple(shares),

@@ -12,7 +12,7 @@ from wildhand._formats.rows import SeatRow
 from wildhand._parts.cardsets import has
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import SuitCard
-from wildhand._parts.steps import Face, HitUntilFrozen, InOrOut, KillRank
+from wildhand._parts.steps import Face, HitUntilFrozen, KillRank
 from wildhand._parts.triggers import CallsOff, ExtraCard
 from wildhand._parts.wilds import Follow, LowestHeld, OwnUpCard
 
@@ -43,7 +43,7 @@ def faces_matter(rules: Rules) -> bool:
 
 def is_contested(rules: Rules, players: int) -> bool:
     """One who is in alone may still have the deck's hand to beat."""
-    return players > 1 or (rules.board_contends and rules.has(InOrOut))
+    return players > 1 or rules.board_contends
 
 
 def likeliest_first(
