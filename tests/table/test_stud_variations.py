@@ -60,6 +60,13 @@ def test_black_mariah_pays_only_the_best_hand_with_the_highest_spade():
     assert won(finish(again)) == {"Al": "5.00"}
 
 
+def test_one_who_ties_the_high_and_has_the_spade_is_not_said_to_beat_the_other():
+    rows = ["Al: (As Kd) Qc Jh Td 2c (3d)", "Bo: (Ah Kc) Qd Jc Th 2d (3h)"]
+    result = wh.showdown(rows, game="black-mariah")
+    assert result.winners == ("Al",)
+    assert result.awards[0].reason == "Al and Bo tied with ace-high straight, but only Al had every share"
+
+
 def test_black_mariah_is_dealt_again_with_no_spade_down_or_at_once_on_her_queen():
     assert finish(table("black-mariah", CHICAGO[0], "Ah 3c 5s 8h 9c Qd Th")).winners == ()
     at = table("black-mariah", "Ks Kd Qs", "2s 3c 5d")

@@ -55,7 +55,10 @@ class Judge:
         for number, (winners, *_) in enumerate(results):
             name = self._shares[number].name
             if winners:
-                verdicts.append(Verdict(name, winners, self._reason(winners, contenders, number)))
+                reason = self._reason(best[number], contenders, number)
+                if winners != best[number]:
+                    reason += f", but only {listed(seat.name for seat in winners)} had every share"
+                verdicts.append(Verdict(name, winners, reason))
             else:
                 unwon.append(name)
         for name in unwon if verdicts else ():
