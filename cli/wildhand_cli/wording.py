@@ -19,7 +19,11 @@ def counted(count: int, thing: str) -> str:
 
 def wild_words(wild: Iterable[str], others: Iterable[str] = ()) -> str:
     """`threes, nines and the Js`."""
-    return listed([*(_RANK_WORDS.get(name) or f"the {name}" for name in wild), *others] or ["nothing"])
+    words = [*(_RANK_WORDS.get(name) or f"the {name}" for name in wild), *others]
+    if "the bug" in words:
+        words = [word for word in words if word not in ("the joker", "jokers")]
+        words[words.index("the bug")] = "the joker as the bug"
+    return listed(words or ["nothing"])
 
 
 def agreeing(names: Sequence[str], phrase: str) -> str:

@@ -48,6 +48,30 @@ def test_eval_takes_rankings_short_hands_and_cards_without_suits(cli):
     assert (list(answer), answer["badugi"]["value"]) == (["cards", "wild", "badugi"], 1092)
 
 
+@pytest.mark.parametrize(
+    ("command", "played"),
+    [
+        ("A Joker Joker --ranking three-card", "A Joker=K Joker=Q "),
+        ("9 2 2 2 Joker --wild 2,bug --ranking high", "king-high straight flush"),
+        ("As Ks Qs Js 2 --ranking soko", "As Ks Qs Js 2 "),
+        ("As 2d 3c 9 --wild 9 --ranking badugi", "9=4h 3c 2d As"),
+        ("As 2d 3c 4h K --ranking badugi", "4h 3c 2d As"),
+        ("A --ranking badugi", "one-card"),
+        ("A A Joker --ranking badugi", "Joker=2 A"),
+    ],
+)
+def test_eval_needs_no_suit_that_cannot_matter(cli, command, played):
+    assert played in cli("eval", *command.split()).stdout.splitlines()[-1]
+
+
+def test_the_bug_is_named_once(cli):
+    rows = ["Al: Joker As Ks Qs 2d", "Bo: 9c 9d 4h 5s 7c"]
+    assert cli("showdown", *rows, "--wild", "2,bug").stdout.startswith(
+        "Wild: deuces and the joker as the bug\n"
+    )
+    assert "Wild   bug\n" in cli("eval", "Joker As Ks Qs 2d", "--game", "draw-with-the-bug").stdout
+
+
 def test_frequencies_of_a_ranking_and_of_the_bug(cli):
     assert json.loads(cli("frequencies", "--ranking", "badugi", "--json").stdout)["badugi"] == 17160
     assert cli("frequencies", "--wild", "bug").stdout.startswith(
@@ -75,6 +99,8 @@ def test_eval_json(cli):
         ("eval 23 45", "'23' is not a card"),
         ("eval As A A A A", "too many cards of rank A"),
         ("eval A 2 3 4 --ranking badugi", "need their suits"),
+        ("eval As 2d 3c 4 --ranking badugi", "need their suits"),
+        ("eval 2 7 8 9 T --ranking short-deck", " 2 is not in the deck"),
         ("eval 2c --ranking three", "unknown ranking 'three'"),
         ("eval As Ks Qs Js Tc Td Th T", "need their suits"),
         ("frequencies --low --ranking badugi", "cannot go with"),

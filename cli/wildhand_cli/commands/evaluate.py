@@ -1,7 +1,7 @@
 """`wildhand eval`: one hand spelt out, or a file of hands streamed."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import click
@@ -28,12 +28,9 @@ class _Ranker(NamedTuple):
     def show(self, text: str) -> None:
         typed = suitless.read(text, self.wilds)
         hands = [typed.best_hand(self.wilds, ranking) for ranking in self.rankings]
-        wild = self.wilds.names
-        if "Joker" in typed.texts() and "bug" not in wild:
-            wild += ("Joker",)
         width = max(len("Cards"), *(len(hand.ranking) for hand in hands))
         output.say(f"{'Cards':{width}}  {bare(' '.join(typed.texts()))}")
-        output.say(f"{'Wild':{width}}  {', '.join(wild) or 'nothing'}")
+        output.say(f"{'Wild':{width}}  {_what_is_wild(self.wilds.names, typed.texts())}")
         output.say_table(
             [
                 hand.ranking.capitalize().ljust(width),
@@ -118,14 +115,16 @@ def _in_a_game(cards: str, game: "wh.Game", wild: str | None, board: str | None,
         return
     hands = {hand.name: hand for hand in (player.high, player.low) if hand}
     facts = {"Cards": " ".join(player.cards), "Board": " ".join(result.board)}
-    facts["Wild"] = (
-        ", ".join(player.wild + ("Joker",) * ("Joker" in player.cards + result.board)) or "nothing"
-    )
+    facts["Wild"] = _what_is_wild(player.wild, player.cards + result.board)
     lines = [[label, text] for label, text in facts.items() if text]
     for share, name in player.holds.items():
         played = f"  {_as_played(hands[name])}" if name in hands else ""
         lines.append([share.capitalize(), output.styled(name, "bold") + played])
     output.say_table(lines)
+
+
+def _what_is_wild(wild: tuple[str, ...], cards: Sequence[str]) -> str:
+    return ", ".join(wild + ("Joker",) * ("Joker" in cards and "bug" not in wild)) or "nothing"
 
 
 def _as_played(hand: wh.Hand) -> str:
