@@ -149,4 +149,6 @@ def _as_seen(result: PlayedHand, sitting: Sitting, seen: Machine, memory: Memory
 
 def _player_as_seen(player: PlayerResult, seat: Seat) -> PlayerResult:
     player = replace(player, cards=card_texts(seat.cards), wild=wild_words(seat.wild))
-    return replace(player, high=None, low=None, holds=FrozenMap({})) if UNKNOWN in seat.cards else player
+    if UNKNOWN not in seat.cards:
+        return player
+    return replace(player, high=None, low=None, holds=FrozenMap({}), hands=FrozenMap({}))
