@@ -241,7 +241,7 @@ cdef void choose_to_draw(const Position *p, Answer *answer) noexcept nogil:
     cdef const Player *player = &p.players[p.ask.seat]
     cdef Hand hand = seen_hand(p, p.ask.seat)
     cdef const Share *aim = aim_of(p, hand)
-    cdef Cards useless = useless_for(p, aim, hand) & ~suit_cards_to_keep(p, hand)
+    cdef Cards useless = useless_for(p, aim, hand) & ~suit_cards_to_keep(p, hand) & ~other_made_hands(p, aim, hand)
     cdef Cards aces = hand.own & ~board_of(p) & rank_cards(4 * WH_ACE)
     cdef int most = p.ask.most + (p.ask.extra and aces & ~useless != 0), place
     cdef uint64_t places = 0
@@ -273,6 +273,21 @@ cdef Cards suit_cards_to_keep(const Position *p, Hand hand) noexcept nogil:
         if card != NO_CARD:
             better = bit(card) - 1 if selector.pick == LOWEST else ~(2 * bit(card) - 1)
             kept |= bit(card) if count_of(better & selector.cards & p.code.deck) < GOOD_SUIT_CARDS else 0
+    return kept
+
+
+cdef Cards other_made_hands(const Position *p, const Share *aim, Hand hand) noexcept nogil:
+    """The cards of three of a kind or better that plays with the board for another share."""
+    cdef const Share *share
+    cdef Cards kept = 0
+    cdef Best best
+    cdef int number
+    for number in range(p.code.share_count if p.board_count else 0):
+        share = &p.code.shares[number]
+        if share != aim and share.scorer == BY_RANKING and not is_for_low(share) and share.board:
+            best = best_for(p, share, hand, wild_for(p, hand))
+            if shape_of(best.score >> STRENGTH_AT) >= tables.rankings[share.ranking].places[WH_IS_TRIPS]:
+                kept |= best.cards
     return kept
 
 

@@ -189,3 +189,10 @@ def test_a_write_up_that_stops_anywhere_has_odds(name):
     for end in range(len(lines) // 2, len(lines), 1 + len(lines) // 40):
         (hand,) = wh.replay("\n".join(lines[:end]))
         assert sum(equities(wh.odds_at(hand, hand.streets[-1].number, trials=2))) == pytest.approx(1)
+
+
+def test_a_draw_for_one_share_does_not_break_a_hand_made_for_another():
+    al, _ = wh.odds(
+        ["Al: As Ad Ah Ac Kd", "Bo:"], game="drawmaha", board="Kh Ks 4d", trials=500, seed=1
+    ).players
+    assert al.categories["two_pair"] == 0

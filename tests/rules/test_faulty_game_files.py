@@ -56,6 +56,7 @@ def test_a_faulty_phrase_is_refused_with_the_nearest(key, written, nearest):
         ({"steps": ["deal 2 down", "discard 3", "deal 5 down"]}, "discard 3", "only two cards"),
         ({"steps": ["deal 1 down, 4 up", "reveal 2"]}, "reveal 2", "only one down card"),
         ({"steps": ["deal 2 down", ["3 times", "bet", "reveal 1"]]}, "reveal 1", "no down cards"),
+        ({"pot": []}, "pot = []", "needs a way to be won"),
         ({"steps": ["draw 1", "deal 5 down"]}, "draw 1", "no cards"),
         ({"steps": ["deal 5 down", "discard 0"]}, "discard 0", "1 or more"),
         ({"steps": ["deal 5 down", "discard 5"]}, "discard 5", "nobody has a card"),

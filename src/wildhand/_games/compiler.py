@@ -87,6 +87,8 @@ def _variant(definition: Definition, own: tuple[str, ...]) -> Variant:
         raise definition.spot.under("steps").refusal(
             "the game has no steps; start with one such as 'deal 5 down'"
         )
+    if definition.keys.get("pot") == [] and not draft.parts(Tricks):
+        raise definition.spot.under("pot").refusal('the pot needs a way to be won, such as pot = ["high"]')
     draft.look_up_places()
     rules = checked(draft, _as_written(draft))
     options = dict(definition.own_options)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from wildhand._core.cards import SUITS
+from wildhand._core.text import listed
 from wildhand._parts.selectors import Pick, Selector, Source
 from wildhand._parts.steps import cards_in_words
 
@@ -95,9 +96,12 @@ class Uses:
         own = "a player's own cards" if self.own is None else cards_in_words(self.own, "own")
         if self.board == 0:
             return f" made from {own} alone"
-        common = "one line of the board" if self.lines else "the board"
+        line = "one line of the board"
+        if len(self.lines) == 1:
+            line = f"board cards {listed(str(place + 1) for place in self.lines[0])}"
+        common = line if self.lines else "the board"
         if self.board is not None:
-            common = cards_in_words(self.board, "common") + " from one line" * bool(self.lines)
+            common = cards_in_words(self.board, "common") + f" from {line}" * bool(self.lines)
             return f" made from {'' if self.own is None else 'exactly '}{own} and {common}"
         return (
             "" if self == Uses() else f" made from {'' if self.own is None else 'at most '}{own} and {common}"
