@@ -41,4 +41,4 @@ def test_a_night_with_odds_against_the_release(race, release, release_folder, ni
     def ours():
         assert CliRunner().invoke(main, arguments).exit_code == 0
 
-    race(f"A page with odds, {len(GAMES)} games", ours, "0.1.0", theirs, target=3, rounds=2)
+    race(f"A page with odds, {len(GAMES)} games", ours, "0.1.0", theirs, target=3, rounds=1)

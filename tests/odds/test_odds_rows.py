@@ -44,10 +44,10 @@ def test_a_card_given_twice_loses_its_suit_and_the_odds_say_so(cli):
 
 
 def test_quick_odds_take_fewer_deals_and_stay_exact_where_few_remain():
-    (hand,) = wh.replay("Game: holdem\nAl: (As Ah)\nBo: (Kd Kc)\nFlop: 2h 7h 9c\nAl checks\nBo checks")
-    preflop, flop = (wh.odds_at(hand, street, quick=True, seed=1) for street in (1, 2))
-    assert (preflop.trials, flop.exact) == (25_000, True)
-    assert preflop.players[0].equity == pytest.approx(0.812555, abs=4 * preflop.players[0].stderr)
+    (hand,) = wh.replay((EXAMPLES / "baseball.txt").read_bytes())
+    quick, usual = (wh.odds_at(hand, 3, quick=is_quick, seed=1) for is_quick in (True, False))
+    assert (quick.trials * 40, wh.odds_at(hand, 7, quick=True).exact) == (usual.trials, True)
+    assert quick.players[0].equity == pytest.approx(usual.players[0].equity, abs=4 * quick.players[0].stderr)
 
 
 def test_a_rank_that_the_deck_lacks_is_refused_even_with_no_suit():
