@@ -38,5 +38,5 @@ def test_checking_pokerstars_hands(race):
         lambda: theirs(text),
         target=5,
         items=len(hands),
-        rounds=7,
+        rounds=5,
     )

@@ -1,5 +1,6 @@
 """The command group: finds commands, and turns bad input into a message and exit status 2."""
 
+import gc
 import importlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,9 +36,18 @@ _GROUPS = {
     "Choose a game and play": ("games", "rules", "deal", "play"),
 }
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class _Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Collecting garbage as often as usual, and again at exit, takes a fifth of a short run."""
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        try:
+            return super().__call__(*args, **kwargs)
+        finally:
+            gc.freeze()
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

@@ -163,7 +163,7 @@ def _number(value: object) -> Decimal:
 
 
 def _cents(value: object) -> int:
-    return to_cents(value if type(value) is int and 0 <= value <= MAX_AMOUNT else _number(value))
+    return 100 * value if type(value) is int and 0 <= value <= MAX_AMOUNT else to_cents(_number(value))
 
 
 def _signed_cents(value: object) -> int:

@@ -25,7 +25,8 @@ def plain_field(line: str) -> tuple[str, Any] | None:
     if strings:
         return key, [quoted[1:-1] for quoted in _STRINGS.findall(strings)]
     if numbers is not None:
-        return key, [_number(text) for text in numbers.split(", ") if text]
+        read = _number if "." in numbers else int
+        return key, list(map(read, numbers.split(", "))) if numbers else []
     return key, truth == "true" if truth else _number(number) if number else string[1:-1]
 
 
