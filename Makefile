@@ -40,20 +40,29 @@ sanitize: .venv-sanitize/installed
 clean:
 	rm -rf .venv-* build dist wheelhouse *.egg-info src/wildhand/*.so
 
-.venv-demo/installed: TARGET = .
-.venv-test/installed .venv-sanitize/installed: TARGET = .[test]
-.venv-lint/installed: TARGET = .[lint]
-.venv-bench/installed: TARGET = .[bench]
-.venv-fuzz/installed: TARGET = . atheris
-.venv-sanitize/installed: BUILD_WITH = CC=gcc CFLAGS="$(SANITIZERS) -g -O1" LDFLAGS="$(SANITIZERS)"
+.venv-test/installed .venv-sanitize/installed: EXTRAS = [test]
+.venv-lint/installed: EXTRAS = [lint]
+.venv-bench/installed: EXTRAS = [bench]
+.venv-fuzz/installed: ALSO = atheris
+.venv-sanitize/installed: build/wheel-sanitized/built
+$(patsubst %,.venv-%/installed,demo test lint bench fuzz): build/wheel-plain/built
+build/wheel-sanitized/built: BUILD_WITH = CC=gcc CFLAGS="$(SANITIZERS) -g -O1" LDFLAGS="$(SANITIZERS)"
+PIP := -m pip --quiet --disable-pip-version-check
 
-# Every install starts from an empty build folder, so nothing stale or built with other flags gets in.
-.venv-%/installed: $(SOURCES)
-	@echo "Building wildhand in .venv-$* ..."
-	@test -x .venv-$*/bin/pip || $(PYTHON) -m venv .venv-$*
-	@rm -rf build/lib.* build/temp.* build/bdist.*
-	@$(BUILD_WITH) .venv-$*/bin/python -m pip install --quiet --disable-pip-version-check $(TARGET:%='%')
+# Every build starts from an empty folder, so nothing stale or built with other flags gets in.
+build/wheel-%/built: $(SOURCES)
+	@echo "Building wildhand ..."
+	@test -x .venv-build/bin/pip || $(PYTHON) -m venv .venv-build
+	@rm -rf $(@D) build/lib.* build/temp.* build/bdist.*
+	@$(BUILD_WITH) .venv-build/bin/python $(PIP) wheel --no-deps --wheel-dir $(@D) .
 	@touch $@
 
-# Environments share the build folder.
+# The wheel's version does not change with each build, so it is put in by force, and then what it needs.
+.venv-%/installed:
+	@test -x $(@D)/bin/pip || $(PYTHON) -m venv $(@D)
+	@$(@D)/bin/python $(PIP) install --force-reinstall --no-deps $(^D)/*.whl
+	@$(@D)/bin/python $(PIP) install "$$(echo $(^D)/*.whl)$(EXTRAS)" $(ALSO)
+	@touch $@
+
+# The two kinds of wheel share the build folder.
 .NOTPARALLEL:
