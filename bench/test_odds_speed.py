@@ -8,6 +8,11 @@ import wildhand as wh
 
 THIRD_STREET = ["As Kd 5h", "Qc Qd 7s", "2c 3c 6c", "9h 9s 8d", "Jh Th 6d", "Ad 2d 7h"]
 HOLE_CARDS = ["As Kd", "Qc Qd", "2c 3c", "9h 9s", "Jh Th", "Ad 2d"]
+OMAHA_HANDS = ["As Kd Qh Js", "Qc Qd 7s 6s", "2c 3c 4d 5d", "9h 9s 8d 8c", "Jh Th Kc Ks", "Ad 2d Ah 3h"]
+RANGES = {
+    "narrow": ["QQ+,AKs,AKo", "TT+,AQs+,KQs"],
+    "wide": ["22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+", "55+,A8s+,KTs+,QJs,T9s,98s,AJo+,KQo"],
+}
 TRIALS, PEER_TRIALS = 1_000_000, 200_000
 
 
@@ -22,7 +27,7 @@ def run_together(rows):
 @pytest.mark.parametrize("players", [2, 6])
 @pytest.mark.parametrize(
     ("game", "variant", "target"),
-    [("seven-card-stud", "stud", 5), ("follow-the-queen", "stud", 3), ("baseball", "stud_hi_lo", 3)],
+    [("seven-card-stud", "stud", 14), ("follow-the-queen", "stud", 8), ("baseball", "stud_hi_lo", 8)],
 )
 def test_stud_from_third_street(race, game, variant, target, players):
     peer, rows = pytest.importorskip("poker_equity"), THIRD_STREET[:players]
@@ -55,7 +60,53 @@ def test_holdem_from_the_deal(race, players):
     for _ in range(5):
         theirs()
     work = f"Odds, hold'em, {players} players"
-    race(work, ours("holdem", rows), "pokerfast", theirs, items=TRIALS, peer_items=max(counts), rounds=5)
+    race(work, ours("holdem", rows), "pokerfast", theirs, target=2, items=TRIALS, peer_items=max(counts), rounds=5)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_exact_holdem_before_the_flop(race, players):
+    peer, rows = pytest.importorskip("pokerfast.equity"), HOLE_CARDS[:players]
+    work = f"Exact odds, hold'em before the flop, {players} hands"
+    race(work, ours("holdem", rows, None), "pokerfast", lambda: peer.equity(run_together(rows)), target=1, rounds=50)
+
+
+@pytest.mark.parametrize("width", RANGES)
+def test_exact_ranges_on_a_flop(race, width):
+    peer, ranges, board = pytest.importorskip("pokerfast.equity"), RANGES[width], "Qs7s2d"
+    race(
+        f"Exact odds, {width} ranges on a flop",
+        lambda: wh.odds(ranges, game="holdem", board=board, threads=1),
+        "pokerfast",
+        lambda: peer.equity(ranges, board),
+        target=1,
+        rounds=30,
+    )
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_omaha_from_the_deal(race, players):
+    peer, rows, trials = pytest.importorskip("poker_equity"), OMAHA_HANDS[:players], PEER_TRIALS
+    race(
+        f"Odds, Omaha, {players} players",
+        ours("omaha", rows, trials),
+        "poker-equity omaha",
+        lambda: peer.chunk_from_text("omaha", run_together(rows), samples=trials, threads=1),
+        target=5,
+        items=trials,
+        rounds=7,
+    )
+
+
+def test_one_card_to_come(race, release):
+    rows, given, calls = HOLE_CARDS[:2], {"game": "holdem", "board": "Qs 7s 2d 3c", "threads": 1}, 50
+    race(
+        "Odds, one call with a card to come",
+        lambda: [wh.odds(rows, **given) for _ in range(calls)],
+        "0.1.0",
+        release(f"for _ in range({calls}): wh.odds({rows}, **{given})"),
+        target=5,
+        items=calls,
+    )
 
 
 def test_two_threads(race):
