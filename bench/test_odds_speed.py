@@ -60,14 +60,30 @@ def test_holdem_from_the_deal(race, players):
     for _ in range(5):
         theirs()
     work = f"Odds, hold'em, {players} players"
-    race(work, ours("holdem", rows), "pokerfast", theirs, target=2, items=TRIALS, peer_items=max(counts), rounds=5)
+    race(
+        work,
+        ours("holdem", rows),
+        "pokerfast",
+        theirs,
+        target=2,
+        items=TRIALS,
+        peer_items=max(counts),
+        rounds=5,
+    )
 
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_exact_holdem_before_the_flop(race, players):
     peer, rows = pytest.importorskip("pokerfast.equity"), HOLE_CARDS[:players]
     work = f"Exact odds, hold'em before the flop, {players} hands"
-    race(work, ours("holdem", rows, None), "pokerfast", lambda: peer.equity(run_together(rows)), target=1, rounds=50)
+    race(
+        work,
+        ours("holdem", rows, None),
+        "pokerfast",
+        lambda: peer.equity(run_together(rows)),
+        target=1,
+        rounds=50,
+    )
 
 
 @pytest.mark.parametrize("width", RANGES)

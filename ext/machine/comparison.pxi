@@ -97,6 +97,7 @@ cdef class Comparison:
                 for deal in range(first, first + deals):
                     chance.counter = seed + deal * PICKS_A_DEAL * STRIDE
                     self.play(number, &worth)
+            PyErr_CheckSignals()
             means.append((worth.share / deals, worth.gain / deals))
         return means
 

@@ -24,6 +24,9 @@ typedef struct {
 /* Deals out the `cards` of the lanes from `first` up to `end`. */
 void wh_deal(const wh_plan *plan, wh_deals *deals, size_t first, size_t end);
 
+/* Fills `tabled_seats` and `by_triple`, once the rest of the plan is prepared. */
+void wh_table_triples(wh_plan *plan);
+
 /* Judges the first so many lanes, and adds each one's `weight` to the tally. */
 void wh_settle(const wh_plan *plan, wh_deals *deals, size_t lanes, wh_tally *tally);
 

@@ -3,6 +3,20 @@
 
 #include "odds_batch.h"
 
+static void list_sources(wh_plan *plan) {
+    unsigned count = 0;
+    plan->only_falls = !plan->keeps_cards;
+    for (unsigned pile = 0; pile < WH_MOST_PILES; pile++) {
+        unsigned next = plan->told + plan->picked;
+        for (const wh_turn *turn = plan->turns; turn < plan->turns + plan->turn_count; turn++) {
+            const unsigned source = turn->source == WH_NEXT_CARD ? next++ : turn->source;
+            if (turn->pile == pile) plan->sources[count++] = (uint8_t)source;
+            plan->only_falls &= !turn->effects && !turn->round_size;
+        }
+        plan->sources_end[pile] = (uint8_t)count;
+    }
+}
+
 void wh_prepare(wh_plan *plan, const wh_tables *tables) {
     plan->tables = tables;
     plan->keeps_cards = plan->keys != 0;
@@ -22,6 +36,8 @@ void wh_prepare(wh_plan *plan, const wh_tables *tables) {
     for (unsigned card = 0; card < WH_NATURALS; card++)
         for (unsigned suits = 0; suits < 16; suits++)
             if (suits >> card % 4 & 1) plan->turning_wild[card / 4][suits] += wild - tables->steps[card].sum;
+    list_sources(plan);
+    wh_table_triples(plan);
 }
 
 WH_INLINE unsigned draw(const wh_plan *plan, wh_deals *deals, size_t lane) {
@@ -94,11 +110,41 @@ static void play_round(const wh_plan *plan, wh_deals *deals, size_t first, size_
     play_turns(plan, deals, from, end, turns, turns->round_size);
 }
 
+WH_INLINE void fill_pile(const wh_plan *__restrict plan, wh_deals *__restrict deals, size_t first, size_t end,
+                         size_t pile, const uint8_t *sources, size_t count) {
+    EACH_LANE {
+        wh_hand hand = plan->start[pile];
+        for (size_t i = 0; i < count; i++) hand = wh_join(hand, plan->steps[deals->cards[lane][sources[i]]]);
+        deals->piles[pile][lane] = hand;
+    }
+}
+
+/* The usual counts have loops of their own, which are unrolled. */
+static void fill_piles(const wh_plan *__restrict plan, wh_deals *__restrict deals, size_t first, size_t end) {
+    for (size_t pile = 0, from = 0; pile < wh_board_pile(plan) + plan->board_piles; pile++) {
+        const uint8_t *sources = plan->sources + from;
+        const size_t count = plan->sources_end[pile] - from;
+        from += count;
+        switch (count) {
+            case 0: fill_pile(plan, deals, first, end, pile, sources, 0); break;
+            case 1: fill_pile(plan, deals, first, end, pile, sources, 1); break;
+            case 2: fill_pile(plan, deals, first, end, pile, sources, 2); break;
+            case 4: fill_pile(plan, deals, first, end, pile, sources, 4); break;
+            case 5: fill_pile(plan, deals, first, end, pile, sources, 5); break;
+            default: fill_pile(plan, deals, first, end, pile, sources, count);
+        }
+    }
+}
+
 void wh_deal(const wh_plan *plan, wh_deals *deals, size_t first, size_t end) {
     EACH_LANE {
         deals->face_up[lane] = plan->face_up;
         deals->naming_card[lane] = 4 * WH_NO_RANK;
         deals->drawn[lane] = deals->awaits_follower[lane] = 0;
+    }
+    if (plan->only_falls) {
+        fill_piles(plan, deals, first, end);
+        return;
     }
     /* After the board's piles comes one for the up cards of players who folded. */
     for (size_t pile = 0; pile <= wh_board_pile(plan) + plan->board_piles; pile++) {

@@ -17,7 +17,9 @@ enum {
     WH_MOST_QUOTAS = 4,
     WH_KINDS = 16 * WH_SHAPES, /* A score's kind is its first two digits: see strength.h. */
     WH_KIND_AT = 16,
-    WH_NEXT_CARD = 255
+    WH_NEXT_CARD = 255,
+    WH_TABLED_SEATS = 10,
+    WH_TRIPLES = 13 * 13 * 13
 };
 
 /* What a turn's card may bring about. */
@@ -77,6 +79,12 @@ typedef struct {
     const wh_tables *tables;
     int keeps_cards;
     int may_go_unwon; /* A deal in which nobody qualifies for any share counts as called off. */
+    /* If cards only fall, and set nothing off: the places in `cards` from which each pile gets its own. */
+    int only_falls;
+    uint8_t sources[WH_MOST_TURNS], sources_end[WH_MOST_PILES];
+    /* For known hands that play two cards with three of the board: the best score by their ranks alone. */
+    uint32_t tabled_seats[WH_MOST_SHARES];
+    int32_t by_triple[WH_MOST_SHARES][WH_TABLED_SEATS][WH_TRIPLES];
     wh_hand steps[WH_DECK], start[WH_MOST_PILES];
     uint64_t turning_wild[WH_ACE + 2][16]; /* By rank and set of suits: what that adds to a hand's sum. */
 } wh_plan;

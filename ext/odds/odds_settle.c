@@ -70,12 +70,28 @@ static uint32_t unhashed(const wh_tables *t, wh_hand hand, int low) {
     return low ? wh_low_strength(t, hand) : wh_high_strength(t, hand);
 }
 
-WH_INLINE uint32_t high(const wh_tables *t, wh_hand hand, int flushes_are_common) {
-    if (!wh_is_hashed(hand)) return unhashed(t, hand, 0);
-    unsigned value = t->high[slot(t, hand)];
-    if (flushes_are_common || wh_has_flush(hand))
-        value = wh_max(value, wh_flush(t, hand.naturals, wh_wilds(hand)));
-    return t->rankings[WH_HIGH].strengths[value];
+/* First by ranks alone, with no branch, and then the few lanes for which that will not do. */
+static void score_highs(const wh_tables *__restrict t, size_t lanes, const wh_hand *__restrict own,
+                        const wh_hand *__restrict common, int32_t *__restrict best) {
+    const uint32_t *strengths = t->rankings[WH_HIGH].strengths;
+    uint32_t slots[WH_LANES], found[WH_LANES];
+    uint8_t others[WH_LANES];
+    size_t count = 0;
+    EACH_LANE {
+        const wh_hand hand = {0, own[lane].sum + common[lane].sum};
+        slots[lane] = (uint32_t)wh_slot(t, t->layout[(hand.sum - WH_FEWEST) % 4], hand);
+        others[count] = (uint8_t)lane;
+        count += wh_has_flush(hand) | !wh_is_hashed(hand);
+    }
+    EACH_LANE found[lane] = t->high[slots[lane]];
+    EACH_LANE found[lane] = strengths[found[lane]];
+    while (count--) {
+        const size_t lane = others[count];
+        const wh_hand hand = wh_join(own[lane], common[lane]);
+        found[lane] = wh_is_hashed(hand) ? wh_max(found[lane], strengths[wh_flush(t, hand.naturals, wh_wilds(hand))])
+                                         : unhashed(t, hand, 0);
+    }
+    EACH_LANE best[lane] = best[lane] > (int32_t)found[lane] ? best[lane] : (int32_t)found[lane];
 }
 
 WH_INLINE uint32_t low(const wh_tables *t, wh_hand hand) {
@@ -97,8 +113,7 @@ static void score_hands(const wh_plan *plan, const wh_share *share, size_t lanes
     const uint32_t least = share->least_score;
     if (share->ranking == WH_LOW) KEEP_THE_BEST(if_enough(low(t, hand), least))
     else if (share->ranking != WH_HIGH || least) KEEP_THE_BEST(if_enough(wh_hand_strength(t, share->ranking, hand), least))
-    else if (plan->wild_mask || plan->named_piles) KEEP_THE_BEST(high(t, hand, 1))
-    else KEEP_THE_BEST(high(t, hand, 0))
+    else score_highs(t, lanes, own, common, best);
 }
 
 /* For the rules that look at which cards a seat really holds. They have one set of piles a side. */
@@ -121,14 +136,106 @@ static void score_cards(const wh_plan *plan, const wh_deals *deals, size_t lanes
     score_hands(plan, share, lanes, own, board, best);
 }
 
+/* Whether each of these sets is of `size` piles, and each pile ends with one card, of which `dealt` may be to come. */
+static int are_single_cards(const wh_plan *plan, unsigned first, const uint8_t *sets, unsigned count,
+                            unsigned size, unsigned dealt) {
+    for (unsigned i = 0; i < count; i++) {
+        if (wh_count(sets[i]) != size) return 0;
+        for (unsigned set = sets[i]; set; set &= set - 1) {
+            const unsigned pile = first + wh_first_card(set);
+            const unsigned to_come = plan->sources_end[pile] - (pile ? plan->sources_end[pile - 1] : 0);
+            if (to_come > dealt || wh_size(plan->start[pile]) + to_come != 1) return 0;
+        }
+    }
+    return 1;
+}
+
+static void table_seat(const wh_plan *plan, const wh_share *share, unsigned seat, int32_t *by_triple) {
+    const wh_tables *t = plan->tables;
+    const wh_hand *piles = plan->start + seat * plan->own_piles;
+    const uint16_t *values = share->ranking == WH_LOW ? t->low : t->high;
+    for (unsigned at = 0; at < WH_TRIPLES; at++) {
+        const uint64_t sum = t->steps[at % 13 * 4].sum + t->steps[at / 13 % 13 * 4].sum + t->steps[at / 169 * 4].sum;
+        unsigned best = 0;
+        for (const uint8_t *set = share->own_sets; set < share->own_sets + share->own_count; set++) {
+            const wh_hand hand = {0, sum + piles[wh_first_card(*set)].sum + piles[wh_last_card(*set)].sum};
+            best = wh_max(best, values[slot(t, hand)]);
+        }
+        by_triple[at] = (int32_t)if_enough(t->rankings[share->ranking].strengths[best], share->least_score);
+    }
+}
+
+void wh_table_triples(wh_plan *plan) {
+    uint64_t cards = plan->wild_mask ? WH_JOKERS : 0;
+    for (unsigned at = 0; at < plan->deck_size; at++) cards |= UINT64_C(1) << plan->cards[at];
+    for (unsigned pile = 0; pile < WH_MOST_PILES; pile++) cards |= plan->held[pile];
+    if (cards & WH_JOKERS || !plan->only_falls || plan->named_piles || plan->most_drawn < 3) return;
+    for (unsigned i = 0; i < plan->share_count; i++) {
+        const wh_share *share = &plan->shares[i];
+        if (share->ranking != WH_HIGH && share->ranking != WH_LOW) continue;
+        if (!are_single_cards(plan, wh_board_pile(plan), share->board_sets, share->board_count, 3, 1)) continue;
+        for (unsigned seat = 0; seat < plan->seats && seat < WH_TABLED_SEATS; seat++) {
+            if (!are_single_cards(plan, seat * plan->own_piles, share->own_sets, share->own_count, 2, 0)) continue;
+            table_seat(plan, share, seat, plan->by_triple[i][seat]);
+            plan->tabled_seats[i] |= 1u << seat;
+        }
+    }
+}
+
+/* Only three cards of one suit can make a flush, so only those are played with each pair of a seat's cards. */
+static void score_by_triples(const wh_plan *plan, const wh_deals *deals, size_t lanes, const wh_share *share,
+                             scores *by_seat) {
+    const wh_tables *t = plan->tables;
+    const size_t number = share - plan->shares;
+    const hands *board = deals->piles + wh_board_pile(plan);
+    uint16_t ranks[8][WH_LANES], suits[8][WH_LANES], triples[WH_MOST_SETS][WH_LANES];
+    struct { uint8_t lane, suit; uint16_t ranks; } suited[WH_MOST_SETS * WH_LANES + 1];
+    size_t count = 0;
+    for (unsigned pile = 0; pile < plan->board_piles; pile++) EACH_LANE {
+        const unsigned bit = wh_lowest_card(board[pile][lane].naturals);
+        ranks[pile][lane] = bit % 16, suits[pile][lane] = (uint16_t)(bit / 16);
+    }
+    for (unsigned j = 0; j < share->board_count; j++) {
+        const unsigned set = share->board_sets[j], a = wh_first_card(set), c = wh_last_card(set);
+        const unsigned b = wh_first_card(set & (set - 1));
+        EACH_LANE triples[j][lane] = (uint16_t)(169 * ranks[a][lane] + 13 * ranks[b][lane] + ranks[c][lane]);
+        if (share->ranking == WH_HIGH) EACH_LANE {
+            if ((suits[a][lane] ^ suits[b][lane]) | (suits[a][lane] ^ suits[c][lane])) continue;
+            suited[count].lane = (uint8_t)lane, suited[count].suit = (uint8_t)suits[a][lane];
+            suited[count++].ranks = (uint16_t)(1u << ranks[a][lane] | 1u << ranks[b][lane] | 1u << ranks[c][lane]);
+        }
+    }
+    for (uint64_t seats = plan->tabled_seats[number]; seats; seats &= seats - 1) {
+        const unsigned seat = wh_first_card(seats);
+        const int32_t *by_triple = plan->by_triple[number][seat];
+        const wh_hand *piles = plan->start + seat * plan->own_piles;
+        int32_t *__restrict best = by_seat[seat];
+        for (unsigned j = 0; j < share->board_count; j++)
+            EACH_LANE best[lane] = wh_max(best[lane], by_triple[triples[j][lane]]);
+        for (const uint8_t *set = share->own_sets; set < share->own_sets + share->own_count; set++) {
+            const uint64_t one = piles[wh_first_card(*set)].naturals, other = piles[wh_last_card(*set)].naturals;
+            if (wh_lowest_card(one) / 16 != wh_lowest_card(other) / 16) continue;
+            for (size_t i = 0; i < count; i++) {
+                const unsigned held = ((one | other) >> 16 * suited[i].suit & WH_ALL_RANKS) | suited[i].ranks;
+                const uint32_t flush = t->rankings[WH_HIGH].strengths[t->flush[0][held]];
+                best[suited[i].lane] = wh_max(best[suited[i].lane], if_enough(flush, share->least_score));
+            }
+        }
+    }
+}
+
 static void score_share(const wh_plan *plan, const wh_deals *deals, size_t lanes, const wh_share *share,
                         scores *by_seat) {
     hands board_room[WH_MOST_SETS], own_room;
     const wh_hand *boards[WH_MOST_SETS] = {0};
+    const uint32_t tabled = plan->tabled_seats[share - plan->shares];
+    memset(by_seat, 0, plan->seats * sizeof(scores));
+    if (tabled) score_by_triples(plan, deals, lanes, share, by_seat);
+    if (wh_count(tabled) == plan->seats) return;
     for (unsigned j = 0; j < share->board_count && share->board_sets[j]; j++)
         boards[j] = joined(deals, lanes, wh_board_pile(plan), share->board_sets[j], board_room[j]);
-    memset(by_seat, 0, plan->seats * sizeof(scores));
     for (unsigned seat = 0; seat < plan->seats; seat++) {
+        if (tabled >> seat & 1) continue;
         const unsigned first_pile = seat * plan->own_piles;
         if (plan->keys || share->ranking == WH_BY_SPADE) {
             score_cards(plan, deals, lanes, share, first_pile, boards[0], by_seat[seat]);

@@ -7,9 +7,9 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from random_games import random_game_text
 
 import wildhand as wh
+from random_games import random_game_text
 
 ROOT = Path(__file__).resolve().parents[2]
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
@@ -32,7 +32,9 @@ def test_a_draw_against_a_made_hand():
     hand, straight = ["Ah", "Kh", "9h", "4h", "Ks"], "5c 6d 7s 8c 9d"
     dead = " ".join(unseen(*hand, straight)[::2])
     stock = unseen(*hand, straight, dead)
-    advice = wh.advise([f"Bo: {straight}", "Al: " + " ".join(hand)], player="Al", game="five-card-draw", dead=dead)
+    advice = wh.advise(
+        [f"Bo: {straight}", "Al: " + " ".join(hand)], player="Al", game="five-card-draw", dead=dead
+    )
     assert (advice.kind, advice.unit, advice.exact, len(advice.choices)) == ("draw", "share", True, 27)
     for choice in advice.choices:
         kept = [card for card in hand if card not in choice.action.split()]
@@ -42,7 +44,11 @@ def test_a_draw_against_a_made_hand():
 
 
 def test_a_declaration_against_known_ones():
-    rows = ["Al: (As 3d) 9h 5c 2d Kh (4c)", "Bo: (Qs x) Kd Kc 8s 7h (Qd) high", "Cy: (Ah 2h) 2s 6h 7d 8c (5d) low"]
+    rows = [
+        "Al: (As 3d) 9h 5c 2d Kh (4c)",
+        "Bo: (Qs x) Kd Kc 8s 7h (Qd) high",
+        "Cy: (Ah 2h) 2s 6h 7d 8c (5d) low",
+    ]
     for word, value in values(wh.advise(rows, player="Al", game="baseball")).items():
         ends = [
             wh.showdown([f"{rows[0]} {word}", rows[1].replace("x", card), rows[2]], game="baseball", pot=100)
@@ -70,7 +76,10 @@ def test_a_call_at_a_table_counts_a_side_pot():
 
 def test_staying_in_guts_counts_the_burn():
     advice = wh.advise(["Al: Ks Qd", "Bo:"], player="Al", game="two-card-guts", pot=1)
-    ends = [wh.showdown(["Al: Ks Qd", f"Bo: {a} {b}"], game="two-card-guts") for a, b in combinations(unseen("Ks Qd"), 2)]
+    ends = [
+        wh.showdown(["Al: Ks Qd", f"Bo: {a} {b}"], game="two-card-guts")
+        for a, b in combinations(unseen("Ks Qd"), 2)
+    ]
     gains = [1 / len(end.winners) if "Al" in end.winners else -1 for end in ends]
     assert values(advice) == pytest.approx({"in": sum(gains) / len(gains), "out": 0})
 
@@ -97,12 +106,10 @@ def test_advice_depends_only_on_the_view():
     assert pickle.loads(pickle.dumps(advice)) == advice and json.dumps(advice.to_dict())
 
 
-def games():
-    yield from wh.games()[::4]
-    yield from (wh.define_game(random_game_text(random.Random(seed))) for seed in range(8))
+GAMES = [*wh.games()[::4], *(wh.define_game(random_game_text(random.Random(seed))) for seed in range(8))]
 
 
-@pytest.mark.parametrize("game", games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_choice_is_legal_and_can_be_judged_afterwards(game):
     table, made = wh.Table(game, min(3, game.max_players), seed=2), {}
     for _ in range(200):
@@ -122,8 +129,21 @@ def test_every_choice_is_legal_and_can_be_judged_afterwards(game):
 
 
 def test_going_both_ways_in_the_baseball_write_up(cli):
-    out = cli("advise", "--from", ROOT / "examples" / "baseball.txt", "--trials", "2000", "--seed", "1").stdout
+    out = cli(
+        "advise", "--from", ROOT / "examples" / "baseball.txt", "--trials", "2000", "--seed", "1"
+    ).stdout
     assert "You chose both, which was right." in out
+
+
+def test_a_fee_in_a_played_hand_is_judged_as_at_the_table():
+    tables = (wh.Table("woolworth", 2, seed=seed) for seed in range(99))
+    table = next(table for table in tables if table.pending.kind == "fee")
+    name = table.pending.player
+    then = wh.advise(table.view(name), trials=2000, seed=1)
+    table.apply("fold")
+    later = wh.advise_at(table.result, name, trials=2000, seed=2)
+    assert (later.kind, later.taken) == ("fee", "fold")
+    assert values(later) == pytest.approx(values(then), abs=6 * max(each.stderr for each in then.choices))
 
 
 def test_a_call_in_a_write_up_is_judged_as_at_the_table():

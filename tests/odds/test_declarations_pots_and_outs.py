@@ -22,7 +22,9 @@ def test_declarations_count(words):
     hands = ["Al: (As 3d) 9h 5c 2d Kh", "Bo: (9s 3c) Kd Kc 8s 7h (Qs)", "Cy: (Ah 2h) 2s 6h 7d 8c (5d)"]
 
     def rows(last):
-        return [f"{hand} {word}" for hand, word in zip([f"{hands[0]} ({last})", *hands[1:]], words, strict=True)]
+        return [
+            f"{hand} {word}" for hand, word in zip([f"{hands[0]} ({last})", *hands[1:]], words, strict=True)
+        ]
 
     truth = mean_shares([wh.showdown(rows(card), game="baseball", pot=1200) for card in unseen(*hands)])
     result = wh.odds(rows("x"), game="baseball")
@@ -47,7 +49,10 @@ def test_declarations_in_a_game_without_them_are_noted():
 @pytest.mark.parametrize(
     ("game", "rows"),
     [
-        ("holdem", ["Al: As Ks paid 120", "Bo: Qd Qc paid 600", "Cy: 9s 8s paid 600", "Di: 2c 2h folds paid 240"]),
+        (
+            "holdem",
+            ["Al: As Ks paid 120", "Bo: Qd Qc paid 600", "Cy: 9s 8s paid 600", "Di: 2c 2h folds paid 240"],
+        ),
         ("omaha-hi-lo", ["Al: As 3s Kd Kh paid 120", "Bo: Qd Qc 4h 5h paid 360", "Cy: Ah 3d 9s 8s paid 720"]),
     ],
 )
@@ -62,7 +67,9 @@ def test_side_pots_count(game, rows):
 
 def test_outs_are_the_cards_that_win():
     rows, board = ["Al: As Ks", "Bo: Qd Qc", "Cy: Jh Th"], "Qs 7s 2d 9c"
-    winners = {c: wh.showdown(rows, game="holdem", board=f"{board} {c}").winners for c in unseen(board, *rows)}
+    winners = {
+        c: wh.showdown(rows, game="holdem", board=f"{board} {c}").winners for c in unseen(board, *rows)
+    }
     for player in wh.odds(rows, game="holdem", board=board).players:
         assert {*player.outs} == {card for card, names in winners.items() if player.name in names}
 

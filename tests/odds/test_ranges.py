@@ -106,7 +106,8 @@ def test_overlapping_ranges_are_sampled_without_bias():
         (["As Ks", "Qs Js", "2d 2c"], "Ts 7s", None),
         (["As Ks", "Ad Kd"], "x Qs x Jd 2d", "Td Ts"),
         (["2c 2d", "3c 3d"], "5h 6h 7h 8h 9h", None),
-        (["A: 77+,A9s+,AKo:0.25", "B: T9s-65s:0.5,KK+,AQs"], "9s 8s 2d", "As"),
+        (["A: 77+,A9s+,AKo:0.25", "B: T9s-65s:0.5,KK+,AQs"], "9s 8s 2d Kc", "As"),
+        (["A: JJ+", "B: 76s,AQs:0.5,KK"], "9s 8s 2d", None),
         (["A: KK+", "B: A? K?", "C: Qh 7c folds"], "9s 8s 2d 2s", None),
         (["A: QQ+", "B: AK,QQ:0.1", "C: 7s 6s"], "9s 8s 2d", None),
         (["A: any", "B: 22+"], "9s 8s 2d 2s Ks", None),
@@ -118,14 +119,15 @@ def test_the_short_cut_for_holdem_counts_as_the_machine_does(rows, board, dead, 
     quick = wh.odds(rows, game="holdem", board=board, dead=dead)
     monkeypatch.setattr(runs, "by_holdem", lambda *_: None)
     monkeypatch.setattr(runs, "by_plan", lambda *_: None)
-    assert quick == wh.odds(rows, game="holdem", board=board, dead=dead)
+    slow = wh.odds(rows, game="holdem", board=board, dead=dead)
+    assert slow.exact and quick.players == slow.players
 
 
 @pytest.mark.parametrize(
     ("game", "options"),
     [
         *[("holdem", {"wild": "2"}), ("holdem", {"jokers": 1}), ("short-deck", {}), ("manila", {})],
-        *[("pineapple", {}), ("omaha", {}), ("two-card-guts", {})],
+        *[("omaha", {}), ("two-card-guts", {})],
     ],
 )
 def test_the_short_cut_takes_no_other_game(game, options):
@@ -159,12 +161,26 @@ def test_an_omaha_range_is_the_mean_of_its_hands():
 def test_other_games_agree_with_poker_equity(game, variant, hands, board):
     peer = pytest.importorskip("poker_equity")
     truth = peer.exact_from_text(variant, hands, board)
-    assert equities(hands, game=game, board=board) == pytest.approx([each["equity"] for each in truth["players"]])
+    assert equities(hands, game=game, board=board) == pytest.approx(
+        [each["equity"] for each in truth["players"]]
+    )
+
+
+@pytest.mark.parametrize("game", ["omaha", "omaha-hi-lo", "big-o", "courchevel"])
+def test_known_omaha_hands_count_as_on_the_machine(game, monkeypatch):
+    """The plan looks these up by the ranks of three board cards, and by suits only for flushes."""
+    size = 4 if "omaha" in game else 5
+    rows = [" ".join(hand.split()[:size]) for hand in ("As Ks 3s 2d Ad", "9h 8h Qc Qd 4c", "5c 5d 5h Jh 6s")]
+    quick = wh.odds(rows, game=game, board="7h 4s")
+    monkeypatch.setattr(runs, "by_plan", lambda *_: None)
+    assert quick.exact and quick.players == wh.odds(rows, game=game, board="7h 4s").players
 
 
 def test_unknown_hands_fill_the_table():
     result = wh.odds(["Player 2: As Ah"], game="holdem", players=3, trials=2000, seed=1)
-    assert result == wh.odds(["Player 2: As Ah", "Player 3:", "Player 4:"], game="holdem", trials=2000, seed=1)
+    assert result == wh.odds(
+        ["Player 2: As Ah", "Player 3:", "Player 4:"], game="holdem", trials=2000, seed=1
+    )
     with pytest.raises(wh.PositionError, match="from the 2 given"):
         wh.odds(["As Ah", "Kd Kc"], players=1)
 

@@ -4,9 +4,9 @@ import pickle
 import random
 
 import pytest
-from random_games import random_game_text
 
 import wildhand as wh
+from random_games import random_game_text
 
 
 def equities(stats):
@@ -27,7 +27,7 @@ def test_heads_up_holdem_is_exact():
 
 
 def test_a_start_fares_as_the_odds_say():
-    start = next(each for each in wh.stats("razz", 3, trials=60_000, seed=1).starts if each.hand == "32A")
+    start = next(each for each in wh.stats("razz", 3, trials=60_000, seed=1).starts if each.hand == "A32")
     truth = wh.odds(["Al: (3 2) A"], game="razz", players=3, trials=50_000, seed=1).players[0].equity
     assert start.equity == pytest.approx(truth, abs=4 * start.stderr)
     assert start.chance == pytest.approx(64 / 22100, rel=0.15)
@@ -38,12 +38,10 @@ def test_house_rules_count():
     assert "five_of_a_kind" in wild.winning["high"] and "five_of_a_kind" not in plain.winning["high"]
 
 
-def games():
-    yield from wh.games()[::3]
-    yield from (wh.define_game(random_game_text(random.Random(seed))) for seed in range(10))
+GAMES = [*wh.games()[::3], *(wh.define_game(random_game_text(random.Random(seed))) for seed in range(10))]
 
 
-@pytest.mark.parametrize("game", games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_the_figures_of_any_game_add_up(game):
     players = min(3, game.max_players)
     stats = wh.stats(game, players, trials=300, seed=1)

@@ -1,9 +1,9 @@
 """Ranges of down cards, such as `QQ+,55-88,AKs,A5s-A2s,AKo:0.5` or `AAxxds`."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
-from functools import reduce
+from functools import lru_cache
 from itertools import combinations, product
 from math import comb, gcd, prod
 from typing import NamedTuple
@@ -38,6 +38,10 @@ class HandRange(NamedTuple):
     def size(self) -> int:
         return max(len(pattern.ranks) for pattern, _ in self.weights)
 
+    @property
+    def is_any_hand(self) -> bool:
+        return self.text.lower() in _ANY_HAND
+
     def hands(self, size: int, cards: Sequence[int]) -> dict[int, int]:
         """Whole-number weights for the sets of `size` of these cards. The last term for a hand counts."""
         weights: dict[int, int] = {}
@@ -46,16 +50,17 @@ class HandRange(NamedTuple):
             named = [bits.get(card, ()) for card in zip(pattern.ranks, pattern.suits, strict=True)]
             named = [each for each in named if each is not bits[None, None]]
             orders = prod(map(named.count, {*named}))
-            room -= prod(map(len, named)) // orders * comb(len(cards), size - len(named))
+            room -= max(1, prod(map(len, named)) // orders) * comb(len(cards), size - len(named))
             if room < 0:
                 raise LimitError(
                     f"the range {quoted(self.text)} is too wide, at over {MAX_RANGE_HANDS:,} hands"
                 )
             weights.update(dict.fromkeys(_hands(pattern, named, bits[None, None], size), weight))
-        unit = reduce(gcd, {*weights.values()}, 0)
+        unit = gcd(*{*weights.values()})
         return {hand: weight // unit for hand, weight in weights.items() if weight}
 
 
+@lru_cache(maxsize=256)
 def read_range(text: str) -> HandRange:
     weights = []
     for term in filter(None, map(str.strip, text.split(","))):
@@ -69,6 +74,17 @@ def read_range(text: str) -> HandRange:
     if not weights:
         raise NotationError(f"the range {quoted(text)} is empty")
     return HandRange(text, tuple(weights))
+
+
+def hands_left(hands: HandRange, size: int, deck: tuple[int, ...], gone: Collection[int]) -> dict[int, int]:
+    """One range is often played on many boards, so a small one is spelt out once."""
+    if size > 2:
+        return hands.hands(size, [card for card in deck if card not in gone])
+    taken = sum({1 << card for card in gone})
+    return {hand: weight for hand, weight in _spelt_out(hands, size, deck).items() if not hand & taken}
+
+
+_spelt_out = lru_cache(maxsize=256)(HandRange.hands)
 
 
 def _weight(text: str) -> int:

@@ -36,6 +36,7 @@ _MARK_OF_A_RANGE = re.compile(
     r"|(?<![^ ,-])(?:10|[2-9tjqkax]){2,}+(?:ds|ss|[sor])(?![^ ,:+-])",
     re.IGNORECASE,
 )
+_MAY_HAVE_A_RANGE = re.compile(r"[,+%-]|\w: ?[0-9.]|any|random|\Sx|[0-9tjqka]{2}(?:ds|[sor])", re.IGNORECASE)
 _NAMELESS_RANGE = re.compile(r"[(\[]?[2-9TJQKA]{2}[^ :]*(?::[0-9.][^ ]*)?(?: |$)")
 
 
@@ -131,7 +132,7 @@ def _read_row(row: str, default_name: str, jokers: int, words: Mapping[str, str]
 
 def _without_range(row: str, room: int) -> tuple[str, HandRange | None]:
     """The row with unknown down cards in place of its range, if it has one."""
-    if not row:
+    if not _MAY_HAVE_A_RANGE.search(row):
         return row, None
     name, start = ("", 0) if _NAMELESS_RANGE.match(row) else _name(row)
     if row[start - 1 : start] != ":" and _NAMELESS_RANGE.match(last_word := name.rpartition(" ")[2]):

@@ -48,6 +48,8 @@ class Rules:
 
     def parts(self, kind: type[Part]) -> list[Part]:
         """The steps, wild rules and triggers of a kind."""
+        if kind not in self._kinds:
+            return []
         return [part for part in (*self.steps, *self.wilds, *self.triggers) if isinstance(part, kind)]
 
     def has(self, *kinds: type) -> bool:

@@ -67,9 +67,8 @@ def next_choice(machine: Machine, seat: int) -> Machine | None:
     while request := machine.request:
         if request.ask in DEALERS_ASKS and request.seat in (seat, None) and op_code(machine) != "trump":
             return None
-        has_drawn = request.ask is Ask.DRAW and machine.seats[seat].stands
-        if request.seat == seat and request.ask not in (Ask.BET, Ask.FEE) and not has_drawn:
-            return machine
+        if request.seat == seat and request.ask not in (Ask.BET, Ask.FEE):
+            return None if machine.seats[seat].stands else machine
         pass_over(machine)
     return None
 

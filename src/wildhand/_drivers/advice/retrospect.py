@@ -41,38 +41,50 @@ def from_hand(hand: PlayedHand, player: str, street: int | None) -> Question:
 
 def _question(hand: PlayedHand, name: str, at: int, place: int, made: Event | None) -> Question | None:
     """The choice that led to an event, or with none, the one that comes next."""
-    events = hand.streets[at].events
-    secret = next((kinds for kinds in _MADE_AT_ONCE if made and made.kind in kinds), ())
-    while place and events[place - 1].kind in secret and events[place - 1].player != name:
-        place -= 1
-    past = [*(event for street in hand.streets[:at] for event in street.events), *events[:place]]
-    scene = scene_after(hand, at, past, name)
+    events = list(hand.streets[at].events[:place])
+    while events and made and _goes_with(events[-1], made):
+        events.pop()
+    past = [*(event for street in hand.streets[:at] for event in street.events), *events]
+    scene = _scene_for(hand, at, past, name)
     machine, seat = scene.now, scene.now.setup.names.index(name)
-    check_deck([card for card in scene.cards if card != UNKNOWN], machine.rules.deck)
     if seat not in scene.players:
         return None
-    for event in past:
-        if event.kind == "declare" and event.player:
-            machine.seats[machine.setup.names.index(event.player)].declared = event.detail
     dead_money, bets, all_in = _money(hand, past)
-    taken = made and " ".join([made.detail or "" if made.kind == "declare" else made.kind, *made.cards])
-    notes = () if hand.pot_complete else ("The write-up leaves some betting out, so the pot may be larger.",)
-    request = machine.request
-    if made is None or made.kind in _FOR_A_PRICE:
-        if request and request.ask is Ask.FEE and request.seat == seat:
-            ask, price = Ask.FEE, fee_due(machine, seat, dead_money + sum(bets)) or 0
-            price = to_cents(made.amount) if made and made.amount else price
-            dead_money += price
-        else:
-            ask, price = Ask.BET, _call_the_round(scene, seat, events[:place], made, bets, all_in)
-        if price and (ask is Ask.FEE or not (made and made.kind == "pay")):
-            restake(scene, dead_money, bets, all_in)
-            return Question([scene], seat, None, ask, price, taken, notes)
-        if made:
-            return None
+    kind, request, price = made and made.kind, machine.request, 0
+    has_a_new_card = any([event.cards for event in past if event.player == name][-1:])
+    ask = Ask.FEE if request and request[:2] == (Ask.FEE, seat) and has_a_new_card else Ask.BET
+    if ask is Ask.FEE:
+        price = (
+            to_cents(made.amount)
+            if made and made.amount
+            else fee_due(machine, seat, dead_money + sum(bets)) or 0
+        )
+        dead_money += price
+    elif kind in (None, "call", "fold"):
+        price = _call_the_round(scene, seat, events, made, bets, all_in)
     restake(scene, dead_money, bets, all_in)
-    asked = next_choice(machine, seat)
+    taken = made and " ".join([str(made.detail) if kind == "declare" else made.kind, *made.cards])
+    notes = () if hand.pot_complete else ("The write-up leaves some betting out, so the pot may be larger.",)
+    if price:
+        return Question([scene], seat, None, ask, price, taken, notes)
+    asked = None if kind in _FOR_A_PRICE else next_choice(machine, seat)
     return asked and asked.request and Question([scene], seat, asked, asked.request.ask, 0, taken, notes)
+
+
+def _goes_with(event: Event, made: Event) -> bool:
+    """Whether it is another's part of a choice that all make at once, or the price of the cards drawn."""
+    if event.player == made.player:
+        return (event.kind, made.kind) == ("pay", "discard")
+    return any(event.kind in kinds and made.kind in kinds for kinds in _MADE_AT_ONCE)
+
+
+def _scene_for(hand: PlayedHand, at: int, past: Sequence[Event], name: str) -> Scene:
+    scene = scene_after(hand, at, past, name)
+    check_deck([card for card in scene.cards if card != UNKNOWN], scene.now.rules.deck)
+    declared = {event.player: event.detail for event in past if event.kind == "declare"}
+    for seat in scene.now.seats:
+        seat.declared = declared.get(seat.name)
+    return scene
 
 
 def _money(hand: PlayedHand, past: Sequence[Event]) -> tuple[int, list[int], set[int]]:

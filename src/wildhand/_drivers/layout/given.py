@@ -94,7 +94,7 @@ def check_deck(cards: Sequence[int], deck: Sequence[int]) -> None:
             )
         seen.add(card)
     for card in cards:
-        if not any(could_be(card, own) for own in deck) or (card in JOKERS and card not in deck):
+        if card not in deck and (is_known(card) or not any(could_be(card, own) for own in deck)):
             raise PositionError(f"this game's deck has no {card_text(card)} to spare")
     for rank, count in Counter(map(rank_of, cards)).items():
         if rank is not None and count > len(SUITS):

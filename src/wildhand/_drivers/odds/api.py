@@ -124,9 +124,10 @@ def _tally(scene: Scene, dealer: Dealer | FlopGame | Playouts) -> Tally:
 
 
 def _outs(scene: Scene, dealers: Sequence[Dealer | FlopGame | Playouts]) -> list[tuple[str, ...]] | None:
-    """None unless every deal took one card, and that was not already in a hand."""
+    """None unless every deal took one card, and that was still to come."""
     found = [dealer.outs() if isinstance(dealer, Playouts) else None for dealer in dealers]
-    if None in found or not all(is_known(card) for seat in scene.players for card, _ in scene.hand(seat)):
+    held = [card for seat in scene.now.live() if not seat.stands for card, _ in scene.hand(seat.index)]
+    if None in found or not all(map(is_known, held)):
         return None
     by_seat = [reduce(or_, masks) for masks in zip(*filter(None, found), strict=True)]
     return [card_texts([card for card in scene.now.rules.deck[::-1] if mask >> card & 1]) for mask in by_seat]

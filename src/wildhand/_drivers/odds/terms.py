@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from itertools import count, islice
 
 from wildhand._core.cards import UNKNOWN
-from wildhand._core.limits import MAX_PLAYERS
+from wildhand._core.limits import MAX_PLAYERS, MAX_RANGE_CARDS
 from wildhand._core.numbers import whole_number
 from wildhand._core.text import quoted
 from wildhand._drivers.layout.given import Cards, WildSpec, rows_for
 from wildhand._drivers.layout.stakes import declarations, pots_of
 from wildhand._drivers.layout.walk import opening_size
 from wildhand._drivers.odds.scene import Scene, from_rows
-from wildhand._errors import CardCountError, GameError, PositionError
-from wildhand._formats.ranges import HandRange
+from wildhand._errors import CardCountError, GameError, LimitError, PositionError
+from wildhand._formats.ranges import HandRange, hands_left
 from wildhand._formats.rows import SeatRow
 from wildhand._games.game import GameLike, get_game
 from wildhand._parts.steps import Face
@@ -44,8 +44,10 @@ def read_scene(
             scene = scene._replace(pots=pots if len(pots) > 1 else ())
         except PositionError as why:
             notes.append(f"{why}, so these are shares of the main pot")
-    if ranges := {at: row.range for at, row in enumerate(seats) if row.range}:
-        scene = scene._replace(ranges={seat: _hands(scene, seat, hands) for seat, hands in ranges.items()})
+    ranges = {
+        at: hands for at, row in enumerate(seats) if row.range and (hands := _hands(scene, at, row.range))
+    }
+    scene = scene._replace(ranges=ranges)
     return scene, tuple(f"{note[0].upper()}{note[1:]}." for note in notes)
 
 
@@ -68,7 +70,7 @@ def _with_unknown_players(rows: Sequence[SeatRow], players: int | None) -> Seque
 
 
 def _hands(scene: Scene, seat: int, hands: HandRange) -> dict[int, int]:
-    """A range is of all the down cards that a player starts with, or still holds."""
+    """A range is of all the down cards that a player starts with, or still holds. Empty for any hand."""
     rules, held = scene.now.rules, scene.start.seats[seat]
     whose = f"{held.name}'s range {quoted(hands.text)}"
     if seat not in scene.players:
@@ -80,8 +82,11 @@ def _hands(scene: Scene, seat: int, hands: HandRange) -> dict[int, int]:
         raise CardCountError(f"{whose} has hands of {hands.size} cards, and there is room for {hidden}")
     opening = rules.faces[: opening_size(rules, len(scene.now.seats))]
     size = max(hands.size, min(hidden, len(opening) - opening.count(Face.UP)))
-    gone = {*scene.cards}
-    if weights := hands.hands(size, [card for card in rules.deck if card not in gone]):
+    if size > 2 and hands.is_any_hand:
+        return {}
+    if size > MAX_RANGE_CARDS:
+        raise LimitError(f"{whose} is for hands of more than {MAX_RANGE_CARDS} cards, which is the limit")
+    if weights := hands_left(hands, size, rules.deck, {*scene.cards}):
         return weights
     is_blocked = hands.hands(size, rules.deck)
     why = (
