@@ -84,6 +84,14 @@ def test_staying_in_guts_counts_the_burn():
     assert values(advice) == pytest.approx({"in": sum(gains) / len(gains), "out": 0})
 
 
+def test_a_later_choice_can_be_named():
+    rows, given = ["Al: As Ad", "Bo:"], {"player": "Al", "game": "hurricane", "trials": 200}
+    assert wh.advise(rows, **given).kind == "draw"
+    assert wh.advise(rows, **given, kind="declare").choices[0].action == "high"
+    with pytest.raises(wh.PositionError, match="no choice of the kind"):
+        wh.advise(rows, **given, kind="give")
+
+
 def test_a_fee_is_for_the_latest_up_card():
     advice = wh.advise(["Al: (As Ad) 5h", "Bo: (x x) 8c"], player="Al", game="woolworth", pot=20, trials=500)
     assert (advice.kind, advice.choices[0].action) == ("fee", "pay")
@@ -106,7 +114,11 @@ def test_advice_depends_only_on_the_view():
     assert pickle.loads(pickle.dumps(advice)) == advice and json.dumps(advice.to_dict())
 
 
-GAMES = [*wh.games()[::4], *(wh.define_game(random_game_text(random.Random(seed))) for seed in range(8))]
+GAMES = [
+    *wh.games()[::4],
+    wh.get_game("beat-the-deck"),
+    *(wh.define_game(random_game_text(random.Random(seed))) for seed in range(8)),
+]
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

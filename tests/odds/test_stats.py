@@ -98,7 +98,7 @@ def test_runs_spread_over_a_dask_cluster():
 
 def test_the_command_draws_bars_and_a_page(cli, tmp_path):
     game, page = tmp_path / "game.toml", tmp_path / "stats.html"
-    game.write_text('extends = "holdem"\ntitle = "<b>Ours</b>"\n', encoding="utf-8")
+    game.write_text('format = 1\nextends = "holdem"\nname = "<b>Ours</b>"\n', encoding="utf-8")
     out = cli("stats", game, "--players", "3", "--trials", "20000", "--seed", "1", "--html", page).stdout
     assert "█" in out and "Best starts" in out and "Worst starts" in out
     text = page.read_text(encoding="utf-8")

@@ -17,6 +17,7 @@ _WIDTH = 100
 @click.command()
 @click.argument("rows", metavar="[ROW...]", nargs=-1)
 @click.option("--as", "player", metavar="NAME", help="The player who has to choose.")
+@click.option("--kind", metavar="KIND", help="A later choice with the same cards, such as declare.")
 @options.game_option
 @options.set_option
 @options.wild_option
@@ -34,6 +35,7 @@ _WIDTH = 100
 def advise(
     rows: tuple[str, ...],
     player: str | None,
+    kind: str | None,
     game: str | None,
     settings: dict[str, str],
     wild: str | None,
@@ -70,6 +72,7 @@ def advise(
         advice = wh.advise(
             options.rows_given(rows),
             player=player,
+            kind=kind,
             game=options.chosen_game(game, settings),
             wild=wild,
             board=board,
@@ -81,7 +84,7 @@ def advise(
             seed=seed,
         )
     else:
-        cards = {"a ROW": rows or None, "--wild": wild, "--board": board, "--dead": dead}
+        cards = {"a ROW": rows or None, "--wild": wild, "--board": board, "--dead": dead, "--kind": kind}
         refuse({**cards, "--players": players, "--pot": pot, "--to-pay": to_pay}, "cannot go with --from")
         played = hand_in(file, hand, game, settings)
         with at_its_line(played):

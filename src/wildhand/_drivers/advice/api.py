@@ -6,7 +6,7 @@ from random import Random
 from wildhand._core.money import Amount
 from wildhand._core.numbers import whole_number
 from wildhand._drivers.advice.choices import Advice, answer
-from wildhand._drivers.advice.questions import from_rows, from_view
+from wildhand._drivers.advice.questions import from_rows, from_view, skip_to
 from wildhand._drivers.advice.retrospect import from_hand
 from wildhand._drivers.layout.given import Cards, WildSpec
 from wildhand._drivers.odds.terms import read_scene
@@ -23,6 +23,7 @@ def advise(
     view: View | Iterable[str] | bytes,
     *,
     player: str | None = None,
+    kind: str | None = None,
     game: GameLike | None = None,
     wild: WildSpec | None = None,
     board: Cards | None = None,
@@ -35,18 +36,21 @@ def advise(
 ) -> Advice:
     """Ranks the choices of the player whose view this is, from nothing but the view.
 
-    Rows, as for `odds`, may stand in for the view. The question is then `player`'s next choice or, given
-    `to_pay`, whether to pay that for a `pot` that holds all that the others put in.
+    Rows, as for `odds`, may stand in for the view. The question is then `player`'s next choice, or next of a
+    `kind`; or given `to_pay`, whether to pay that for a `pot` that holds all that the others put in.
     """
     trials, rng = _read_trials(trials), Random(read_seed(seed))
     if isinstance(view, View):
-        if any(given is not None for given in (player, game, wild, board, dead, players, pot, to_pay)):
+        if any(given is not None for given in (player, kind, game, wild, board, dead, players, pot, to_pay)):
             raise PositionError("a view says all about its position, so it takes only trials and seed")
         question = from_view(view, trials, rng)
     elif player is None or game is None:
         raise PositionError("advice needs a player's view from Table.view, or rows with a player and a game")
     else:
-        question = from_rows(*read_scene(view, players, game, wild, board, dead), player, pot, to_pay)
+        scene, notes = read_scene(view, players, game, wild, board, dead)
+        if kind is not None:
+            skip_to(scene, kind)
+        question = from_rows(scene, notes, player, pot, to_pay)
     return answer(question, trials, rng.getrandbits(64))
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
+from wildhand._core.cards import UNKNOWN
 from wildhand._core.money import Amount, to_cents
+from wildhand._core.text import listed, quoted
 from wildhand._drivers.advice.choices import Question
 from wildhand._drivers.layout.walk import op_code, pass_over
 from wildhand._drivers.odds.history import player_named
@@ -61,6 +63,21 @@ def from_rows(
     return Question([scene], seat, None, Ask.BET if fee is None else Ask.FEE, price, notes=notes)
 
 
+def skip_to(scene: Scene, kind: str) -> None:
+    """Rows look the same before a draw or a pass and after it, so the earlier choices are taken as made."""
+    kinds = [ask.value for ask in Ask if ask not in (*DEALERS_ASKS, Ask.BET, Ask.FEE)]
+    if kind not in kinds:
+        raise PositionError(f"a kind of choice is {listed(kinds, 'or')}, not {quoted(str(kind))}")
+    while (request := scene.now.request) and request.ask != kind:
+        if request.ask in DEALERS_ASKS or scene.script:
+            break
+        pass_over(scene.now)
+    if not request or request.ask != kind:
+        raise PositionError(
+            f"with these cards, no choice of the kind {quoted(kind)} comes before another card"
+        )
+
+
 def next_choice(machine: Machine, seat: int) -> Machine | None:
     """The machine once it asks this player anything but a bet or a fee, if that is before their next card."""
     machine = machine.copy()
@@ -74,8 +91,8 @@ def next_choice(machine: Machine, seat: int) -> Machine | None:
 
 
 def fee_due(machine: Machine, seat: int, pot: int) -> int | None:
-    """What the player's latest up card costs, if anything."""
-    latest = machine.seats[seat].lying(Face.UP)[-1:]
+    """What the player's latest up card costs, if anything. A card that it earns may lie after it, unknown."""
+    latest = [card for card in machine.seats[seat].lying(Face.UP) if card != UNKNOWN][-1:]
     for fee in machine.rules.parts(PayOrFold):
         if latest and has(fee.cards, latest[0]):
             return min(pot, fee.amount or pot) if fee.matches_pot else fee.amount

@@ -50,6 +50,7 @@ _ANSWERED_BY = {
     "discard": (Ask.DRAW, Ask.DISCARD),
     "give": (Ask.GIVE,),
     "reveal": (Ask.REVEAL,),
+    "in": (Ask.IN_OR_OUT,),
     "hit": (Ask.HIT,),
     "pass": (Ask.HIT,),
     "play": (Ask.TRICK,),
