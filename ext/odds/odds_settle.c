@@ -136,7 +136,7 @@ static void score_cards(const wh_plan *plan, const wh_deals *deals, size_t lanes
     score_hands(plan, share, lanes, own, board, best);
 }
 
-/* Whether each of these sets is of `size` piles, and each pile ends with one card, of which `dealt` may be to come. */
+/* Whether each set is of `size` piles that end with one card. With `dealt`, that may be still to come. */
 static int are_single_cards(const wh_plan *plan, unsigned first, const uint8_t *sets, unsigned count,
                             unsigned size, unsigned dealt) {
     for (unsigned i = 0; i < count; i++) {

@@ -15,13 +15,14 @@ _STARTS_SHOWN = 12
 
 def stats_page(stats: "wh.Stats") -> str:
     title = f"{stats.title}, {figures.method(stats)}"
-    sections = [_share(stats, share) for share in stats.winning]
-    sections += [_starts(name, starts) for name, starts in figures.extremes(stats, _STARTS_SHOWN).items()]
+    shares = [_share(stats, share) for share in stats.winning]
+    starts = [_starts(name, some) for name, some in figures.extremes(stats, _STARTS_SHOWN).items()]
     body = tag(
         "main",
         tag("h1", title),
         [tag("p.aside", remark) for remark in figures.remarks(stats)],
-        tag("div.charts", sections, _grid(stats.starts)),
+        tag("div.charts", shares),
+        tag("div.charts", starts, _grid(stats.starts)),
         tag("footer", "A hand holds up when it wins or ties. Counted by wildhand."),
     )
     return f"{head(title, resource('page.css') + resource('stats.css'))}{body}\n</body>\n</html>\n"

@@ -63,7 +63,7 @@ def _question(hand: PlayedHand, name: str, at: int, place: int, made: Event | No
     elif kind in (None, "call", "fold"):
         price = _call_the_round(scene, seat, events, made, bets, all_in)
     restake(scene, dead_money, bets, all_in)
-    taken = made and " ".join([str(made.detail) if kind == "declare" else made.kind, *made.cards])
+    taken = " ".join([str(made.detail) if kind == "declare" else made.kind, *made.cards]) if made else None
     notes = () if hand.pot_complete else ("The write-up leaves some betting out, so the pot may be larger.",)
     if price:
         return Question([scene], seat, None, ask, price, taken, notes)
