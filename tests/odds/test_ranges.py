@@ -71,6 +71,22 @@ def test_text_is_a_range_only_where_there_is_no_room_for_it_as_cards():
     )
 
 
+@pytest.mark.parametrize(
+    ("game", "row", "plain"),
+    [
+        ("five-card-stud", "Al: As,Kd,5h", "Al: As Kd 5h"),
+        ("seven-card-stud", "Al: 77,KK", "Al: 7 7 K K"),
+        ("old-man-baseball", "Al: Kd,5h", "Al: Kd 5h"),
+        ("five-twenty-five", "Al: 34,A2", "Al: 3 4 A 2"),
+        ("holdem", "TJ:9h 9d", "TJ: 9h 9d"),
+        ("holdem", "Al: AsKd,paid:5", "Al: As Kd"),
+    ],
+)
+def test_cards_with_commas_stay_cards(game, row, plain):
+    given = {"game": game, "players": 2, "trials": 50, "seed": 1}
+    assert wh.odds([row], **given) == wh.odds([plain], **given)
+
+
 @pytest.mark.parametrize("row", ["AKs", "Al AKs", "Al:AKs", "Al: (AKs)", "AKs:0.5", "Al: aks, paid 5"])
 def test_a_range_is_found_however_the_row_starts(row):
     given = {"game": "holdem", "board": "2c 7s 9s"}

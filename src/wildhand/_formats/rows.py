@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import NamedTuple
 
 from wildhand._core.cards import JOKERS, is_known
 from wildhand._core.limits import MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS
@@ -29,15 +30,17 @@ _LIKE_CARDS = re.compile(r"[tjqka]x$|[tjqka][cdhs][tjqka][cdhs]", re.IGNORECASE)
 _RANGE = re.compile(
     r" *(?:[(\[](?P<inside>[^()\[\]]*)[)\]]|(?P<bare>[^ ,(\[]+(?:(?: ?[,-] ?|: )[^ ,(\[]+)*))"
 )
-_AFTER_A_RANGE = re.compile(rf" ?[,-] ?(?:{DECLARATION}|fold(?:s|ed)?|paid:?)(?![^ ,;]).*", re.IGNORECASE)
-# What no row of cards has: a + or a weight at the end of a term, or ranks that run on into x, s or o.
+_AFTER_A_RANGE = re.compile(rf" ?[,-] ?(?:{DECLARATION}|fold(?:s|ed)?|paid.*)(?![^ ,;]).*", re.IGNORECASE)
+# What no row of cards has: a + or a weight at the end of a term, or ranks that run on into s or o.
 _MARK_OF_A_RANGE = re.compile(
     r"\+(?: ?[,:]|$)|\w: ?[0-9.]|%|^(?:any|random)$"
     r"|(?<![^ ,-])(?:10|[2-9tjqkax]){2,}+(?:ds|ss|[sor])(?![^ ,:+-])",
     re.IGNORECASE,
 )
 _MAY_HAVE_A_RANGE = re.compile(r"[,+%-]|\w: ?[0-9.]|any|random|\Sx|[0-9tjqka]{2}(?:ds|[sor])", re.IGNORECASE)
-_NAMELESS_RANGE = re.compile(r"[(\[]?[2-9TJQKA]{2}[^ :]*(?::[0-9.][^ ]*)?(?: |$)")
+_NAMELESS_RANGE = re.compile(
+    r"[(\[]?[2-9TJQKA]{2}[^ :]*(?::(?:[01]?\.[0-9]+|[01]|[0-9]+%)(?:[,)][^ ]*)?)?(?: |$)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +54,19 @@ class SeatRow:
     range: HandRange | None = None  # It stands for the first of the row's cards, which are unknown.
 
 
+class Room(NamedTuple):
+    """The most cards that a row can hold. Text for more than that may be a range."""
+
+    down: int
+    in_all: int
+
+
 def read_seat_rows(
-    rows: Iterable[str] | bytes, shares: Iterable[str] = (), room: int | None = None
+    rows: Iterable[str] | bytes, shares: Iterable[str] = (), room: Room | None = None
 ) -> tuple[SeatRow, ...]:
     """One seat for each row. A lone string, or a file's bytes, holds a row on each line.
 
-    `shares` are a game's own words that declare. Given the `room` for down cards, ranges are read too.
+    `shares` are a game's own words that declare. Given the game's `room`, ranges are read too.
     """
     words = {word.casefold(): word for word in shares}
     seats: list[SeatRow] = []
@@ -130,7 +140,7 @@ def _read_row(row: str, default_name: str, jokers: int, words: Mapping[str, str]
     )
 
 
-def _without_range(row: str, room: int) -> tuple[str, HandRange | None]:
+def _without_range(row: str, room: Room) -> tuple[str, HandRange | None]:
     """The row with unknown down cards in place of its range, if it has one."""
     if not _MAY_HAVE_A_RANGE.search(row):
         return row, None
@@ -149,7 +159,7 @@ def _without_range(row: str, room: int) -> tuple[str, HandRange | None]:
     else:
         runs = scan_cards(text if is_bare else f"({text})")
         is_cards = runs and (not is_bare or runs[-1].end == len(text))
-        has_room = sum(len(run.cards) for run in runs) <= room
+        has_room = sum(len(run.cards) for run in runs) <= (room.in_all if is_bare else room.down)
         if is_cards and (has_room or not re.search("[,-]", text)):
             return row, None
         try:
@@ -158,7 +168,7 @@ def _without_range(row: str, room: int) -> tuple[str, HandRange | None]:
             if re.match(r"[2-9TJQKA]{2}[^,-]*[,-]", text):
                 raise
             return row, None  # The reader of cards says what is wrong.
-        if hands.size < min(room, 2) or (not is_cards and is_bare and scan_cards(row, end)):
+        if hands.size < min(room.down, 2) or (not is_cards and is_bare and scan_cards(row, end)):
             return row, None
     return f"{row[:start].rstrip()} ({' '.join('x' * hands.size)}){row[end:]}".strip(), hands
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from wildhand._core.cards import JOKERS, RANKS, SUITS, card_text, could_be, is_known, rank_of
 from wildhand._core.wild_spec import spell
 from wildhand._errors import CardCountError, DuplicateCardError, GameError, PositionError
-from wildhand._formats.rows import SeatRow, read_cards, read_seat_rows
+from wildhand._formats.rows import Room, SeatRow, read_cards, read_seat_rows
 from wildhand._games.draft import with_names
 from wildhand._games.game import Game, get_game, rules_of, stated_options
 from wildhand._games.options import NONE, card_mask
@@ -17,12 +17,13 @@ from wildhand._games.rankings import lowest_rank_of
 from wildhand._native import Wilds, card_numbers, wild_mask
 from wildhand._parts.rules import Rules
 from wildhand._parts.shares import Ranked, Share
-from wildhand._parts.steps import Face
+from wildhand._parts.steps import DealOut, Face, HitUntilFrozen
+from wildhand._parts.triggers import ExtraCard
 from wildhand._scoring.ranking import Ranking, get_ranking
 
 Cards: TypeAlias = str | bytes | Iterable[object]
 WildSpec: TypeAlias = str | Wilds | Iterable[object]
-_LONGEST_WITH_NO_GAME = 7
+_ROOM_WITH_NO_GAME = Room(7, 7)
 
 
 def rows_for(
@@ -30,9 +31,10 @@ def rows_for(
 ) -> tuple[SeatRow, ...]:
     """The rows, which may declare for any of the game's shares."""
     if game is None:
-        return read_seat_rows(rows, room=_LONGEST_WITH_NO_GAME if with_ranges else None)
+        return read_seat_rows(rows, room=_ROOM_WITH_NO_GAME if with_ranges else None)
     rules = rules_of(game)
-    room = len(rules.faces) - rules.faces.count(Face.UP)
+    dealt, grows = len(rules.faces), rules.has(DealOut, ExtraCard, HitUntilFrozen)
+    room = Room(dealt - rules.faces.count(Face.UP) or len(rules.deck), len(rules.deck) if grows else dealt)
     return read_seat_rows(
         rows, [*(share.name for share in rules.shares), rules.both_ways], room if with_ranges else None
     )

@@ -21,7 +21,7 @@ _USUAL_WORK = 100_000_000
 _PLAN_BLOCK = 1 << 15
 _MACHINE_BLOCK_WORK = 2_000_000
 _TRIES_TO_FIT = (1_000, 1_000_000)
-_IMAGINED_HANDS = 20  # By one who declares.
+_IMAGINED_HANDS = 20  # By one who declares: see ext/machine/policy.pxi.
 _MACHINE_HAND, _MACHINE_REQUEST, _MACHINE_CHOICE = 3, 2, 20
 
 
