@@ -78,7 +78,7 @@ cdef class FlopGame:
         return {key: weight for key, weight in found.items() if weight}
 
     def kinds(self):
-        cdef unsigned at, kind
+        cdef Py_ssize_t at, kind
         return {
             (self.seats[at], 0, kind): self.game.by_category[at][kind].played
             for at in range(len(self.seats))
