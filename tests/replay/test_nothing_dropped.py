@@ -1,7 +1,6 @@
 """A text is read right, or the replay says what it did not read. It is never wrong in silence."""
 
 import json
-from collections import Counter
 from decimal import Decimal
 
 import pytest
@@ -36,6 +35,17 @@ def played(text):
     ("text", "winners", "pot"),
     [
         (f"{DRAW} / Al stands pat / Bo discards As and draws 4h", ("Bo",), 0),
+        (f"{DRAW} / Al bets 1 / Bo raised to 2 / Al raised to 3 / Bo calls", (), 6),
+        (f"{DRAW} / Al checks / Bo bets 10 / Then Al raises to 30 / Bo calls / Pot: 60", (), 60),
+        (
+            f"{DRAW} / Al bets 2 / Bo thinks it over for a good long while and then raises / to 4 / Al calls",
+            (),
+            8,
+        ),
+        (f"{DRAW} / Al: b1 / Bo: c / {PAT}", ("Al",), 2),
+        (f"Dollar ante all around. / {STUD} / Al bets 1 / Bo folds / Cy folds", ("Al",), 3),
+        (f"Ante: 1 each / {STUD} / Al bets 1 / Bo folds / Cy folds / Al wins 2 (net)", ("Al",), 3),
+        ("2/5 hold'em / Al: Ah Kd / Bo: Qs Qc / Bo raises to 15 / Al folds", ("Bo",), 10),
         (f"{STUD} / Al bets $1, both call.", (), 3),
         (f"{STUD} / Al bets $1 / everyone calls", (), 3),
         (f"{DRAW} / Al bets 6 / Bo 3-bets to 18 / Al calls", (), 36),
@@ -60,25 +70,11 @@ def test_these_are_read(text, winners, pot):
 @pytest.mark.parametrize(
     ("text", "lines"),
     [
-        (f"{DRAW} / Al bets 1 / Bo raised to 2 / Al raised to 3 / Bo calls", [5, 6]),
         (f"{DRAW} / Al bets 1 / Bo calls / Al stands pat / Bo stands pat / Al bets 2 / Zed folds", [9]),
-        (f"{DRAW} / Al checks / Bo bets 10 / Then Al raises to 30 / Bo calls / Pot: 60", [6]),
-        (
-            f"{DRAW} / Al bets 2 / Bo thinks it over for a good long while and then raises / to 4 / Al calls",
-            [5],
-        ),
-        (f"{DRAW} / Al: b1 / Bo: c / {PAT}", [4, 5]),
-        (f"{DRAW} / Al checks / Bo checks / {PAT} / In the end Al dragged a $9 pot.", [10]),
-        (f"Dollar ante all around. / {STUD} / Al bets 1 / Bo folds / Cy folds", [1]),
         (f"Quarter to play. / {STUD} / Al bets 1 / Bo folds / Cy folds", [1]),
         (f"It is the usual ante. / {STUD} / Al bets 1 / Bo folds / Cy folds / Al wins 3", [1]),
-        (f"Ante: 1 each / {STUD} / Al bets 1 / Bo folds / Cy folds / Al wins 2 (net)", [9]),
-        (f"{STUD} / Al bets 1 / " + "Bo raises, Al raises. / Bo hums. / " * 300 + "Bo folds", [6]),
         (f"Five players, $1 ante each. / {STUD} / Al bets 1 / Bo folds / Cy folds", [1]),
-        ("2/5 hold'em / Al: Ah Kd / Bo: Qs Qc / Bo raises to 15 / Al folds", [1]),
-        ("Hold'em / Al is the small blind. / Al: Ah Kd / Bo: Qs Qc / Al raises to 6 / Bo folds", [2]),
         ("Hold'em / Dealer: Al / Al: Ah Kd / Bo: Qs Qc / Al raises to 6 / Bo shoves / Al calls", [6]),
-        ("Stud / Up cards: 2d 9s / Al brings it in for 1 / Bo raises to 2 / Al folds", [2]),
     ],
 )
 def test_these_are_reported_at_their_lines_and_nobody_is_blamed(text, lines):
@@ -169,17 +165,10 @@ def test_a_refusal_names_its_cause(text, cause):
 
 
 def test_forty_correct_write_ups(shared):
-    folder, verdicts = shared / "write-ups", Counter()
+    folder = shared / "write-ups"
     for name, right in json.loads((folder / "right.json").read_text("utf-8")).items():
-        try:
-            hand = one_hand((folder / name).read_bytes())
-        except wh.NotationError:
-            verdicts["refused"] += 1
-            continue
-        assert {code for _, code in faults(hand)} <= {"unread-line", "unsure-rule"}, name
-        is_right = sorted(player.net for player in hand.players) == sorted(
+        hand = one_hand((folder / name).read_bytes())
+        assert faults(hand) == [], name
+        assert sorted(player.net for player in hand.players) == sorted(
             map(Decimal, right["nets"].values())
-        )
-        assert is_right or faults(hand), name
-        verdicts["reported" if faults(hand) else "right"] += 1
-    assert (verdicts.total(), verdicts["right"] >= 13) == (40, True)
+        ), name

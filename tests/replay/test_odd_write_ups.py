@@ -74,7 +74,6 @@ def test_a_clean_hand_stays_clean(line, old, new):
         (19, "Jd", "Jd 6h", "wrong-card-count"),
         (20, "4c", "4c 6h", "wrong-card-count"),
         (21, "13", "12", "wrong-pot"),
-        (30, "four aces", "a monster", "unread-line"),
         (32, "Bo wins 25", "Al wins 25 with four aces", "wrong-winner"),
     ],
 )

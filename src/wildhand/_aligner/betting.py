@@ -30,13 +30,14 @@ def has_begun(path: Path) -> bool:
 def bet(path: Path, request: Request, seat: int) -> Iterator[Path]:
     fact, whose = path.fact, path.script.seats[path.at]
     is_a_turn = fact.kind in AT_A_BET
-    if is_a_turn and whose in (seat, ANYONE, EVERYONE):
+    is_he = whose == ANYONE and (path.script.names[seat] != path.script.record.narrator or fact.word != "he")
+    if is_a_turn and (is_he or whose in (seat, EVERYONE)):
         cheapest = costs.BEAM_DEPTH
         if not (whose == EVERYONE and _own_turn_beside(path, seat) is not None):
             for child in _turns(path, request, seat, path.at):
                 cheapest = min(cheapest, child.cost - path.cost)
                 yield child
-        if cheapest <= costs.LESS_USUAL and whose == seat and not fact.how & (PROSE | BY_SEAT):
+        if cheapest < costs.BEAM_DEPTH and whose == seat and not fact.how & (PROSE | BY_SEAT | DOUBTFUL):
             return
     if is_a_turn:
         yield from _out_of_order(path, request, seat)
@@ -109,11 +110,18 @@ def _goes_by_seat(path: Path, end: int) -> bool:
     for at in range(path.at, end + 1):
         fact = facts[at]
         if fact.kind in AT_A_BET:
-            if fact.who not in listed or not (at and facts[at - 1][:3] == ("cards", fact.line, fact.who)):
+            has_cards = at and any(
+                f[:3] == ("cards", fact.line, fact.who) for f in facts[max(at - 2, 0) : at]
+            )
+            if fact.who not in listed or not (
+                has_cards or (fact.kind == "check" and not has_begun(path)) or path.done or fact.how & BY_SEAT
+            ):
                 return False
-            order.append(listed.index(fact.who))
+            order += [listed.index(fact.who)] * (
+                not fact.how & BY_SEAT or listed.index(fact.who) not in order[-1:]
+            )
     live = [listed.index(seat.name) for seat in path.machine.live() if seat.can_bet and seat.name in listed]
-    return order == sorted(set(order)) and order[0] <= min(live, default=0)
+    return order == sorted(set(order)) and (bool(path.done) or order[0] <= min(live, default=0))
 
 
 def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> Iterator[Path]:  # noqa: C901
@@ -133,11 +141,13 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
 
     is_sure = path.script.seats[at] >= 0 and not fact.how & DOUBTFUL
     if fact.how & CHECKED and not price and not must_bring_in:
+        if kind == "call" and path.script.seats[at] == ANYONE and has_begun(path):
+            return
         yield path.fork(cost).play(Move("check", seat, line=line))
     elif kind in ("fold", "out") or (kind in ("muck", "pass") and price):
         yield made("fold", extra=costs.LESS_USUAL * (kind != "fold" or not price))
         if is_sure and not fact.how & PROSE and path.script.last_seen[seat] > at:
-            yield wrong(made("call"), "folds here, but plays on")
+            yield wrong(made("call", extra=costs.IDLE_WORDS), "folds here, but plays on")
     elif kind in ("check", "pass") or (kind in ("stay", "in", "act") and not price and not must_bring_in):
         if not price:
             yield made("check", extra=costs.STRETCHED * (kind != "check" or must_bring_in))
@@ -196,7 +206,7 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
             if fault:
                 child.report(line, *fault)
                 child.drift += (said or total) - total
-                if fault[0] == "missing-betting":
+                if fault[0] in ("missing-betting", "unread-line"):
                     child.gap, child.machine.pot_complete = True, False
             yield child
 
@@ -238,7 +248,10 @@ def _totals(  # noqa: C901
             least = max(request.least if checks else 0, level + machine.rules.stakes.chip)
             least = max(least, request.least)
             why = f"the size of {player.name}'s {move.kind} is not given, so the pot may be larger"
-            yield least, 0, fault(least) if not request.least else ("missing-betting", why)
+            if fact.how & ALL_IN:
+                yield least, 0, ("unread-line", f"{why}; give it, or a line such as 'Stacks: Al 20, Bo 7.50'")
+            else:
+                yield least, 0, fault(least) if not request.least else ("missing-betting", why)
         return
     if fact.how & TO or not level:
         meanings = [said]
@@ -295,6 +308,9 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
             yield path.fork().play(Move("fold", line=line)).report(line, "inferred", why)
             if others > 1:
                 return
+    if not request.price and fact.kind == "call" and fact.amount and _only_a_bet_explains(path, seat):
+        why = f"{name} must have bet the {money_text(fact.amount)} that is called"
+        yield path.fork().play(Move("bet", None, fact.amount, line=line)).report(line, "inferred", why)
     if must_bring_in and is_a_turn:
         why = f"{name} must have brought it in for {money_text(request.price)}"
         yield path.fork().play(Move("bring-in", line=line)).report(line, "inferred", why)
@@ -310,6 +326,16 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
         why = f"no betting is given for {path.machine.streets[-1].name}, so the pot may be larger"
         child.gap = True
         yield child.play(Move("skip", line=line)).report(line, "missing-betting", why)
+
+
+def _only_a_bet_explains(path: Path, seat: int) -> bool:
+    """As in "Bo check-calls $4", where one other player can have bet."""
+    betting = [each.index for each in path.machine.live() if each.can_bet]
+    is_told = path.fact.how & (PROSE | CHECKED) or path.script.facts[path.at - 1][:3] == (
+        "check",
+        *path.fact[1:3],
+    )
+    return bool(is_told) and has_begun(path) and len(betting) == 2 and path.script.seats[path.at] != seat
 
 
 def _acts_later(path: Path, seat: int) -> bool:

@@ -11,7 +11,7 @@ from wildhand._core.text import listed, quoted
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.shares import SUIT_NAMES
 from wildhand._parts.steps import Face, cards_in_words
-from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, WAGERS, Fact
+from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, PROSE, WAGERS, Fact
 from wildhand._table.objections import may_draw
 
 _BETS = WAGERS - {"fold", "stay", "put"}
@@ -218,7 +218,11 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
     line = min((fact.line for fact in facts.values()), default=path.line)
     counts = [facts[k].amount for k in ("discard", "draw") if k in facts and facts[k].amount is not None]
     count = 0 if "stand" in facts else counts[0] if counts else None
-    if "discard" in facts and facts["discard"].cards and count in (None, len(facts["discard"].cards)):
+    if (
+        "discard" in facts
+        and facts["discard"].cards
+        and (count in (None, len(facts["discard"].cards)) or is_known(facts["discard"].cards[0]))
+    ):
         places = _places(child, seat, facts["discard"].cards, everything, facts["discard"].line)
     elif count == 0:
         places = []
@@ -227,7 +231,10 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
         kept = facts["keep"].cards if "keep" in facts else ()
         ranks = [rank_of(card) for card in kept if not is_known(card)]
         rest = [p for p in everything if held[p] not in kept and rank_of(held[p]) not in ranks]
-        if UNKNOWN in held:
+        if UNKNOWN in held and kept and all(map(is_known, kept)):
+            stay = _places(child, seat, kept, everything, line)
+            places = [p for p in everything if p not in stay][:count]
+        elif UNKNOWN in held:
             places = [p for p in everything if held[p] == UNKNOWN][::-1][: count or 0]
         elif kept and count in (None, len(rest)):
             places = rest
@@ -239,7 +246,14 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
                 _forgotten(child, seat, everything)
         else:
             places = list(everything)[: count or 0]
-            _forgotten(child, seat, everything)
+            _forgotten(child, seat, everything if told else ())
+        if (
+            not told
+            and path.fact.kind == "cards"
+            and path.fact.how & PROSE
+            and len(path.fact.cards) < len(held)
+        ):
+            child.findings += (costs.finding(path.fact.line, "unread-line", _NO_VERB),)
         if not told and (gone is None or UNKNOWN in held):
             child.report(line, "inferred", f"the text does not say what {player.name} drew")
     for at, _ in told.values():
@@ -254,6 +268,8 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
     if drawn is not None and drawn != len(places) <= len(held) and drawn <= len(held):
         message = f"{player.name} discards {cards_in_words(len(places))}, but draws {drawn}"
         child.report(facts["draw"].line, "wrong-card-count", message)
+        if path.script.facts[after := told["draw"][0] + 1][:3] == ("cards", facts["draw"].line, player.name):
+            child.explain(after)
     elif not may_draw(request, [child.machine.seats[seat].cards[place] for place in places]):
         ace = ", or one more beside an ace" if request.extra else ""
         may_keep_an_ace = UNKNOWN in child.machine.seats[seat].cards or bool(

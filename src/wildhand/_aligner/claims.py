@@ -5,15 +5,17 @@ from collections.abc import Sequence
 
 from wildhand._aligner.costs import finding
 from wildhand._aligner.hand_claims import wrong_hand
-from wildhand._aligner.path import ANYONE, NOBODY, Path
+from wildhand._aligner.path import NOBODY, Path
+from wildhand._core.cards import UNKNOWN
 from wildhand._core.money import money_text
 from wildhand._core.text import listed
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
-from wildhand._records.record import DOUBTFUL, EACH, PROSE, SHARED, Fact
+from wildhand._records.record import ACTS, DOUBTFUL, EACH, PROSE, SHARED, Fact
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
+_BEST_FIVE = 5
 _DECIDED = (Outcome.SHOWDOWN, Outcome.UNCONTESTED)
 _PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "side": "a side pot"}
 
@@ -21,8 +23,9 @@ _PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "si
 def check_claims(path: Path, machine: Machine, settlement: Settlement) -> tuple[list[Finding], bool]:
     """What is false, and whether a sum that is won bears out the pot."""
     claims = _Claims(path, machine, settlement)
-    for claim in path.script.claims:
+    for claim in sorted(path.script.claims, key=lambda claim: claim.kind != "win"):
         claims.check(claim)
+    claims.check_short_rows()
     return claims.found, claims.is_confirmed
 
 
@@ -40,22 +43,41 @@ class _Claims:
         self._has_a_result = settlement.outcome is not Outcome.UNFINISHED and not (
             is_muddled and len(machine.live()) > 1
         )
+        if settlement.outcome is Outcome.CALLED_OFF and any(
+            f.code == "illegal-action" for f in path.findings
+        ):
+            self._has_a_result = False  # It is the result of the play that should not have gone on.
         self._has_wrong_winner = self.is_confirmed = False
         self.found: list[Finding] = []
 
     def check(self, claim: Fact) -> None:
         index = self._path.script.seat_of.get(claim.who, NOBODY)
-        if claim.kind == "carried":
+        if self._path.rest and claim.line >= self._path.rest:
+            return
+        if claim.kind == "sum":
+            self._check_sum(claim)
+        elif claim.kind == "carried":
             self._check_carried(claim)
         elif index >= 0:
             self._check_player(claim, self._machine.seats[index])
         elif claim.kind == "win" and self._has_a_result and self._winners:
             seat = self._winners[0]
             fitting = [each for each in self._winners if claim.amount in self._amounts_meant(claim, each)]
-            if index == ANYONE or claim.amount is not None:
-                self._check_win(
-                    claim._replace(word="half" if not claim.word else claim.word), (fitting or [seat])[0]
-                )
+            if claim.amount is not None:
+                self._check_amount(claim, claim.amount, (fitting or [seat])[0])
+
+    def check_short_rows(self) -> None:
+        """A last row that hides nothing, beside another player's whole hand, must be whole too."""
+        last = {f.who: f for f in self._path.script.facts if f.kind == "cards" and not f.how & (PROSE | ACTS)}
+        rows = [(last[seat.name], seat) for seat in self._machine.live() if seat.name in last]
+        whole = [
+            row.line for row, seat in rows if len(row.cards) == len(seat.cards) and UNKNOWN not in row.cards
+        ]
+        for row, seat in rows if self._has_a_result else ():
+            lacks_one = len(row.cards) == len(seat.cards) - 1 > _BEST_FIVE and UNKNOWN in seat.cards
+            if lacks_one and UNKNOWN not in row.cards and any(abs(line - row.line) == 1 for line in whole):
+                message = f"this row gives {seat.name} {len(row.cards)} cards, which is one too few"
+                self._add(row, "wrong-card-count", message)
 
     def _add(self, claim: Fact, code: str, message: str) -> None:
         found = finding(claim.line, code, message)
@@ -106,6 +128,28 @@ class _Claims:
                 "wrong-pot",
                 f"{money_text(said)} is said to be carried, but it is {money_text(carried)}",
             )
+
+    def _check_sum(self, claim: Fact) -> None:
+        """A sum that is told with the result must be one that the hand has."""
+        machine, said = self._machine, claim.amount or 0
+        returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
+        whole = {machine.pot, machine.pot + returned, *(seat.won for seat in self._winners)}
+        self.is_confirmed |= said in whole
+        paid = [(seat.won, seat.bets + seat.dead_money, seat.burned) for seat in machine.seats]
+        parts = {
+            sum_ for won, cost, burned in paid for sum_ in (cost, abs(won - cost), burned, cost + burned)
+        }
+        parts |= {sum_ or 0 for entry in self._entries for sum_ in (entry.amount, entry.total)}
+        parts |= {sum(burned for _, _, burned in paid), machine.rules.stakes.chip, machine.pot // 2}
+        if (
+            said not in whole | parts
+            and said - self._path.drift not in whole
+            and machine.pot_complete
+            and self._has_a_result
+            and not self._has_wrong_winner
+        ):
+            why = f"nobody wins or pays {money_text(said)}, and the pot is {money_text(machine.pot)}"
+            self._add(claim, "unread-line", f"{why}; if it is what a player won, write 'Al wins 5'")
 
     def _check_trick(self, claim: Fact, seat: Seat) -> None:
         tricks = [entry for entry in self._entries if entry.kind == "trick"]
@@ -171,7 +215,5 @@ class _Claims:
         if (claim.how & SHARED or claim.word == "half") and not claim.how & EACH:
             true |= {self._machine.pot, *(sum(sum_ for _, sum_ in payout.amounts) for payout, _ in won)}
         returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
-        profit = (
-            {seat.won - seat.bets - seat.dead_money} if claim.how & PROSE and claim.word == "net" else set()
-        )
+        profit = {seat.won - seat.bets - seat.dead_money} if claim.word == "net" else set()
         return true | {amount + returned for amount in true} | profit

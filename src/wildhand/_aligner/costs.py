@@ -9,9 +9,11 @@ LESS_USUAL = 1  # The second meaning of a word, or the second of two rows to tak
 REORDERED = 2  # Rows that go seat by seat, or the names in one sentence.
 IDLE_WORDS = 3  # Words that only looked like play.
 RETOLD = 4
+RETOLD_WITHOUT_ROWS = 30  # Sentences seldom tell the same turn twice.
 STRETCHED = 6  # A verb used loosely, such as "bets" for a raise.
 UNTOLD_CARD = 8  # An up card that the text never gives.
 IGNORED_HEADING = 45
+NO_RETELLING = 100  # Taking a player's turn for a retelling, and then supplying it.
 
 FINDINGS = {
     "inferred": ("note", 14),
@@ -26,7 +28,7 @@ FINDINGS = {
     "wrong-winner": ("error", 100),
     "wrong-pot": ("error", 101),
     "illegal-action": ("error", 102),
-    "duplicate-card": ("error", 60),  # Low, so that no other reading is ever made up to avoid one.
+    "duplicate-card": ("error", 2),  # Low, so that no other reading is ever made up to avoid one.
     "wrong-card-count": ("error", 104),
     "unread-line": ("error", 106),
 }
@@ -35,6 +37,8 @@ FINDINGS = {
 BEAM_WIDTH = 4  # Paths followed from one place in both the text and the deal.
 BEAM_DEPTH = 150  # How much dearer than the best at its place in the text a path may be.
 STEPS_PER_FACT, STEPS_AT_LEAST = 60, 2500
+FACTS_PER_COST = 2  # A path that is so many facts further on is followed first, though it costs one more.
+STEPS_FOR_A_RIVAL = 150  # Once a reading needs no finding.
 MOST_ENDINGS = 12
 REACH = 120  # How many facts ahead a player's turn is looked for.
 

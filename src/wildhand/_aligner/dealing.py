@@ -58,11 +58,19 @@ def _with_cards_to_come(path: Path, seat: Seat) -> Iterator[tuple[Fact, tuple[in
             yield fact, tuple(card for card in have if card in fact.cards)
 
 
+def is_seen(path: Path, fact: Fact) -> bool:
+    """Whether the cards are anywhere on the table, or have been."""
+    seen = [*path.laid, *path.gone, *(card for seat in path.machine.seats for card in seat.cards)]
+    return not unmatched(fact.cards, seen)[0]
+
+
 def sightings(path: Path, seat: int) -> Iterator[Fact]:
     """The facts that show a seat's cards, from here on."""
     script, count = path.script, 0
     for at in script.sightings[seat]:
-        if not path.is_done(at) and not script.facts[at].how & DOUBTFUL:
+        if not path.is_done(at) and not (
+            script.facts[at].how & DOUBTFUL and (is_seen(path, script.facts[at]))
+        ):
             yield script.facts[at]
             if (count := count + 1) == _MOST_ROWS:
                 return
@@ -160,6 +168,8 @@ def up_cards(path: Path, seat: Seat) -> list[Offer]:
             break
     if path.script.sightings[ANYONE]:
         for fact in sightings(path, ANYONE):
+            if fact.word == "he" and seat.name == path.script.record.narrator:
+                break
             taken = {card for other in path.machine.seats for card in other.cards}
             if strange := [
                 c for c, f in zip(fact.cards, fact.faces, strict=True) if c not in taken and f is not DOWN
@@ -198,9 +208,17 @@ def _next_up(path: Path, fact: Fact, seat: Seat, ups: Sequence[int]) -> tuple[li
         return [cards[len(hidden)], *cards[: not is_whole]], True
     if len(left) == len(ups) and (len(cards) <= len(ups) or fact.how & (PROSE | SHOWN)):
         # It repeats no up card, so it gives only what is new; or else the down cards.
-        is_new = not fact.how & SHOWN and (len(cards) == 1 or UP in fact.faces or not fact.how & PROSE)
+        is_new = not fact.how & SHOWN and (
+            len(cards) <= 1 + path.machine.rules.cards_earned(cards)
+            or UP in fact.faces
+            or not fact.how & PROSE
+        )
         strange, _ = unmatched(cards, (*seat.cards, *path.gone))
-        return [cards[at] for at in strange[:1] if is_new and (len(cards) < 3 or not fact.how & PROSE)], False
+        return [
+            cards[at]
+            for at in strange[:1]
+            if is_new and (len(cards) < 3 + path.machine.rules.cards_earned(cards) or not fact.how & PROSE)
+        ], False
     first = next((at for at in range(len(cards)) if at not in strange and cards[at] != UNKNOWN), 0)
     lead = 0 if is_marked else max(0, first - next((p for p in range(len(ups)) if p not in left), 0))
     board = cards[lead:]

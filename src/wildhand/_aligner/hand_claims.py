@@ -7,7 +7,7 @@ from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
 from wildhand._parts.shares import Nearest
 from wildhand._records.hand_names import Meaning, read_hand_name
-from wildhand._records.record import WAGERS, Fact
+from wildhand._records.record import DOUBTFUL, PROSE, WAGERS, Fact
 from wildhand._scoring.count import possible_halves
 from wildhand._scoring.hand import Hand
 from wildhand._scoring.ranking import get_ranking
@@ -47,13 +47,10 @@ def _is_final(path: Path, settlement: Settlement, claim: Fact, seat: Seat) -> bo
     if settlement.outcome in (Outcome.UNFINISHED, Outcome.CALLED_OFF) or UNKNOWN in seat.playing_cards():
         return False
     script = path.script
+    unsure = DOUBTFUL | PROSE * script.has_rows
     last_turn = max(
-        (fact.line for fact in script.record.facts if fact.kind in WAGERS and not fact.how & 3), default=0
+        (fact.line for fact in script.facts if fact.kind in WAGERS and not fact.how & unsure), default=0
     )
-    entries = [
-        e for log in path.machine.streets for e in log.entries if e.kind in ("call", "check", "bet", "fold")
-    ]
-    last_turn = max((entry.line or 0 for entry in entries), default=last_turn)
     own = [script.facts[at] for at in script.sightings[seat.index]]
     told = max(
         (

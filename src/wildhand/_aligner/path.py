@@ -1,30 +1,52 @@
 """One way of reading a record so far: a position, the facts that it explains, and what that cost."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from wildhand._aligner import costs
 from wildhand._machine import Machine
 from wildhand._parts.moves import Move
-from wildhand._records.record import BOARD, CLAIMS, DOUBTFUL, ONE, PROSE, SEVERAL, Fact, Record
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Bet, Board, Deal, Rounds
+from wildhand._records.record import (
+    ACTS,
+    BOARD,
+    CLAIMS,
+    DOUBTFUL,
+    NEW,
+    ONE,
+    PROSE,
+    SEVERAL,
+    WAGERS,
+    Fact,
+    Record,
+)
 from wildhand._table.results import Finding
 
 ANYONE, EVERYONE, TABLE, NOBODY = -1, -2, -3, -4
 NO_SLOT = -1
 END = Fact("end", 0)
-PASSIVE = frozenset({"cards", "street", "pot", "comment", "vague", "unread", "end"})
+PASSIVE = frozenset({"cards", "street", "pot", "comment", "vague", "unread", "miscount", "end"})
 
 
 class Script:
     """A record's facts for one seating, indexed for the search."""
 
-    def __init__(self, record: Record, names: tuple[str, ...]) -> None:
+    def __init__(self, record: Record, rules: Rules, names: tuple[str, ...]) -> None:
         self.record, self.names = record, names
         self.seat_of: dict[str | None, int] = {name: seat for seat, name in enumerate(names)}
         self.seat_of |= {ONE: ANYONE, SEVERAL: EVERYONE, BOARD: TABLE}
         self.claims = [fact for fact in record.facts if fact.kind in CLAIMS]
         self.facts = [fact for fact in record.facts if fact.kind not in CLAIMS]
+        if any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts):
+            self.facts = _without_what_rows_tell(self.facts)
+        foretold = _foretold(self.facts, rules)
+        self.facts = [f for at, f in enumerate(self.facts) if at not in foretold] + [
+            self.facts[at] for at in foretold
+        ]
         self.size = len(self.facts)
+        self.has_rows = any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts)
         self.facts.append(END._replace(line=max((fact.line for fact in record.facts), default=1)))
         self.seats = [self.seat_of.get(fact.who, NOBODY) for fact in self.facts]
         self.sightings: dict[int, list[int]] = {seat: [] for seat in (*range(len(names)), TABLE, ANYONE)}
@@ -32,10 +54,15 @@ class Script:
         for at, (fact, seat) in enumerate(zip(self.facts, self.seats, strict=True)):
             if fact.kind == "cards" and seat in self.sightings:
                 self.sightings[seat].append(at)
-            if seat >= 0 and fact.kind not in ("comment", "vague") and not fact.how & DOUBTFUL:
+            if (
+                seat >= 0
+                and fact.kind not in ("comment", "vague")
+                and not fact.how & DOUBTFUL
+                and at < self.size - len(foretold)
+            ):
                 self.last_seen[seat] = at
-        self.has_a_result = False
-        last_line = self.facts[self.size - 1].line
+        self.has_a_result = bool(foretold)
+        last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
         for claim in self.claims:
             seat = self.seat_of.get(claim.who, NOBODY)
             is_late = claim.line >= last_line or not claim.how & PROSE
@@ -43,6 +70,57 @@ class Script:
                 self.has_a_result |= claim.kind != "hand"
                 if seat >= 0 and (claim.kind != "hand" or claim.line >= last_line):
                     self.last_seen[seat] = self.size
+
+
+def _without_what_rows_tell(facts: list[Fact]) -> list[Fact]:
+    """A sentence about a player's cards only retells them, if a row above it grows into one below."""
+    rows: dict[str | None, list[Fact]] = {}
+    for fact in facts:
+        if fact.kind == "cards" and not fact.how & (PROSE | NEW):
+            rows.setdefault(fact.who, []).append(fact)
+
+    def is_retold(fact: Fact) -> bool:
+        above = [row.cards for row in rows.get(fact.who, ()) if row.line < fact.line]
+        below = [row.cards for row in rows.get(fact.who, ()) if row.line > fact.line]
+        return (
+            bool(above)
+            and bool(below)
+            and (
+                len(below[0]) > len(above[-1])
+                or len(below[-1]) > len(above[-1]) >= 6
+                or (not fact.how & NEW and below[0] == above[-1])
+            )
+            and above[-1][-1] in below[0]
+        )
+
+    return [f for f in facts if not (f.kind == "cards" and f.how & PROSE and f.who != BOARD and is_retold(f))]
+
+
+def _foretold(facts: list[Fact], rules: Rules) -> list[int]:
+    """Whole hands that stand before the betting, which the deal comes to only at the end."""
+    first = next(
+        (at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & (DOUBTFUL)), 0
+    )
+    early = list(takewhile(lambda step: not isinstance(step, Bet | Rounds), rules.steps))
+    own = sum(len(step.faces) for step in early if isinstance(step, Deal))
+    common = sum(step.count for step in early if isinstance(step, Board))
+    rows = [
+        (at, fact)
+        for at, fact in enumerate(facts[:first])
+        if fact.kind == "cards" and not fact.how & DOUBTFUL
+    ]
+    is_each_once = len({fact.who for _, fact in rows}) == len(rows) and not rules.is_no_peek
+    long = [
+        at
+        for at, fact in rows
+        if len(fact.cards) > (common if fact.who == BOARD else own + rules.cards_earned(fact.cards))
+    ]
+    is_whole = any(len(facts[at].cards) > (common + 3 if facts[at].who == BOARD else own + 1) for at in long)
+    return (
+        long
+        if is_each_once and (is_whole or len(long) > 1) and not any(facts[at].how & ACTS for at in long)
+        else []
+    )
 
 
 class Told(NamedTuple):
@@ -73,8 +151,26 @@ Step: TypeAlias = Move | Told | Chosen | Remark
 
 class Path:
     __slots__ = (
-        "actor", "at", "cost", "done", "drift", "findings", "gap", "gone", "laid", "length", "line",
-        "machine", "passing", "script", "slots", "trail", "used",
+        "actor",
+        "at",
+        "cost",
+        "done",
+        "doubts",
+        "drift",
+        "findings",
+        "gap",
+        "gone",
+        "idle",
+        "laid",
+        "length",
+        "line",
+        "machine",
+        "passing",
+        "rest",
+        "script",
+        "slots",
+        "trail",
+        "used",
     )  # fmt: skip
 
     def __init__(self, script: Script, machine: Machine) -> None:
@@ -92,6 +188,9 @@ class Path:
         self.drift = 0  # How far the writer's count of the pot may be from the table's, after a slip.
         self.gap = False  # Whether untold money may have gone in since the pot was last given.
         self.actor = NOBODY
+        self.idle: Fact | None = None  # Words that were passed over where the next turn is due.
+        self.doubts: tuple[Fact, ...] = ()  # Such words, where the play then needed mending.
+        self.rest = 0  # The line at which another deal starts.
         self.line = script.facts[0].line
 
     def fork(self, cost: int = 0) -> "Path":
@@ -101,11 +200,16 @@ class Path:
         twin.trail, twin.findings, twin.slots = self.trail, self.findings, self.slots
         twin.passing, twin.laid, twin.gone, twin.drift = self.passing, self.laid, self.gone, self.drift
         twin.gap, twin.actor, twin.line = self.gap, self.actor, self.line
+        twin.idle, twin.doubts, twin.rest = self.idle, self.doubts, self.rest
         return twin
 
     @property
     def fact(self) -> Fact:
         return self.script.facts[self.at]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(found.severity == "error" for found in self.findings)
 
     def is_done(self, at: int) -> bool:
         return at < self.at or bool(self.done >> at - self.at & 1)
@@ -130,6 +234,8 @@ class Path:
     def serve(self, at: int, seat: int) -> "Path":
         """Uses a fact for one player's turn. One about several players stays for the next of them."""
         self.actor = seat
+        if self.idle and (self.idle.kind != "vague" or self.idle.who in (self.script.names[seat], ONE)):
+            self.idle = None
         if self.script.seats[at] != EVERYONE:
             return self.explain(at)
         self.used = at
@@ -162,6 +268,11 @@ class Path:
         found = costs.finding(line, code, message, card)
         self.findings += (found,)
         self.cost += costs.cost_of(found)
+        idle, self.idle = self.idle, None
+        if idle and (idle.kind == "vague" or idle.how & DOUBTFUL):
+            self.doubts += (idle,) * (code != "missing-betting" or idle.kind != "vague")
+        elif idle and found.severity == "note" and (code == "inferred" or not self.script.has_rows):
+            self.cost += costs.NO_RETELLING
         return self
 
     def stays(self, seat: int) -> bool:

@@ -1,6 +1,5 @@
 """The search for the cheapest path: straight through an exact text, and otherwise a bounded beam."""
 
-from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
@@ -11,8 +10,9 @@ from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.path import NO_SLOT, Chosen, Path, Remark, Script, Told
 from wildhand._aligner.steps import stopped, successors, tidy
+from wildhand._core.text import quoted
 from wildhand._machine import Machine
-from wildhand._parts.history import Entry
+from wildhand._parts.history import Entry, Outcome
 from wildhand._parts.moves import Custom, Move, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.record import Record
@@ -24,7 +24,7 @@ class Alignment(NamedTuple):
     machine: Machine
     findings: list[Finding]
     cost: int
-    is_confirmed: bool = False  # Whether a sum at the end of the text bears out all the money.
+    rest: int = 0  # The line at which another deal starts, after one that is called off.
 
     @property
     def faults(self) -> int:
@@ -40,67 +40,101 @@ def align(record: Record, rules: Rules, setup: Setup, under: int | None = None) 
 
     With `under`, None unless one costs less than that.
     """
-    script = Script(record, setup.names)
+    script = Script(record, rules, setup.names)
     best = _search(script, rules, setup, under)
     for custom in Custom if best and best.faults else ():
-        if best and best.faults and custom in best.machine.at_issue:
+        if best and best.faults > costs.STRETCHED * 3 and custom in best.machine.at_issue:
             other = setup._replace(customs=best.machine.setup.customs | custom)
             best = _search(script, rules, other, best.cost) or best
     return best
 
 
 def _search(script: Script, rules: Rules, setup: Setup, under: int | None) -> Alignment | None:
-    start = furthest = Path(script, Machine(rules.program, setup))
-    order, seen, crowd, cheapest = count(), set(), Counter[object](), dict[int, int]()
-    # A path waits either to be followed, or to have the rest of its ways on tried.
-    heap: list[tuple[int, int, Path, Iterator[Path] | None]] = [(0, 0, start, None)]
-    endings: list[Alignment] = []
-    steps = costs.STEPS_AT_LEAST + costs.STEPS_PER_FACT * script.size
-    bound = under - 1 if under is not None else None
-    while heap and steps > 0 and len(endings) < costs.MOST_ENDINGS:
-        cost, _, path, rest = heappop(heap)
-        if bound is not None and cost > bound:
-            break
-        if rest:
-            for child in rest:
-                heappush(heap, (child.cost, -next(order), child, None))
-            continue
-        while steps > 0:
-            steps -= 1
+    beam = _Beam(Path(script, Machine(rules.program, setup)), None if under is None else under - 1)
+    beam.run()
+    if not beam.endings:
+        return _given_up(beam.furthest) if under is None else None
+    best = min(beam.endings, key=lambda ending: ending.cost)
+    return _with_any_rival(best, beam.endings) if under is None or best.cost < under else None
+
+
+class _Beam:
+    """Follows the path that has come furthest for its cost, and turns back only when that rises."""
+
+    def __init__(self, start: Path, bound: int | None) -> None:
+        self.furthest, self.endings = start, list[Alignment]()
+        self._bound = bound  # No dearer path is of use.
+        self._steps = costs.STEPS_AT_LEAST + costs.STEPS_PER_FACT * start.script.size
+        # A path waits either to be followed, or to have the rest of its ways on tried.
+        self._heap: list[tuple[int, int, int, Path, Iterator[Path] | None]] = [(0, 0, 0, start, None)]
+        self._order = count()
+        self._seen: dict[object, int] = {}
+        self._crowd: dict[object, list[int]] = {}
+        self._cheapest: dict[tuple[int, int], int] = {}
+
+    def run(self) -> None:
+        while self._heap and self._steps > 0 and len(self.endings) < costs.MOST_ENDINGS:
+            _, _, cost, path, rest = heappop(self._heap)
+            if self._bound is not None and cost > self._bound:
+                continue
+            if rest is None:
+                self._follow(path)
+            else:
+                for child in rest:
+                    self._wait(child, child.cost)
+
+    def _wait(self, path: Path, cost: int, rest: Iterator[Path] | None = None) -> None:
+        heappush(self._heap, (cost * costs.FACTS_PER_COST - path.at, -next(self._order), cost, path, rest))
+
+    def _follow(self, path: Path) -> None:
+        cost, size = path.cost, path.script.size
+        while self._steps > 0:
+            self._steps -= 1
             tidy(path)
-            machine = path.machine
-            furthest = path if path.at > furthest.at else furthest
-            if cost > cheapest.setdefault(path.at, cost) + costs.BEAM_DEPTH:
-                break
-            if cost:
-                place = path.at, len(machine.streets), len(machine.streets[-1].entries), machine.request
-                key = place, path.done, path.used, machine.pot, path.laid, *[s.cards for s in machine.seats]
-                if key in seen or crowd[place] >= costs.BEAM_WIDTH:
-                    break
-                seen.add(key)
-                crowd[place] += 1
-            if machine.request is None and path.at == script.size:
-                endings.append(_ending(path))
-                bound = endings[-1].cost if bound is None else min(bound, endings[-1].cost)
-                break
+            if path.at > self.furthest.at:
+                self.furthest = path
+            if cost and self._is_outdone(path):
+                return
+            if path.at == size and path.machine.request is None:
+                self._end(path)
+                return
             rest = successors(path)
             first = next(rest)
+            self._wait(path, cost + (first.cost == cost) * costs.LESS_USUAL, rest)
             if first.cost > cost:
-                heappush(heap, (first.cost, -next(order), first, None))
-                heappush(heap, (cost, -next(order), path, rest))
-                break
-            heappush(heap, (cost + costs.LESS_USUAL, -next(order), path, rest))
+                self._wait(first, first.cost)
+                return
             path = first
-    if not endings:
-        return _given_up(furthest) if under is None else None
-    best = min(endings, key=lambda ending: ending.cost)
-    return _with_any_rival(best, endings) if under is None or best.cost < under else None
+
+    def _is_outdone(self, path: Path) -> bool:
+        machine, cost = path.machine, path.cost
+        stage = path.at, len(machine.streets)
+        cheapest = self._cheapest[stage] = min(cost, self._cheapest.get(stage, cost))
+        place = path.at, len(machine.streets), len(machine.streets[-1].entries), machine.request
+        crowd = self._crowd.setdefault(place, [])
+        if cost > cheapest + costs.BEAM_DEPTH or sum(other <= cost for other in crowd) >= costs.BEAM_WIDTH:
+            return True
+        key = place, path.done, path.used, machine.pot, path.laid, *[seat.cards for seat in machine.seats]
+        if self._seen.get(key, cost + 1) <= cost:
+            return True
+        self._seen[key] = cost
+        crowd.append(cost)
+        return False
+
+    def _end(self, path: Path) -> None:
+        ending = _ending(path)
+        self.endings.append(ending)
+        self._bound = ending.cost if self._bound is None else min(self._bound, ending.cost)
+        if not ending.findings:
+            self._steps = min(self._steps, costs.STEPS_FOR_A_RIVAL)
 
 
 def _with_any_rival(best: Alignment, endings: list[Alignment]) -> Alignment:
     """Two readings that fit equally and pay differently are not chosen between in silence."""
     for other in endings:
-        if other is not best and other.cost == best.cost and not best.faults and other.nets != best.nets:
+        is_whole = other.machine.pot_complete and best.machine.pot_complete
+        is_whole &= not any(settle(each.machine).outcome is Outcome.UNKNOWN for each in (best, other))
+        if is_whole and other.cost == best.cost and not best.faults and other.nets != best.nets:
             ours, theirs = ([e for log in a.machine.streets for e in log.entries] for a in (best, other))
             line = next((a.line for a, b in zip(ours, theirs, strict=False) if a[:5] != b[:5]), None)
             message = (
@@ -124,9 +158,14 @@ def _ending(path: Path) -> Alignment:
     settlement = settle(machine)
     found, is_confirmed = check_claims(path, machine, settlement)
     found += duplicates(machine, settlement)
-    return Alignment(
-        machine, [*path.findings, *found], path.cost + sum(map(costs.cost_of, found)), is_confirmed
-    )
+    cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
+    # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
+    if path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete)):
+        words = path.doubts[0]
+        message = f"{quoted(words.text)} could not be read; write it as a row, such as 'Al raises to 4'"
+        found.append(costs.finding(words.line, "unread-line", message))
+        machine.pot_complete = False
+    return Alignment(machine, found, cost, path.rest)
 
 
 def _with_all_that_was_told(path: Path) -> Machine:

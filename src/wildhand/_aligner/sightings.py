@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wildhand._aligner import costs
-from wildhand._aligner.dealing import DOWN, UP, agree, fresh_cards, unmatched
+from wildhand._aligner.dealing import DOWN, UP, agree, fresh_cards, is_seen, unmatched
 from wildhand._aligner.path import ANYONE, NO_SLOT, TABLE, Path
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, is_known
 from wildhand._machine import Seat
@@ -21,9 +21,8 @@ def is_borne_out(path: Path, fact: Fact, index: int) -> bool:
     is_dealing = request is not None and request.ask in (Ask.CARD, Ask.FACE, Ask.TURN)
     if index == TABLE:
         return _is_on_the_table(path, fact)
-    if index < 0 or fact.how & DOUBTFUL:
-        seen = [*path.laid, *path.gone, *(card for seat in path.machine.seats for card in seat.cards)]
-        return not unmatched(fact.cards, seen)[0]
+    if index < 0 or (fact.how & DOUBTFUL and is_seen(path, fact)):
+        return is_seen(path, fact)
     seat = path.machine.seats[index]
     if len(path.slots[index]) != len(seat.cards) or NO_SLOT in path.slots[index]:
         kept = unmatched(fact.cards, path.killed(index))[0]
@@ -170,6 +169,7 @@ def mistaken(path: Path, fact: Fact, index: int) -> Iterator[Path]:
     """The ways in which a sighting that the table does not bear out may be wrong."""
     if fact.how & DOUBTFUL:
         yield path.fork(costs.IDLE_WORDS).explain(path.at)
+        yield from list(_someones(path, fact))[:-1] if index == ANYONE else ()
     elif index == TABLE:
         yield _wrong_board(path, fact)
     elif index == ANYONE:
@@ -191,7 +191,8 @@ def _someones(path: Path, fact: Fact) -> Iterator[Path]:
     """Cards that "he" has are those of whoever has room for them."""
     for seat in path.machine.seats:
         child = path.fork(
-            costs.LESS_USUAL * (1 + (seat.name != fact.word)) + costs.STRETCHED * (not seat.status.is_in)
+            costs.LESS_USUAL * (1 + (seat.name == path.script.record.narrator))
+            + costs.STRETCHED * (not seat.status.is_in)
         )
         if is_borne_out(child, fact, seat.index):
             yield child.explain(path.at)

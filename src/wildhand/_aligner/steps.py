@@ -1,22 +1,26 @@
 """The ways on from a path: what the next fact may be, given what the machine asks."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from itertools import accumulate
 
 from wildhand._aligner import betting, costs
+from wildhand._aligner.blame import MISFIT
 from wildhand._aligner.choices import ANSWERS
 from wildhand._aligner.dealing import deal
-from wildhand._aligner.path import EVERYONE, PASSIVE, Path, Remark
+from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path, Remark
 from wildhand._aligner.sightings import is_borne_out, mistaken
+from wildhand._core.cards import UNKNOWN
 from wildhand._core.money import money_text
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
-from wildhand._parts.history import Entry
+from wildhand._parts.history import Entry, Outcome
 from wildhand._parts.moves import Ask, Move
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import NewStreet
-from wildhand._records.record import ACTS, DOUBTFUL, EXCHANGES, PROSE, WAGERS, Fact
+from wildhand._records.exact import street_key
+from wildhand._records.record import ACTS, DOUBTFUL, EXCHANGES, NEW, PROSE, WAGERS, Fact
 
+_FAULTS = {"unread": "unread-line", "miscount": "wrong-card-count"}
 _SAME = {
     "bet": ("bet", "raise", "bring-in"),
     "raise": ("raise", "bet"),
@@ -50,6 +54,12 @@ def tidy(path: Path) -> None:
                 return
             if not is_borne_out(path, fact, seat):
                 return
+        elif kind == "vague":
+            path.idle = (
+                fact if request and request.seat is not None and seat in (request.seat, ANYONE) else path.idle
+            )
+        elif kind in _FAULTS:
+            path.findings += (costs.finding(fact.line, _FAULTS[kind], fact.word),)
         elif kind == "comment":
             remark = Remark(fact.word, seat if seat >= 0 else None, fact.line)
             path.note(remark)
@@ -80,11 +90,6 @@ def _has_served(path: Path) -> bool:
     return request.seat is None or request.seat <= path.actor
 
 
-@lru_cache(maxsize=1024)
-def street_key(name: str) -> str:
-    return " ".join(name.casefold().split())
-
-
 def _street_keys(rules: Rules) -> list[str]:
     return [street_key(step.name) for step in rules.steps if isinstance(step, NewStreet)]
 
@@ -97,7 +102,7 @@ def _has_come(path: Path, fact: Fact) -> bool:
         return True
     names = fact.word.split("|")
     if street_key(streets[-1].name) in names:
-        return True
+        return not fact.amount or request.ask is Ask.BET  # "After the draw" is the same street's betting.
     if "showdown" in names:
         return False
     keys, past = _street_keys(machine.rules), [street_key(log.name) for log in streets]
@@ -128,16 +133,25 @@ def _is_the_pot(path: Path, fact: Fact) -> bool:
         elif said - path.drift not in true:
             return False
     else:
-        path.drift = 0
+        path.drift, path.doubts = 0, path.doubts if path.gap or path.has_errors else ()
+    if fact.word and not path.gap and int(fact.word) not in _pots_so_far(path):
+        message = f"the total is right, but the pot never stood at {money_text(int(fact.word))}"
+        path.findings += (costs.finding(fact.line, "wrong-pot", message),)
     path.gap = False
     return True
+
+
+def _pots_so_far(path: Path) -> set[int | None]:
+    moved = [-(e.amount or 0) if e.kind == "uncalled" else e.amount or 0 for e in _entries(path.machine)]
+    claimed = (fact.amount for fact in path.script.facts[: path.at] if fact.kind == "pot")
+    return {*accumulate(reversed(moved), initial=path.machine.setup.carried), *claimed}
 
 
 def _owes(machine: Machine) -> bool:
     return len({seat.round_bet for seat in machine.live() if seat.can_bet}) > 1
 
 
-def successors(path: Path) -> Iterator[Path]:
+def successors(path: Path) -> Iterator[Path]:  # noqa: C901
     """Every way on, with the plainest first. A path whose deal and text are both over has none."""
     request, fact, seat = path.machine.request, path.fact, path.script.seats[path.at]
     is_end = fact.kind == "end"
@@ -145,7 +159,12 @@ def successors(path: Path) -> Iterator[Path]:
         pass
     elif request.ask is Ask.CARD:
         streets = path.machine.streets
-        if not is_end or path.script.has_a_result or streets[-1].entries or len(streets) == 1:
+        is_due = (
+            path.script.has_a_result
+            if is_end
+            else fact.kind != "pot" or path.gap or not any(s.can_bet for s in path.machine.live()[1:])
+        )
+        if is_due or streets[-1].entries or len(streets) == 1:
             yield from deal(path)
             if fact.kind == "cards" or is_end or streets[-1].entries:
                 return
@@ -156,17 +175,21 @@ def successors(path: Path) -> Iterator[Path]:
         if fact.kind in ("muck", "fold") and seat >= 0 and path.machine.seats[seat].status.is_in:
             yield path.fork(fact.kind == "fold").explain(path.at).play(Move("muck", seat, line=fact.line))
     elif request.ask is Ask.BET:
-        yield from betting.bet(path, request, request.seat or 0)
+        for child in betting.bet(path, request, request.seat or 0):
+            request = None
+            yield child
     else:
-        yield from ANSWERS[request.ask](path, request, request.seat or 0)
+        for child in ANSWERS[request.ask](path, request, request.seat or 0):
+            request = None
+            yield child
     if not is_end:
         yield from _set_aside(path, fact, seat)
-    elif request:
+    elif request:  # Nothing could answer it.
         yield stopped(path)
 
 
 def stopped(path: Path) -> Path:
-    child = path.fork(costs.IGNORED_HEADING)
+    child = path.fork(-costs.FINDINGS["missing-betting"][1])  # No reading gains by making up an ending.
     child.machine.stop()
     child.machine.pot_complete, child.gap = False, True
     return child.report(
@@ -177,7 +200,11 @@ def stopped(path: Path) -> Path:
 def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
     """The next fact as something other than the next thing to happen."""
     machine = path.machine
-    if fact.kind == "cards":
+    if machine.outcome is Outcome.CALLED_OFF and _is_dealt_again(path):
+        child = path.fork()
+        child.at, child.done, child.rest = path.script.size, 0, fact.line
+        yield child
+    elif fact.kind == "cards":
         yield from mistaken(path, fact, seat)
     elif fact.kind == "street":
         yield path.fork(costs.IDLE_WORDS if fact.how & PROSE else costs.IGNORED_HEADING).explain(path.at)
@@ -186,14 +213,16 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
     elif path.used == path.at:
         yield path.fork(costs.REORDERED).explain(path.at)
     elif fact.how & DOUBTFUL or _is_harmless(path, fact, seat):
-        yield path.fork(costs.IDLE_WORDS).explain(path.at)
+        yield _idle(path, costs.IDLE_WORDS)
     elif fact.how & PROSE and _is_retold(path, fact, seat):
-        yield path.fork(costs.RETOLD).explain(path.at)
-        if rest := _retold_passage(path):
+        child = _idle(path, costs.RETOLD if path.script.has_rows else costs.RETOLD_WITHOUT_ROWS)
+        child.idle = child.idle if path.script.has_rows else fact
+        yield child
+        if path.script.has_rows and (rest := _retold_passage(path)):
             yield rest
     elif fact.how & PROSE:
         message = (
-            f"cannot fit {quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}; "
+            f"{MISFIT} {quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}; "
             "if it tells this hand, write it as a row, such as 'Al raises to 2'"
         )
         yield path.fork().explain(path.at).report(fact.line, "unread-line", message)
@@ -205,6 +234,41 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
         while machine.request is None and machine.called_off_by and child.at < path.script.size:
             child.explain(child.at)
         yield child
+
+
+def _is_dealt_again(path: Path) -> bool:
+    """Whether fresh cards follow a hand that was called off."""
+    fact, seat = path.fact, path.script.seats[path.at]
+    is_a_row = (
+        fact.kind == "cards"
+        and seat >= 0
+        and not fact.how & (PROSE | NEW)
+        and fact.line > path.script.facts[0].line
+    )
+    told = {card for each in path.script.facts[: path.at] for card in each.cards}
+    return (
+        is_a_row
+        and told >= {*path.machine.up_cards[-1:]}
+        and not set(fact.cards) & set(path.machine.seats[seat].cards) - {UNKNOWN}
+        and len(fact.cards) > 1
+    )
+
+
+def _idle(path: Path, cost: int) -> Path:
+    """Passes over words, and remembers them if they stand just where a turn is due."""
+    child, request, seat = path.fork(cost).explain(path.at), path.machine.request, path.script.seats[path.at]
+    if (
+        request
+        and request.seat is not None
+        and (
+            seat == request.seat
+            or (
+                seat < 0 and (betting.has_begun(path) or path.fact.kind != "put") and path.fact.kind in WAGERS
+            )
+        )
+    ):
+        child.idle = path.fact
+    return child
 
 
 def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
@@ -235,6 +299,8 @@ def _is_retold(path: Path, fact: Fact, seat: int) -> bool:
     """Whether a sentence tells what has been played, or what a row is about to."""
     kinds = _SAME.get(fact.kind, (fact.kind,))
     amount = fact.amount if fact.kind not in EXCHANGES else None
+    if fact.kind == "call" and amount is None and path.script.has_rows and not betting.has_begun(path):
+        return True  # Between rounds it can move no money, and "called" is said loosely.
     for entry in _entries(path.machine):
         if entry.kind in kinds and (seat < 0 or entry.seat == seat):  # noqa: SIM102
             if amount in (None, entry.amount, entry.total) or (

@@ -15,7 +15,7 @@ def write_up(hands: Iterable[PlayedHand], *, format: Literal["notation", "phh"] 
     `.phh` file, and several are a `.phhs` file. A hand that PHH cannot hold is refused.
     """
     if format == "notation":
-        from wildhand._formats.notation import writer
+        from wildhand._formats import writer
 
         return writer.write_up(hands)
     if format != "phh":

@@ -1,22 +1,10 @@
 """Cards as people type them in a row: run together, bracketed, half known or hidden."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from wildhand._core.cards import JOKERS, RANK_ONLY, RANKS, SUITS, UNKNOWN
 
-_PLAIN = str.maketrans(
-    {
-        **dict.fromkeys("\t\v\f\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000", " "),
-        **dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"),
-        **dict.fromkeys("‐‑‒–—―−", "-"),
-        **dict.fromkeys("‘’‚′´", "'"),
-        **dict.fromkeys("“”„″", '"'),
-        **dict(zip("♧♢♡♤❤（）：", "♣♦♥♠♥():", strict=True)),
-        "…": "...",
-    }
-)
 _SUIT_OF = {**{s: i for i, s in enumerate(SUITS)}, **{s: i for i, s in enumerate("♣♦♥♠")}}
 _CARD = re.compile(r"(joker)|(10|[2-9tjqka])([cdhs?]| ?[♣♦♥♠])?|x|\?\?", re.IGNORECASE | re.ASCII)
 _GAP = re.compile(r"(?:[ ,/|+]|-(?![a-z]{3}))*", re.IGNORECASE)
@@ -40,11 +28,6 @@ class CardRun(NamedTuple):
     down: bool
     start: int
     end: int
-
-
-def plain_text(text: str) -> str:
-    """The text with one kind each of space, dash, quote and suit symbol, and nothing invisible."""
-    return unicodedata.normalize("NFC", text).translate(_PLAIN)
 
 
 def scan_cards(text: str, position: int = 0) -> list[CardRun]:

@@ -39,6 +39,7 @@ _WITH_A_SUM = {
     "wins": "win",
     "burns": "burn",
 }
+_PLACES = ("Top", "Bottom", "Left", "Right", "Center", "Flop", "Turn", "River")
 _WITH_CARDS = {"plays": "play", "reveals": "reveal", "passes": "give", "discards": "discard"}
 _ROW = re.compile(
     rf"({QUOTED}|[^\W\d_][\w '-]{{0,59}}?)(?:: ({_LYING})(?: (.+))?| ({'|'.join(_PLAIN)})"
@@ -47,6 +48,7 @@ _ROW = re.compile(
 )
 _POT = re.compile(rf"Pot is {_SUM}|{_SUM} is carried")
 _TRUMP = re.compile(rf"Trump: (?:({'|'.join(SUIT_NAMES)})|({_CARD}))")
+_NAME_AND_SUM = re.compile(rf"({QUOTED}|[^,\s][^,]{{0,60}}) ([0-9]{{1,12}}(?:\.[0-9]{{2}})?)(?:, |$)")
 _NAME = re.compile(rf"{QUOTED}|[^,\s][^,]*")
 
 
@@ -59,6 +61,16 @@ def unquoted(written: str) -> str:
 
 def names_in(listing: str) -> list[str]:
     return [unquoted(name.strip()) for name in _NAME.findall(listing)]
+
+
+def by_name(listing: str) -> dict[str, int]:
+    """The cents beside each name, if the listing is as wildhand writes one."""
+    pairs = [] if _NAME_AND_SUM.sub("", listing) else _NAME_AND_SUM.findall(listing)
+    return {unquoted(name): _cents(sum_ if "." in sum_ else f"{sum_}00") for name, sum_ in pairs}
+
+
+def street_key(name: str) -> str:
+    return " ".join(name.casefold().split())
 
 
 def _cents(digits: str) -> int:
@@ -93,7 +105,10 @@ def _of_a_player(row: re.Match[str]) -> Iterator[Fact]:
     if name == "Trump" and held and not claim:
         yield Fact("cards", 0, BOARD, None, *_lying(held), "trump", NEW)
     elif held:
-        yield Fact("cards", 0, who, None, *_lying(held))
+        cards, faces = _lying(held)
+        is_marked = Face.DOWN in faces or who == BOARD
+        who, place = (BOARD, name.lower()) if name in _PLACES else (who, "")
+        yield Fact("cards", 0, who, None, cards, faces if is_marked else (None,) * len(cards), place)
         yield from [Fact("hand", 0, who, word=claim)] * bool(claim)
     elif plain:
         yield Fact(_PLAIN[plain], 0, who)

@@ -1,10 +1,10 @@
 """What the scan finds: each word or phrase, with everything that it may mean."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple, TypeAlias
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     """A sort of meaning. The comment gives the value that goes with it."""
 
     NAME = auto()  # The player, if the scan was told of one so called; otherwise None.
@@ -20,6 +20,10 @@ class Kind(Enum):
     TERM = auto()  # Money that the game asks for: "ante", "blinds", "bring-in" or "stakes".
     CLAIM = auto()  # "pot", "win" or "split".
     HAND = auto()  # A hand's category.
+    FACE = auto()  # "up" or "down".
+    WAY = auto()  # What a player may declare or win: "high", "low", "both" or "spade".
+    SUIT = auto()  # Its name.
+    LIMIT = auto()  # As the option takes it.
     RULE = auto()  # None. The word may state a house rule.
     HEDGE = auto()  # What keeps the words after it from telling this hand, such as "if" or "not".
     LINK = auto()  # The part that a small word plays, such as "and", "article" or "to".

@@ -51,3 +51,4 @@ class Record(NamedTuple):
     facts: Sequence[Fact]
     listed: Sequence[str]  # The players as the text lists them, which rows that go seat by seat follow.
     checks_limits: bool = True  # Whether the stakes were stated.
+    narrator: str = ""  # The player whom "he" cannot mean.

@@ -165,7 +165,7 @@ def _entries() -> Iterator[tuple[Phrase, Kind, Value]]:
 def _spelt_out(form: str) -> Iterator[Phrase]:
     choices = []
     for part in form.split():
-        either = [part] if part == "/" else part.strip("()").split("/")
+        either = ["/"] if part in ("/", "(/)") else part.strip("()").split("/")
         choices.append([form for word in either for form in _inflected(word)] + [""] * part.startswith("("))
     return (tuple(filter(None, phrase)) for phrase in product(*choices))
 

@@ -22,15 +22,18 @@ RANKS = (
     "ace",
 )
 SUITS = ("clubs", "diamonds", "hearts", "spades")
-_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_SMALL_NUMBERS = (  # noqa: SIM905
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+).split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBERS = {
-    **{word: number for number, word in enumerate(_SMALL_NUMBERS.split())},
-    **dict(
-        zip(["thirteen", "fourteen", "fifteen", "sixteen", "eighteen"], (13, 14, 15, 16, 18), strict=True)
-    ),
-    **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
-    **{f"{word} five": 10 * tens + 5 for tens, word in enumerate(_TENS.split(), 2)},
+    **{word: number for number, word in enumerate(_SMALL_NUMBERS)},
+    **{
+        f"{word} {_SMALL_NUMBERS[ones] if ones else ''}".strip(): 10 * tens + ones
+        for tens, word in enumerate(_TENS.split(), 2)
+        for ones in range(10)
+    },
     "hundred": 100,
 }
 WHOLE_UNITS = "dollar dollars buck bucks euro euros pound pounds quid chip chips usd eur gbp"
@@ -38,64 +41,98 @@ CENT_UNITS = "cent cents pence"
 
 PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.VERB: {
-        "check": "check+ (back/behind), knock+, tap/taps/tapped, rap/raps/rapped",
-        "check-around": "check+ (all) around/round/through/down, check+ it around/through/down, x / x,"
-        "no betting/bets/action",
-        "bet": "bet/bets/betted, open+, lead/leads/led out, leads/led, fire+, wager+, donk+, c bet/bets,"
-        "cbet/cbets, barrel+, stab/stabs/stabbed, pots/potted, overbet/overbets, come/comes/came out",
-        "call": "call+, limp+, flat/flats/flatted, overcall+, peel+, defend+, match+ it,"
+        "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), rap/raps/rapped, chk",
+        "check-around": "check+ (all) around/round/through/down, check+ it (all) around/through/down, x / x,"
+        "no betting/bets/bet/action, checked (all) the way",
+        "check-call": "check (/) call+, x / c",
+        "check-fold": "check (/) fold+, x / f",
+        "check-raise": "check (/) raise+, checkraise+, x / r",
+        "bet": "bet/bets/betted, open+, lead/leads/led (out), fire+ (out), wager+, donk+, c bet/bets,"
+        "cbet/cbets, barrel+, barrelled, stab/stabs/stabbed, "
+        "overbet/overbets, come/comes/came out, continue+,"
+        "value bet/bets, bluffs/bluffed",
+        "pot": "pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
+        "call": "call+, calling, (open/over) limp+, flat/flats/flatted, snaps, "
+        "make/makes/made up, overcall+, peel+, defend+, match+ it,"
         "come/comes/came along, tag/tags/tagged along, go/goes/went along, look+ him/her/me/you/it up,"
-        "pay/pays/paid (it/him/her/me) off, see/sees/saw it, stay+ (in), stick/sticks/stuck around,"
-        "follow+ suit",
-        "raise": "raise+, re raise+, reraise+, check raise+, checkraise+, 3bet, bump+, pop/pops/popped,"
-        "make/makes/made it, kick+ it, cap/caps/capped, complete+, jack+ it, ups/upped, squeeze+,"
-        "repot/repots, come/comes/came over the top, min raise+, minraise+, isolate+",
-        "all-in": "all in, allin, shove+, jam/jams/jammed, push+",
-        "fold": "fold+, drop/drops/dropped (out), muck+, give/gives/gave up, lay/lays/laid (it) down,"
-        "bow+ out, get/gets/got out, let/lets it go, bail+, quit/quits, surrender+,"
-        "is/are/was/were/am/'s/'m out, throw/throws/threw it away/in, toss+ it, pack+ it in",
+        "pay/pays/paid (it/him/her/me) off, pay/pays/paid to see, see/sees/saw it/him/her/that, sees,"
+        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat call+",
+        "called": "is/was/are/were/am/get/gets/got called, "
+        "get/gets/got (a/one/two/three) call/calls/caller/callers",
+        "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/on/around",
+        "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
+        "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
+        "raise-to": "make/makes/made it",
+        "min-raise": "min raise+, minraise+",
+        "complete": "complete+",
+        "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+, jam/jams/jammed",
+        "fold": "fold+, folding, give/gives/gave (it) up, "
+        "lay/lays/laid it down, bow+ out, retire+, pass+ out,"
+        "get/gets/got out, let/lets it go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
+        "throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
+        "throw/throws/threw/toss/tosses/tossed in/away his/her/my/their/the cards/hand/towel,"
+        "throw/throws/threw/toss/tosses/tossed his/her/my/their cards/hand",
+        "drop": "drop/drops/dropped",
+        "muck": "muck+",
+        "out": "is/are/was/were/am/'s/'m out, sit/sits/sat out",
         "pass": "pass+, freeze/freezes/froze",
         "in": "is/are/was/were/am/'s/'m in",
-        "post": "post+, straddle+",
-        "bring-in": "bring/brings/brought (it) in",
-        "put": "put/puts in/up/out, toss+ in, throw/throws/threw in, slide/slides/slid,chip/chips/chipped in",
-        "pay": "pay/pays/paid, match+ the pot, buy/buys/bought, burn+, burnt",
-        "discard": "discard+, throw/throws/threw (away), toss+, swap/swaps/swapped, trade+, exchange+,"
-        "pitch+, ditch+, dump+, replace+",
-        "draw": "draw/draws/drew, take/takes/took, hit/hits",
-        "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/is pat, stands, pats",
-        "get": "get/gets/got, catch/catches/caught, receive+, is/was/are/were/am dealt, pick+ up",
-        "show": "show+, reveal+, tables/tabled, turn+ over/up, flip/flips/flipped, roll+ over",
-        "declare": "declare+, go/goes/went/going (for) high/low/hi/lo/both/hog/spade/pig, swings/swung",
-        "play": "play+, trumps/trumped, ruff+",
+        "post": "post+, posting, straddle+",
+        "bring-in": "bring/brings/brought/bringing (it) in, forced (bet/in), b / i",
+        "put": "put/puts/putting (in/up/out), toss+ in, throw/throws/threw in, slide/slides/slid,"
+        "chip/chips/chipped in, add+",
+        "pay": "pay/pays/paid, match+ the pot, buy/buys/bought",
+        "burn": "burn+, burnt",
+        "discard": "discard+, discarding, throw/throws/threw/throwing (away/out), toss+, swap/swaps/swapped,"
+        "trade+, exchange+, pitch+, ditch+, dump+, replace+, get/gets/got rid of, chuck+",
+        "keep": "keep/keeps/kept/keeping, hold/holds/held on to, hold/holds/held onto",
+        "draw": "draw/draws/drew/drawing, take/takes/took",
+        "hit": "hit/hits",
+        "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
+        "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
+        "receive+, pick+ up, find/finds/found,"
+        "pull+, spike+, pairs/paired",
+        "have": "flash+, have/has/had/having, hold/holds/held/holding, "
+        "is/was/are/were/am/'m dealt, start+ with,"
+        "look+ down at, showing, make/makes/made/making, 've",
+        "show": "show+, tables/tabled, turn+ over, turning over, "
+        "roll+ over, flip/flips/flipped over, spread/spreads,"
+        "lay/lays/laid/put/puts down",
+        "turn": "turns/turned (up), flip/flips/flipped (up), reveal+, rolls/rolled, expose+",
+        "declare": "declare+, declaring, go/goes/went/going (for), say/says/said",
+        "play": "play+, trumps/trumped, ruff+, follows/followed",
     },
     Kind.PRONOUN: {
-        "narrator": "i, me, myself, you, hero",
-        "one": "he, she, him, villain, opponent, somebody, someone",
-        "several": "both, all, everyone, everybody, they, we, (the) others, the rest, the table,"
-        "(the) other two/three/four/five, all two/three/four/five/six/seven, the blinds, the field",
-        "nobody": "nobody, no one, none",
+        "narrator": "i, me, myself, you, hero, im",
+        "one": "he, she, him, himself, herself, somebody, someone",
+        "several": "both, all, everyone/everybody (else), they, we, (the) others, the rest, the table,"
+        "(the) other two/three/four/five, all two/three/four/five/six/seven, "
+        "all two/three/four/five/six/seven of us/them/you,"
+        "both of us/them, both opponents/players/blinds, the blinds, the field",
+        "nobody": "nobody, no one, none, neither",
     },
     Kind.POSITION: {
         "dealer": "dealer, button, btn, bu, deals, dealt, dealing, deal",
         "small-blind": "small blind, sb, little blind, small",
         "big-blind": "big blind, bb, big",
-        "other": "utg, under the gun, cutoff, cut off, hijack, lojack, mp, co, hj",
+        "other": "utg, utg + 1/2, under the gun, cutoff, cut off, hijack, lojack, mp, co, hj",
     },
     Kind.STREET: {
-        "first": "preflop, pre flop, pre, predraw, pre draw, before the draw/flop",
+        "first": "preflop, pf, pre flop, pre, predraw, pre draw, before (the) draw/flop",
         "flop": "flop",
         "turn": "turn",
         "river": "river",
-        "draw": "the draw, postdraw, post draw, after the draw",
+        "draw": "the draw",
+        "after the draw": "postdraw, post draw, after (the) draw",
+        "declare": "the declare, declarations",
         "showdown": "showdown, show down",
-        "board": "board, common/community card/cards",
+        "board": "board, common/community/shared card/cards",
         2: "second/2nd street/card",
-        3: "third/3rd street/card, 3rd",
-        4: "fourth/4th street/card, 4th",
-        5: "fifth/5th (street/card)",
-        6: "sixth/6th (street/card)",
-        7: "seventh/7th (street/card)",
+        3: "third/3rd street/card/cards, 3rd, third",
+        4: "fourth/4th (street/card/cards)",
+        5: "fifth/5th (street/card/cards)",
+        6: "sixth/6th (street/card/cards)",
+        7: "seventh/7th (street/card/cards)",
     },
     Kind.TERM: {
         "ante": "ante/antes/anted/anteed/anteing/antied",
@@ -103,12 +140,33 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "bring-in": "bring in, bringin, forced bet",
         "stakes": "stakes, limit, limits, spread",
     },
+    Kind.LIMIT: {
+        "none": "no limit, nl, nlh, nlhe",
+        "pot": "pot limit, pl, plo, plo8",
+        "spread": "spread (limit)",
+        "fixed": "limit, limits, fixed (limit), fl, lhe",
+    },
+    Kind.FACE: {
+        "down": "(face) down, facedown, in the hole/pocket, underneath, buried, hidden, hole (card/cards),"
+        "down card/cards, downcards, hidden cards",
+        "up": "(face) up, faceup, showing, up/door card/cards, "
+        "upcard/upcards, in the door, on board, exposed",
+    },
+    Kind.WAY: {
+        "high": "high, hi",
+        "low": "low, lo",
+        "both": "both ways, high/hi (/) low/lo, high and low, hog, pig, swing/swings/swung",
+        "spade": "spade",
+    },
+    Kind.SUIT: {suit: f"{suit}, {suit[:-1]}" for suit in SUITS},
     Kind.CLAIM: {
         "pot": "pot, pots, kitty, in the middle",
-        "win": "win/wins/won, winner/winners, scoop+, collect+, rake/rakes/raked (in), drag/drags/dragged,"
-        "take/takes/took it (down/all), take/takes/took down,"
-        "take/takes/took (the) pot/high/low/lot/money/half",
-        "split": "split/splits, chop/chops/chopped",
+        "win": "win/wins/won, winner/winners, collect+, rake/rakes/raked (in), drag/drags/dragged, pull+ in,"
+        "take/takes/took it (down), take/takes/took down, is/are/was/were good, good for, earned",
+        "scoop": "scoop+, take/takes/took it all",
+        "beat": "beat/beats/defeats/defeated",
+        "split": "split/splits, chop/chops/chopped, divide+, shared",
+        "carried": "carried",
     },
     Kind.HAND: {
         "high_card": "high card",
@@ -126,19 +184,20 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         1: "penny",
         5: "nickel",
         10: "dime",
-        25: "quarter",
+        25: "quarter, two bits",
         50: "half (a) dollar/buck",
         100: "dollar, buck, quid, euro",
     },
     Kind.HEDGE: {
         "if": "if, unless, whether, suppose, imagine, whenever, in case, for example, provided, otherwise",
         "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
-        "rather than, consider+, considering, thought/thinks/thinking about/of, almost, nearly, need+,"
+        "rather than, consider+, considering, thinks/thinking about/of, "
+        "thought i/he/she/you/of, almost, nearly, need+,"
         "pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
         "likes/loves/hates, all night/evening",
-        "earlier": "last/previous/earlier/another week/time/month/year/hand/game, ago, earlier, once",
+        "earlier": "last/previous/earlier/another week/time/month/year/hand/game, ago, earlier",
         "elsewhere": "next week/time/month/year/hand/game, used to, casino/casinos, traditionally,"
         "elsewhere,"
         "some/other/many/most people/players/games/houses/groups/tables/folks/guys/house/versions,"
@@ -165,11 +224,13 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     },
     Kind.WORD: {
         None: "i bet you/that/he/she, you bet your, call+ it a, call+ it quits, so called,"
-        "is/was/are/'s called, check+ out, check+ his/her/my/your/the,"
+        "check+ out, all in one,"
         "raise+ an/his/her/my/your eyebrow/eyebrows/glass/hand/voice,"
         "open+ a/the/another/his/her/my beer/door/window/bottle/bag/mouth, open pair/ended/end, all in all,"
-        "pass+ the, small/big bet/bets, pot limit/odds, no limit, of course, at all, after all, so far,"
-        "no doubt, make/makes/made it clear/easy/hard/look, turn+ out, the lead, a call, thank you, you know",
+        "small/big bet/bets, pot odds, of course, at all, after all, so far,"
+        "no doubt, make/makes/made it clear/easy/hard/look, turn+ out, "
+        "the lead, extra/bonus/free card, take/takes/took a look/sip/while/moment,"
+        " thank you, you know",
     },
 }
 
@@ -182,3 +243,24 @@ RULE_CUES = """
     raise spade pass omaha plo o8 plo8 chip plain center centre middle beats turn turns flip flips ante
     limit badugi anaconda natural naturals plus
 """
+
+# Words that may stand in a row, or between a player and a verb, and change nothing.
+FILLERS = frozenset(
+    """
+    it a an the for to of with then and just also only again too now still each both all did does do is was
+    are were be out up in another more extra his her my your their its 's who so as well total here back next
+    card cards hand hands last final first new other one finally promptly quickly simply merely
+    """.split()  # noqa: SIM905
+)
+# No player is called one of these, however it is capitalised.
+NOT_NAMES = FILLERS | frozenset(
+    """
+    there that this these those what which where why how yes no ok okay oh lol omg well maybe naturally
+    notice note result results action betting round rd street pot total seat seats player players table game
+    hole order summary answer question subject re from dear hi hey thanks second final not wild trick trump
+    stack
+    stacks poker stud everything nothing anyway later meanwhile instead easy good bad nice great big small
+    two three four five six seven eight nine ten dealt bonus man guy people money chips top bottom left right
+    center centre middle spit cross
+    """.split()  # noqa: SIM905
+)

@@ -31,12 +31,7 @@ def replay(
 
         return list(replay_histories(histories, game, options, file))
     text = decode(text)
-    from wildhand._drivers.replay.terms import Flags
-    from wildhand._drivers.write_ups import replay_rows
-
-    flags = Flags(None if game is None else get_game(game), options or {}, file)
-    if hands := replay_rows(text, flags):
-        return hands
     from wildhand._drivers.replay.deals import replay_write_up
+    from wildhand._drivers.replay.terms import Flags
 
-    return replay_write_up(text, flags)
+    return replay_write_up(text, Flags(None if game is None else get_game(game), options or {}, file))

@@ -1,60 +1,76 @@
 """Plays a write-up's deals in turn, and passes on what one leaves for the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wildhand._core.money import exact_cents, money_text
+from wildhand._aligner.blame import without_blame
+from wildhand._aligner.costs import finding
+from wildhand._aligner.search import Alignment, align
+from wildhand._core.cards import UNKNOWN
+from wildhand._core.limits import MAX_HANDS, MAX_PLAYERS
+from wildhand._core.money import money_text
 from wildhand._core.result import FrozenMap
 from wildhand._core.text import quoted
-from wildhand._drivers.replay.audit import audited
-from wildhand._drivers.replay.audit.text import read_passage
-from wildhand._drivers.replay.cross import turned_as_told
-from wildhand._drivers.replay.play import Case
-from wildhand._drivers.replay.real_names import RealNames
-from wildhand._drivers.replay.referee import referee
-from wildhand._drivers.replay.report import finding
-from wildhand._drivers.replay.script import BETTING
-from wildhand._drivers.replay.seats import Seats, seat_players, stated_stacks
+from wildhand._drivers.replay import cross
+from wildhand._drivers.replay.facts import (
+    exact_facts,
+    first_listing,
+    players_of,
+    strangers,
+    told_facts,
+    with_him_named,
+    without,
+)
+from wildhand._drivers.replay.gaps import unread_terms
+from wildhand._drivers.replay.passages import Passage, deals_of, games_of, read_passage, rounds_of
+from wildhand._drivers.replay.seating import Seating, named_dealer, seatings
 from wildhand._drivers.replay.stated_rules import StatedRules
-from wildhand._drivers.replay.terms import Flags, Terms, game_line, named_game, with_terms
-from wildhand._errors import NotationError, PositionError, WildhandError
-from wildhand._formats.notation.names import Roster
-from wildhand._formats.notation.odd_names import with_stand_ins
-from wildhand._formats.notation.reader import GameText, check_hand_count, read_write_up, split_at_rounds
-from wildhand._formats.notation.settings import at_line, read_carried
-from wildhand._formats.notation.statements import DealText, PotClaim
+from wildhand._drivers.replay.terms import (
+    Flags,
+    game_line,
+    has_limits,
+    named_game,
+    with_shown_terms,
+    with_terms,
+)
+from wildhand._errors import LimitError, NotationError, PositionError, WildhandError
 from wildhand._games.game import Game, check_players, rules_of
-from wildhand._machine import Machine
+from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Setup
+from wildhand._records.exact import by_name, names_in
+from wildhand._records.headers import (
+    EVERYONE,
+    Header,
+    at_line,
+    listed_names,
+    read_carried,
+    read_header,
+    read_stacks,
+)
+from wildhand._records.layout import Line, raw_lines, undressed
+from wildhand._records.record import DOUBTFUL, ONE, PROSE, SEVERAL, WAGERS, Fact, Record
+from wildhand._records.roster import NARRATOR, name_key, with_stand_ins
 from wildhand._records.sites import other_format
 from wildhand._table.record import played_hand
-from wildhand._table.results import Finding, PlayedHand, game_of
+from wildhand._table.results import Finding, PlayedHand
+from wildhand._table.seating import read_names
 from wildhand._table.settlement import next_setup
 
-_NO_HAND = (
-    "holds no hand in rows, and one that is told only in sentences cannot be read; "
-    "write each player's cards and actions as rows, such as 'Al: (As Kd) 5h bets $1'"
-)
-_ONE_PLAYER = (
-    "so the other players and any blinds are missing; list them in 'Players:' and 'Blinds:' lines, "
-    "and give each action a row"
-)
+_OF_ANY_SEATING = ("duplicate-card", "missing-betting", "changed-card", "wrong-hand")
+_MOST_TALK = 40  # Sentences for each card or bet, in a text that tells a hand.
+_NO_HAND = "holds no hand; tell who has which cards and who bets what, as in 'Al: (As Kd) 5h bets $1'"
+_ONE_PLAYER = "so the other players and any blinds are missing; list them in 'Players:' and 'Blinds:' lines"
 
 
 def replay_write_up(text: str, flags: Flags) -> list[PlayedHand]:
-    if other := other_format(text):
-        raise NotationError(
-            f"line {other[0]}: this is {other[1]}, which cannot be read; write the hand as rows"
-        )
-    text, stand_ins = with_stand_ins(text)
-    deals, names = _Deals(flags), RealNames(stand_ins)
-    hands = []
-    try:
-        for hand in (hand for part in read_write_up(text) for hand in deals.play_game(part)):
-            hands.append(names.restore(hand))
-            check_hand_count(len(hands))
-    except WildhandError as error:
-        raise type(error)(names.restore(str(error))) from None
+    deals, hands = _Deals(flags), list[PlayedHand]()
+    for lines in games_of(raw_lines(text)):
+        for hand in deals.play_game(lines):
+            hands.append(hand)
+            if len(hands) > MAX_HANDS:
+                raise LimitError(
+                    f"has more hands than the limit of {MAX_HANDS:,}; split it into several files"
+                )
     if not hands:
         raise NotationError(f"the text {_NO_HAND}")
     return hands
@@ -66,97 +82,275 @@ class _Deals:
         self._left: Setup | None = None  # The deal that the last one calls for.
         self._left_by: Game | None = None
         self._stacks: dict[str, int | None] = {}
-        self.machined_at: dict[str, int] = {}
+        self._stated_at: dict[str, int] = {}
+        self._for_all: list[Header] | None = None  # The headers above the first `Game:`.
+        self._game: Game | None = None
+        self._names: Sequence[str] = ()
 
-    def play_game(self, text: GameText) -> Iterator[PlayedHand]:
-        game, self.machined_at = None, {}
+    def play_game(self, raw: list[Line]) -> Iterator[PlayedHand]:
+        self._game, self._stated_at, self._names = None, {}, ()
         self._stacks = self._stacks if self._left else {}
-        for deal in text.deals:
-            if deal.rows:
-                game = named_game(deal, self._flags, text.roster, game)
-                for part in split_at_rounds(deal) if rules_of(game).burn else [deal]:
-                    hand = self._play(part, with_terms(game, part, self._flags, text.roster), text.roster)
-                    game = game_of(hand)
-                    yield hand
-            elif header := deal.headers.get("game"):
-                raise NotationError(f"line {header.line}: this game {_NO_HAND}")
-
-    def _play(self, deal: DealText, terms: Terms, roster: Roster) -> PlayedHand:
-        """The deal under the rules that its text states, with all of that text accounted for."""
-        passage, machines = read_passage(deal, roster), {}
-
-        def play(game: Game) -> PlayedHand:
-            hand, machines[game] = self._referee(deal, game, roster)
-            return hand
-
-        rules = StatedRules(terms.game, passage.sentences, passage.first_row, terms.decided)
-        hand, warnings = rules.play(play)
-        self._remember(machines[rules.game], rules.game)
-        named = None if self._flags.game else game_line(deal, rules.game, roster)
-        self.machined_at |= ({"game": named} if named else {}) | terms.lines | rules.lines
-        lines = {name: line for name, line in self.machined_at.items() if name in ("game", *hand.options)}
-        hand = replace(turned_as_told(hand, deal.statements), stated_at=FrozenMap(lines))
-        return audited(hand, passage, warnings)
-
-    def _referee(self, deal: DealText, game: Game, roster: Roster) -> tuple[PlayedHand, Machine]:
-        is_same_game = self._left_by is not None and self._left_by.extends == game.extends
-        again = self._left if is_same_game else None
-        seats = seat_players(deal, rules_of(game), roster, again)
-        with at_line(deal.rows[0].line):
-            if len(seats.names) == 1:
-                raise PositionError(f"only the rows of {quoted(seats.names[0])} can be read, {_ONE_PLAYER}")
-            check_players(game, len(seats.names))
-        line = min([deal.statements[0].line, *(header.line for header in deal.headers.values())])
-
-        def played(setup: Setup, notes: list[Finding]) -> tuple[PlayedHand, Machine]:
-            machine, findings = referee(Case(seats.statements, game, setup, seats.listed))
-            return played_hand(
-                machine, game, findings=notes + findings, file=self._flags.file, line=line
-            ), machine
-
-        setup = self._setup(deal, seats, roster, again)
-        hand, machine = played(setup, seats.notes)
-        if pot := _pot_of_a_bare_showdown(deal, hand):
-            untold = pot.amount - exact_cents(hand.pot)
-            note = f"no betting is given, so this pot is paid out, with {money_text(untold)} as carried in"
-            return played(
-                setup._replace(carried=setup.carried + untold),
-                [*seats.notes, finding(pot.line, "inferred", note)],
+        if hand := self._play_exactly(raw):
+            yield hand
+            return
+        if other := other_format("\n".join(line.text for line in raw[:400])):
+            raise NotationError(
+                f"line {raw[other[0] - 1].number}: this is {other[1]}, "
+                f"which cannot be read; write the hand as rows"
             )
-        return hand, machine
+        lines, stand_ins = with_stand_ins(raw)
+        waiting = deals_of(undressed(lines))[::-1]
+        while waiting:
+            passage = read_passage(waiting.pop(), stand_ins, self._names)
+            if not passage.start and not any(
+                item.kind == "cards" for _, items in passage.sentences for item in items
+            ):
+                if "game" in passage.headers and not waiting:
+                    raise NotationError(f"line {passage.headers['game'].line}: this game {_NO_HAND}")
+                continue
+            game = named_game(passage, self._flags, self._game)
+            if rules_of(game).burn and len(rounds := rounds_of(passage.lines)) > 1:
+                waiting += rounds[:0:-1]
+                passage = read_passage(rounds[0], stand_ins, self._names)
+            hand, rest = self._play(passage, game)
+            waiting += [[line for line in passage.lines if line.number >= rest]] if rest else []
+            yield hand
 
-    def _setup(self, deal: DealText, seats: Seats, roster: Roster, again: Setup | None) -> Setup:
-        setup = Setup(
-            seats.names,
-            stated_stacks(deal, seats.names, roster) or tuple(map(self._stacks.get, seats.names)),
-            carried=self._left.carried if self._left else 0,
-            round=again.round if again else 1,
-            dealer=seats.dealer,
+    def _play_exactly(self, raw: list[Line]) -> PlayedHand | None:
+        """A deal that is all just as wildhand writes it needs no scan."""
+        passage, at = Passage(raw), 0
+        while (
+            at < len(raw)
+            and (header := read_header(raw[at].text, raw[at].number))
+            and passage.take_header(header)
+        ):
+            at += 1
+        headers = passage.headers
+        if "dealer" not in headers or "ante" not in headers or at == len(raw) or "game" not in headers:
+            return None
+        try:
+            terms = with_terms(named_game(passage, self._flags, None), passage, self._flags, [])
+        except WildhandError:
+            return None
+        facts = exact_facts(raw[at:], rules_of(terms.game))
+        if (
+            not facts
+            or facts[0].kind != "street"
+            or (terms.game.options["blinds"] != "none" and "blinds" not in headers)
+        ):
+            return None
+        players = players_of(facts)
+        given = names_in(headers["players"].value) if "players" in headers else first_listing(facts)
+        if not set(players) <= set(given) or len(set(map(str.casefold, given))) < len(given):
+            return None
+        dealer = named_dealer(passage, given, "")
+        after = given.index(dealer) + 1 if dealer in given else 0
+        seating = Seating((*given[after:], *given[:after]), given, 0)
+        found = self._aligned(passage, facts, terms.game, [seating], dealer, "")
+        if found.rest or (
+            found.faults
+            and any(
+                f.kind == "cards" and f.line > win.line for win in facts if win.kind == "win" for f in facts
+            )
+        ):
+            return None
+        self._stated_at = ({} if self._flags.game else {"game": headers["game"].line}) | terms.lines
+        self._remember(found, terms.game)
+        return self._with_sources(self._result(passage, found, terms.game, facts))
+
+    def _play(self, passage: Passage, game: Game) -> tuple[PlayedHand, int]:
+        """The deal under the rules that its text states, and the line of any deal that follows in it."""
+        if self._for_all is None:
+            top = passage.headers["game"].line if "game" in passage.headers else 0
+            self._for_all = [
+                h for h in passage.headers.values() if h.line < top and h.key in ("ante", "stakes")
+            ]
+        terms, plays = (
+            with_terms(game, passage, self._flags, self._for_all),
+            dict[Game, tuple[Alignment, Game]](),
         )
-        if header := deal.headers.get("round"):
-            setup = setup._replace(round=max(1, int(header.value)))
-        if header := deal.headers.get("carried"):
-            setup = setup._replace(carried=read_carried(header))
-        return setup
 
-    def _remember(self, machine: Machine, game: Game) -> None:
-        self._left, self._left_by = next_setup(machine), game
+        def play(stated: Game) -> PlayedHand:
+            facts, narrator = told_facts(passage, rules_of(stated))
+            shown = with_shown_terms(stated, passage, facts, terms)
+            found = self._referee(passage, facts, shown, narrator)
+            plays[stated] = found, shown
+            return self._result(passage, found, shown, facts)
+
+        start = passage.start or passage.lines[-1].number + 1
+        rules = StatedRules(terms.game, [sentence for sentence, _ in passage.sentences], start, terms.decided)
+        hand, warnings = rules.play(play)
+        found, game = plays[rules.game]
+        self._remember(found, game)
+        named = None if self._flags.game else game_line(passage, game)
+        self._stated_at |= ({"game": named} if named else {}) | terms.lines | rules.lines
+        findings = without_blame([*hand.findings, *warnings, *unread_terms(passage, hand, game)])
+        return self._with_sources(replace(hand, findings=findings)), found.rest
+
+    def _with_sources(self, hand: PlayedHand) -> PlayedHand:
+        lines = {
+            name: line for name, line in self._stated_at.items() if name == "game" or name in hand.options
+        }
+        return replace(hand, stated_at=FrozenMap(lines))
+
+    def _result(self, passage: Passage, found: Alignment, game: Game, facts: Sequence[Fact]) -> PlayedHand:
+        line = min(
+            [
+                passage.start or facts[0].line,
+                facts[0].line,
+                *(header.line for header in passage.headers.values()),
+            ]
+        )
+        hand = played_hand(
+            found.machine, game, findings=without_blame(found.findings), file=self._flags.file, line=line
+        )
+        return cross.turned_as_told(hand, facts, game)
+
+    def _referee(self, passage: Passage, facts: list[Fact], game: Game, narrator: str) -> Alignment:
+        header, rules, again = passage.headers.get("players"), rules_of(game), self._again(game)
+        in_header = [self._player(passage, name, narrator) for name in listed_names(header)] if header else []
+        unseated = strangers(facts, rules, in_header, is_formal="dealer" in passage.headers)
+        players = [name for name in players_of(facts) if name not in unseated]
+        is_only_talk = all(
+            f.how & PROSE and not (f.cards or f.amount)
+            for f in facts
+            if f.who in players and not f.how & DOUBTFUL
+        )
+        firm = sum(
+            f.who in players and not f.how & DOUBTFUL and (f.kind == "cards" or f.kind in WAGERS)
+            for f in facts
+        )
+        if not players or is_only_talk or firm * _MOST_TALK < len(passage.sentences):
+            raise NotationError(f"line {passage.lines[0].number}: the text {_NO_HAND}")
+        facts = without(facts, unseated, in_header or players)
+        seated = (narrator if who == NARRATOR else who for who in passage.seats.positions.values())
+        players = list(dict.fromkeys([*players, *in_header, *filter(None, seated if not in_header else ())]))
+        if not in_header:
+            players += _only_listed(passage, facts, players, narrator, unseated)
+        facts = with_him_named(facts, players, narrator)
+        dealer = named_dealer(passage, players, narrator) or (again.dealer if again else None)
+        with at_line(facts[0].line):
+            if len(players) > MAX_PLAYERS:
+                raise LimitError(f"there are more names than the limit of {MAX_PLAYERS} players")
+            if len(players) == 1:
+                raise PositionError(f"only the rows of {quoted(players[0])} can be read, {_ONE_PLAYER}")
+        given = in_header or (again.names if again and not {*again.names} - {*players} else ())
+        ways = seatings(passage, facts, rules, players, given, dealer, narrator)
+        found = self._aligned(passage, facts, game, ways, dealer, narrator)
+        if not dealer and "small-blind" not in passage.seats.positions:
+            message = f"no dealer is named, so it is taken to be {found.machine.setup.names[-1]}"
+            found.findings.append(finding(passage.start or facts[0].line, "inferred", message))
+        return found
+
+    def _player(self, passage: Passage, written: str, narrator: str) -> str:
+        is_narrator = written.lower() in ("i", "me", "you", "hero") and narrator
+        return narrator if is_narrator else passage.names.get(written, written)
+
+    def _aligned(
+        self,
+        passage: Passage,
+        facts: Sequence[Fact],
+        game: Game,
+        ways: Sequence[Seating],
+        dealer: str | None,
+        narrator: str,
+    ) -> Alignment:
+        rules, best, least = rules_of(game), None, 0
+        with at_line(facts[0].line):
+            check_players(game, len(ways[0].names))
+            read_names(ways[0].names, game)
+        facts = cross.in_the_tables_order(facts, game)
+        for seating in ways:
+            if best and (seating.cost >= least or all(f.code in _OF_ANY_SEATING for f in best.findings)):
+                break
+            record = Record(facts, seating.listed, has_limits(game), narrator)
+            setup = self._setup(passage, game, seating.names, narrator)._replace(dealer=dealer)
+            if found := align(record, rules, setup, least - seating.cost if best else None):
+                best, least = _paid_as_stated(record, found), found.cost + seating.cost
+        assert best
+        return best
+
+    def _again(self, game: Game) -> Setup | None:
+        return self._left if self._left_by is not None and self._left_by.extends == game.extends else None
+
+    def _setup(self, passage: Passage, game: Game, names: tuple[str, ...], narrator: str) -> Setup:
+        again, headers = self._again(game), passage.headers
+        setup = Setup(names, tuple(map(self._stacks.get, names)), self._left.carried if self._left else 0)
+        if again:
+            legs = dict(zip(again.names, again.legs, strict=False))
+            setup = setup._replace(
+                round=again.round,
+                antes_again=again.antes_again,
+                legs=tuple(legs.get(name, 0) for name in names),
+            )
+        if header := headers.get("stacks"):
+            stacks = by_name(header.value) or read_stacks(header)
+            stacks = {self._player(passage, name, narrator): cents for name, cents in stacks.items()}
+            stacks |= {
+                name: cents
+                for name in names
+                for other, cents in stacks.items()
+                if name_key(other) == name_key(name) != "" and name not in stacks and other not in names
+            }
+            setup = setup._replace(stacks=tuple(stacks.get(name, stacks.get(EVERYONE)) for name in names))
+        if header := headers.get("legs"):
+            legs = {
+                passage.names.get(name, name): cents // 100 for name, cents in by_name(header.value).items()
+            }
+            if not (legs and legs.keys() <= set(names) and max(legs.values()) < 10):
+                raise NotationError(f"line {header.line}: cannot read the legs; write them as 'Al 2, Bo 1'")
+            setup = setup._replace(legs=tuple(legs.get(name, 0) for name in names))
+        if header := headers.get("round"):
+            number, _, antes = header.value.partition(",")
+            setup = setup._replace(round=max(1, int(number)), antes_again=bool(antes))
+        return setup._replace(carried=read_carried(headers["carried"])) if "carried" in headers else setup
+
+    def _remember(self, found: Alignment, game: Game) -> None:
+        machine = found.machine
+        self._left, self._left_by, self._game, self._names = (
+            next_setup(machine),
+            game,
+            game,
+            machine.setup.names,
+        )
         # An all-in tells how much a player had for that deal, but not what they have for the next.
         stacks = zip(machine.seats, machine.setup.stacks or (), strict=False)
         self._stacks |= {seat.name: seat.stack for seat, stack in stacks if stack is not None}
 
 
-def _pot_of_a_bare_showdown(deal: DealText, hand: PlayedHand) -> PotClaim | None:
-    """The pot that a text gives with final hands and no betting, if the antes fall short of it."""
-    if (
-        hand.outcome != "showdown"
-        or hand.pot_complete
-        or any(act.verb in BETTING for row in deal.rows for act in row.acts)
-    ):
-        return None
-    pots = [claim for claim in deal.statements if isinstance(claim, PotClaim) and not claim.carried]
-    return (
-        pots[-1]
-        if len({pot.amount for pot in pots}) == 1 and pots[-1].amount > exact_cents(hand.pot)
-        else None
+def _only_listed(
+    passage: Passage, facts: Sequence[Fact], players: Sequence[str], narrator: str, unseated: Sequence[str]
+) -> list[str]:
+    """Those who are listed beside the players, or the narrator's one opponent, and then only called "he"."""
+    runs = [run for run in passage.seats.lists if any(name in players or name == NARRATOR for name in run)]
+    is_in_rows = (
+        len(
+            {
+                f.who
+                for f in facts
+                if (f.kind == "cards" and not f.how & PROSE and len(f.cards) == 1) or UNKNOWN in f.cards
+            }
+        )
+        > 1
     )
+    has_unnamed = any(fact.who in (ONE, SEVERAL) and fact.kind in WAGERS for fact in facts)
+    names = [name for run in runs for name in run] if has_unnamed and not is_in_rows else []
+    if len(players) == 1 and narrator and any(fact.word == "he" for fact in facts):
+        names = names or [name for name in passage.names.values() if name != narrator][:1] or ["Villain"]
+    return [name for name in dict.fromkeys(names) if name not in (NARRATOR, *players, *unseated)]
+
+
+def _paid_as_stated(record: Record, found: Alignment) -> Alignment:
+    """Final hands and a pot, with no betting, are a showdown: the stated pot is paid out."""
+    machine = found.machine
+    if machine.pot_complete or machine.outcome is not Outcome.SHOWDOWN:
+        return found
+    pots = [fact for fact in record.facts if fact.kind == "pot" or fact[::6] == ("sum", "pot")]
+    has_betting = any(e.kind in WAGERS - {"fold"} for log in machine.streets for e in log.entries)
+    untold = (pots[-1].amount or 0) - machine.pot if len({pot.amount for pot in pots}) == 1 else 0
+    if has_betting or untold <= 0:
+        return found
+    paid = align(record, machine.rules, machine.setup._replace(carried=machine.setup.carried + untold))
+    note = f"no betting is given, so this pot is paid out, with {money_text(untold)} as carried in"
+    findings: list[Finding] = [*(paid or found).findings, finding(pots[-1].line, "inferred", note)]
+    return (paid or found)._replace(findings=findings)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
 
+from wildhand._aligner.costs import finding
 from wildhand._core.text import quoted
-from wildhand._drivers.replay.report import finding
 from wildhand._errors import WildhandError
 from wildhand._games.game import Game, get_game
 from wildhand._games.names import entries_in

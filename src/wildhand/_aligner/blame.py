@@ -1,0 +1,45 @@
+"""Keeps the writer from being blamed for the reader's gaps, and one mistake from being told twice."""
+
+from collections.abc import Iterable
+
+from wildhand._aligner.costs import finding
+from wildhand._table.results import Finding
+
+_OF_THE_RESULT = frozenset({"wrong-winner", "wrong-hand", "wrong-amount", "wrong-pot"})
+_OF_THE_PLAY = frozenset({"illegal-action", "wrong-card-count", "changed-card", "out-of-turn"})
+_TOO_MANY = 4
+NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
+MISFIT = "cannot fit"
+
+
+def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    found = sorted(dict.fromkeys(findings), key=lambda each: each.line)
+    if not found:
+        return ()
+    impossible = [each for each in found if each.code in _OF_THE_PLAY]
+    if len(impossible) >= _TOO_MANY and not any(each.code == "unread-line" for each in found):
+        message = (
+            f"so much from here on cannot be played that the "
+            f"layout is likely misread ({impossible[0].message}); "
+            "write each action as a row, such as 'Al raises to 2'"
+        )
+        found.insert(found.index(impossible[0]), finding(impossible[0].line, "unread-line", message))
+    if any(each.code == "unsure-rule" for each in found):
+        found = [each for each in found if each.code not in _OF_THE_RESULT | {"wrong-opener"}]
+    first = next((each for each in found if each.code == "unread-line"), None)
+    return tuple(each for each in found if first is None or each is first or _stands(each, first))
+
+
+def _stands(each: Finding, unread: Finding) -> bool:
+    """Whether a finding holds whatever the unread words say."""
+    if each.code == "unread-line":
+        return each.line != unread.line and not each.message.startswith(MISFIT)
+    if each.code == "duplicate-card" and unread.message == NO_VERB:
+        return each.line < unread.line
+    if each.code == "wrong-opener":
+        return each.line < unread.line or (
+            not unread.message.startswith((MISFIT, "so much")) and each.line > unread.line + 2
+        )
+    return each.code in ("duplicate-card", "unsure-rule") or (
+        each.line < unread.line and "must have" not in each.message
+    )

@@ -1,0 +1,247 @@
+"""A passage's facts, with each subject a player who has a seat."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from wildhand._core.text import listed, quoted
+from wildhand._drivers.replay.passages import Passage
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import NewStreet
+from wildhand._records.exact import read_named_trump, read_row, street_key
+from wildhand._records.grammar.cursor import Context
+from wildhand._records.grammar.reader import Reader
+from wildhand._records.layout import Line
+from wildhand._records.record import BOARD, CLAIMS, DOUBTFUL, EXCHANGES, ONE, PROSE, SEVERAL, TO, WAGERS, Fact
+from wildhand._records.roster import NARRATOR, is_a_slip
+
+_NUMBERED = re.compile(r"(?:Round|Trick) [0-9]+|Showdown")
+_RESULT = re.compile(r"\b(?:beat|beats|defeat\w+|good for|pot)\b", re.IGNORECASE)
+_STRAY = ("comment", "vague")
+
+
+def exact_facts(lines: Sequence[Line], rules: Rules) -> list[Fact] | None:
+    """The facts of lines that are all just as wildhand writes them."""
+    streets, facts, is_showdown = {step.name for step in rules.parts(NewStreet)}, [], False
+    for number, text, _, _ in lines:
+        if text in streets or _NUMBERED.fullmatch(text):
+            facts.append(Fact("street", number, word=street_key(text)))
+            is_showdown = text == "Showdown"
+        elif (row := read_row(text) or read_named_trump(text)) and (is_showdown or row[-1].kind != "hand"):
+            facts += [Fact(f[0], number, f[2], f[3], f[4], f[5], f[6], f[7], number, text) for f in row]
+        else:
+            return None
+    return facts
+
+
+def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
+    """The facts of any text, and the name of whoever tells it, if they play."""
+    seats, stakes = passage.seats, rules.stakes
+    reader = Reader(
+        Context(rules, {**seats.unfilled, **seats.positions}, stakes.blinds[-1] if stakes.blinds else 0)
+    )
+    streets = {step.name for step in rules.parts(NewStreet)}
+    headers = {header.line for header in passage.headers.values()}
+    for sentence, items in passage.sentences:
+        if sentence.text in streets and sentence.ends_its_line:
+            reader.facts.append(Fact("street", sentence.line, word=street_key(sentence.text)))
+        elif sentence.line not in headers:
+            reader.read(sentence, items)
+    remarks = [Fact("comment", line.number, word=line.remark) for line in passage.lines if line.remark]
+    facts = reader.facts
+    if remarks:
+        who = {fact.line: fact.who for fact in facts}
+        facts = sorted(
+            [*facts, *(f._replace(who=who.get(f.line)) for f in remarks)], key=lambda fact: fact.line
+        )
+    narrator = _narrator(passage, facts)
+    facts = [
+        f._replace(who=narrator) if f.who == NARRATOR else f for f in facts if narrator or f.who != NARRATOR
+    ]
+    return _with_the_draw_in_its_place(_within_the_play(_in_their_time(facts, passage.start))), narrator
+
+
+def _with_the_draw_in_its_place(facts: list[Fact]) -> list[Fact]:
+    """A table of the draw may stand above the betting on both sides of it."""
+    bet = next((at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL), 0)
+    after = next(
+        (at for at, fact in enumerate(facts) if fact.kind == "street" and fact.amount and at > bet), 0
+    )
+    drawing, moved = set(), []
+    for fact in facts[: bet if after else 0]:
+        drawing |= {fact.who} if fact.kind in EXCHANGES else set()
+        moved += [fact] * (fact.who in drawing)
+    return [fact for fact in facts[:after] if fact not in moved] + moved + facts[after:]
+
+
+def with_him_named(facts: list[Fact], players: Sequence[str], narrator: str) -> list[Fact]:
+    """Where the narrator has one opponent, that is who "he" is."""
+    others = [name for name in players if name != narrator]
+    if len(others) != 1:
+        return facts
+    return [f._replace(who=others[0]) if f.who == ONE and f.word == "he" else f for f in facts]
+
+
+def _narrator(passage: Passage, facts: Sequence[Fact]) -> str:
+    own = [
+        f
+        for f in facts
+        if f.who == NARRATOR and not f.how & DOUBTFUL and (f.kind in WAGERS or f.kind == "cards")
+    ]
+    if not own or (len(own) == 1 and own[0].how & PROSE and own[0].line < passage.start):
+        return ""
+    speaker = next((line.speaker for line in passage.lines if line.number == own[0].line), "")
+    if name := passage.seats.narrator or speaker:
+        return passage.names.get(name, name)
+    words = Counter(
+        item.mention.text.lower()
+        for _, items in passage.sentences
+        for item in items[:1]
+        if item.word == NARRATOR and item.line in {fact.line for fact in own}
+    )
+    return next(
+        (word.title() for word in ("hero", "you", "me") if words[word]), "You" if words["your"] else "Me"
+    )
+
+
+def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
+    """Sentences before any card is dealt introduce the players, and those after the winner look back."""
+    first = min(
+        [start - 1, *(fact.line for fact in facts if fact.kind == "cards" and not fact.how & DOUBTFUL)]
+    )
+    facts = [
+        f
+        for f in facts
+        if not (f.line < first and f.how & PROSE and (f.kind in WAGERS or f.kind in EXCHANGES))
+    ]
+    turns = [at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    ends = (
+        at
+        for at, f in enumerate(facts)
+        if f.kind == "win" and not f.how & DOUBTFUL and turns and at > turns[len(turns) * 2 // 3]
+    )
+    end = next(ends, len(facts))
+    return [
+        fact._replace(how=fact.how | DOUBTFUL)
+        if at > end and fact.how & PROSE and (fact.kind in WAGERS or fact.kind in EXCHANGES)
+        else fact
+        for at, fact in enumerate(facts)
+    ]
+
+
+def _within_the_play(facts: list[Fact]) -> list[Fact]:
+    """What stands before the play or after it means something else: a sum is no bet, and a win is a boast."""
+    firm = [
+        at
+        for at, f in enumerate(facts)
+        if not f.how & DOUBTFUL
+        and f.who
+        and (f.kind in WAGERS or f.kind in EXCHANGES or f.kind in ("cards", "play"))
+    ]
+    named = [at for at in firm if facts[at].who not in (ONE, SEVERAL) or facts[at].kind == "check"]
+    turns = [at for at in firm if facts[at].kind != "cards"]
+    if not named:
+        return []
+    kept, last_told = [], max(f.line for f in facts if f.kind in ("win", "cards", *WAGERS) and f.who)
+    for at, fact in enumerate(facts):
+        if (
+            at < named[0]
+            and (fact.how & PROSE or fact.who in (ONE, SEVERAL))
+            and fact.kind not in ("post", "street", "comment")
+        ):
+            if fact.kind == "pot":
+                kept.append(fact._replace(kind="sum", word="pot", how=fact.how | DOUBTFUL))
+            elif fact.kind == "cards" and (fact.who not in (ONE, SEVERAL) or fact.word == "he"):
+                kept.append(fact)
+        elif (
+            fact.kind == "street"
+            and at < named[0]
+            and (fact.how & PROSE or fact.group < facts[named[0]].group - 3)
+        ):
+            continue
+        elif (
+            fact.kind in ("win", "hand")
+            and fact.how & PROSE
+            and turns
+            and at < turns[-1]
+            and facts[turns[-1]].kind != "muck"
+        ):
+            is_retold = all(facts[later].how & PROSE for later in turns if later > at) and fact.amount
+            kept += [fact._replace(how=fact.how | DOUBTFUL)] * bool(is_retold)
+        elif fact.kind == "hand" and fact.how & PROSE and fact.line > last_told:
+            continue
+        elif fact.kind == "put" and fact.how & DOUBTFUL and at > (turns or named)[-1] and not fact.how & TO:
+            is_of_the_result = any(
+                f.kind in CLAIMS for f in facts if f.group == fact.group
+            ) or _RESULT.search(fact.text)
+            kept.append(fact._replace(kind="sum", how=PROSE | DOUBTFUL * (not is_of_the_result)))
+        else:
+            kept.append(fact)
+    return kept
+
+
+def players_of(facts: Sequence[Fact]) -> list[str]:
+    """Those who hold cards or act, as they first do."""
+    own = (
+        f.who
+        for f in facts
+        if f.kind not in (*_STRAY, "hand", "sum") and not (f.how & DOUBTFUL and f.kind in ("put", "win"))
+    )
+    return [who for who in dict.fromkeys(own) if who and who not in (ONE, SEVERAL, BOARD)]
+
+
+def first_listing(facts: Sequence[Fact]) -> list[str]:
+    """The players whose cards are given first, until one is given again."""
+    names: list[str] = []
+    for fact in facts:
+        if fact.kind == "cards" and fact.who and fact.who not in (ONE, BOARD) and not fact.how & DOUBTFUL:
+            if fact.who in names[:-1]:
+                break
+            names += [fact.who] * (fact.who not in names)
+        elif (
+            fact.kind in WAGERS and fact.who not in names[-1:] and not fact.how & DOUBTFUL and len(names) > 1
+        ):
+            break
+    return names
+
+
+def strangers(
+    facts: Sequence[Fact], rules: Rules, listed_players: Sequence[str], *, is_formal: bool
+) -> list[str]:
+    """Names that cannot be players': a slip of the pen, or one that has no place in the first rows.
+
+    Those rows hold everyone if all show a card, or if the text `is_formal` enough to have headers.
+    """
+    players = players_of(facts)
+    if listed_players:
+        return [name for name in players if name not in listed_players]
+    rows = [fact for fact in facts if not fact.how & (PROSE | DOUBTFUL) and fact.kind not in _STRAY]
+    lines = {name: {fact.line for fact in rows if fact.who == name} for name in players}
+    usual = [name for name in players if len(lines[name]) > 1]
+    found = [name for name in players if len(lines[name]) == 1 and is_a_slip(name, usual)]
+    dealt = first_listing(rows)
+    if len(dealt) < 2:
+        return found
+    is_whole = rules.up_cards_each or rules.is_no_peek or (is_formal and set(usual) <= set(dealt))
+    drawn = min((fact.line for fact in rows if fact.kind in EXCHANGES), default=facts[-1].line)
+    for name in players:
+        own = [fact for fact in facts if fact.who == name]
+        has_no_cards = all(fact.kind != "cards" or fact.how & DOUBTFUL for fact in own)
+        if name not in (*dealt, *usual) and has_no_cards and (is_whole or own[0].line > drawn):
+            found.append(name)
+    return found
+
+
+def without(facts: Sequence[Fact], unseated: Sequence[str], players: Sequence[str]) -> list[Fact]:
+    kept = []
+    for fact in facts:
+        if fact.who not in unseated:
+            kept.append(fact)
+        elif (
+            not fact.how & DOUBTFUL
+            and fact.kind not in _STRAY
+            and not (kept and kept[-1][:2] == ("unread", fact.line))
+        ):
+            why = f"{quoted(fact.who or '')} is not one of the players, who are {listed(players)}"
+            kept.append(Fact("unread", fact.line, word=why))
+    return kept

@@ -1,0 +1,167 @@
+"""A write-up cut into its deals, and each deal's text scanned."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from wildhand._core.limits import MAX_GAME_LINES
+from wildhand._errors import LimitError
+from wildhand._games.names import entries_in
+from wildhand._records.headers import Header, listed_names, read_header
+from wildhand._records.items import Item, read_items
+from wildhand._records.layout import Line
+from wildhand._records.mentions import Kind
+from wildhand._records.roster import find_names, without_seat_numbers
+from wildhand._records.seats import Seats
+from wildhand._records.sentences import Sentence, read_sentences
+
+_GAME = re.compile(r"[\W_]{0,8}game[*_ ]{0,3}:", re.IGNORECASE)
+_NEW_DEAL = re.compile(
+    r"(?:(?:hand|deal|game) (?:#|no\.? )?(?:[0-9]++|one|two|three|four|five)(?![ -]card)|re-?deal|restart"
+    r"|(?:new|next) (?:hand|deal)|(?:second|third) hand)(?:$|[.:]$| ?[:(-] ?|[,.] )",
+    re.IGNORECASE,
+)
+_NEW_ROUND = re.compile(
+    r"(?:round|rd) (?:[2-9]|[1-9][0-9]|two|three|four|five)\b|(?:second|third) round\W*$", re.IGNORECASE
+)
+_CARD = r"(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?![a-z](?![cdhs♣♦♥♠]))"
+_SUITED = re.compile(
+    rf"(?<![\w$.]){_CARD}(?<![0-9]c)(?<!a[sdh])| of (?:clubs|diamonds|hearts|spades)", re.IGNORECASE
+)
+_ROW = re.compile(rf"[^\W\d][\w .':-]{{0,30}}?:? ?(?:[(\[]x|[(\[]?{_CARD})", re.IGNORECASE)
+_WON = re.compile(
+    r"(?:\S+ ){1,3}wins?(?:[.!]|$| (?:the |[$€£0-9]))|winner:|(?:\S+ ){1,3}takes it down", re.IGNORECASE
+)
+_PLAYS = re.compile(r"\b(?:bets?|calls?|checks?|folds?|wins?)\b", re.IGNORECASE)
+_A_VERB = re.compile(
+    r" (?:wins?|leads?|plays?|shows?|gets?|has|had|with|turns?|takes?|draws?|discards?)\b|^trick",
+    re.IGNORECASE,
+)
+_CARDS = re.compile(_CARD, re.IGNORECASE)
+_ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
+
+
+def games_of(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    """Each `Game:` line after the first starts another part. What stands above the first goes with it."""
+    starts = [at for at, line in enumerate(lines) if _GAME.match(line.text)]
+    is_preamble = starts and sum(bool(_ROW.match(line.text)) for line in lines[: starts[0]]) < 2
+    for start, end in pairwise([0, *starts[1 if is_preamble else 0 :], len(lines)]):
+        if end - start > MAX_GAME_LINES:
+            raise LimitError(
+                f"line {lines[start].number}: this game has more lines than the limit of {MAX_GAME_LINES:,}"
+            )
+        if end > start:
+            yield list(lines[start:end])
+
+
+def deals_of(lines: list[Line]) -> list[list[Line]]:
+    """A heading such as "Hand 2" starts another deal, and so do fresh cards after a winner."""
+    starts, first, won_at = [0], None, None
+    last_play = max((at for at, line in enumerate(lines) if _PLAYS.search(line.text)), default=0)
+    for at, line in enumerate(lines):
+        text = line.text
+        if _NEW_DEAL.match(text) and first is not None:
+            starts.append(at)
+            first = won_at = None
+        elif (row := _ROW.match(text)) and len(text) < 80 and not _A_VERB.search(row[0]):
+            size, is_listed = (
+                len(_CARDS.findall(text)),
+                any(_ROW.match(near.text) for near in lines[at + 1 : at + 2]),
+            )
+            if (
+                won_at is not None
+                and first is not None
+                and is_listed
+                and size <= max(first, 3)
+                and at < last_play
+            ):
+                titles = (
+                    n for n in range(won_at + 1, at) if len(lines[n].text) < 70 and entries_in(lines[n].text)
+                )
+                starts.append(next(titles, won_at + 1))
+                first = None
+            first, won_at = size if first is None else first, None if is_listed else won_at
+        elif first is not None and _WON.match(text):
+            won_at = at
+    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+
+
+def rounds_of(lines: list[Line]) -> list[list[Line]]:
+    """In a game that goes on for rounds, each is a deal."""
+    starts = [
+        at
+        for at, line in enumerate(lines)
+        if _NEW_ROUND.match(line.text) and any(_CARDS.search(e.text) for e in lines[:at])
+    ]
+    return [lines[start:end] for start, end in pairwise([0, *starts, len(lines)])]
+
+
+@dataclass
+class Passage:
+    """The text of one deal."""
+
+    lines: list[Line]
+    headers: dict[str, Header] = field(default_factory=dict)
+    definition: list[str] = field(default_factory=list)  # The lines of a game file.
+    names: dict[str, str] = field(default_factory=dict)  # Each form of a name, and its player.
+    sentences: list[tuple[Sentence, list[Item]]] = field(default_factory=list)
+    seats: Seats = field(default_factory=Seats)
+    start: int = 0  # The line at which the play begins.
+
+    def take_header(self, header: Header) -> bool:
+        if header.key == "rules":
+            if not (self.definition or header.value.startswith("format")):
+                return False
+            self.definition.append(header.value)
+        self.headers.setdefault(header.key, header)
+        return True
+
+
+def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[str]) -> Passage:
+    """`known` is the players of the deal before."""
+    passage, told = Passage(lines), []
+    for line in without_seat_numbers(lines):
+        header = read_header(line.text, line.number)
+        is_taken = header and passage.take_header(header)
+        if line.text and not (is_taken and header and header.key in _ONLY_SET_UP):
+            told.append(line)
+    listed = [
+        name
+        for key in ("players", "stacks")
+        if key in passage.headers
+        for name in listed_names(passage.headers[key])
+    ]
+    passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
+    texts = {line.number: line.text for line in told}
+    has_suits = sum(len(_SUITED.findall(text)) for text in texts.values()) > 1
+    for sentence in read_sentences(list(texts.items()), passage.names):
+        items = read_items(sentence, texts, has_suits=has_suits)
+        passage.sentences.append((sentence, items))
+        passage.seats.read(sentence, items)
+        if not passage.start and _tells_play(sentence, items):
+            passage.start = sentence.line + (sentence.mentions[0].column > 1)
+    return passage
+
+
+def _tells_play(sentence: Sentence, items: Sequence[Item]) -> bool:
+    if any(item.means(Kind.TERM, "ante") or item.word == "wild" for item in items[:4]):
+        return False
+    for one, other in pairwise(
+        item for item in items if item.word not in (":", "the", "have", "get", "with", "-")
+    ):
+        is_a_deed = other.kind == "verb" and other.word in (
+            "check",
+            "fold",
+            "bet",
+            "call",
+            "raise",
+            "bring-in",
+        )
+        if (
+            one.kind == "who"
+            and (other.kind == "cards" or (is_a_deed and (one.word[0] != "\0" or len(items) < 4)))
+            and not sentence.hedges[other.at]
+        ):
+            return True
+    return False

@@ -1,0 +1,369 @@
+"""What players do: bets with their sums, draws and hits."""
+
+import re
+
+from wildhand._core.cards import RANK_ONLY, RANKS
+from wildhand._core.money import to_cents
+from wildhand._errors import LimitError, WildhandError
+from wildhand._parts.steps import (
+    Bet,
+    Discard,
+    Draw,
+    Face,
+    HitUntilFrozen,
+    InOrOut,
+    Pass,
+    Tricks,
+)
+from wildhand._records.grammar.cursor import AS_WAGERS, SIZED, STOPS, Cursor
+from wildhand._records.items import NOBODY, Item
+from wildhand._records.mentions import Kind
+from wildhand._records.record import (
+    ALL_IN,
+    BY,
+    DOUBTFUL,
+    ONE,
+    SEVERAL,
+    TO,
+)
+from wildhand._records.words import FILLERS, NUMBERS
+
+_BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
+    ":",
+    "by",
+    "at",
+    "additional",
+    "blind",
+    "pointless",
+    "further",
+}
+_NOUN_SIGNS = frozenset(
+    {
+        "a",
+        "an",
+        "the",
+        "that",
+        "this",
+        "no",
+        "any",
+        "every",
+        "to",
+        "of",
+        "good",
+        "bad",
+        "last",
+        "first",
+        "big",
+        "small",
+        "double",
+        "one",
+        "free",
+    }
+)
+
+
+class Deeds(Cursor):
+    def _deed(self, item: Item) -> None:
+        verb, before, after = item.word, self._peek(-2), self._peek()
+        rules, text = self._rules, item.mention.text.lower()
+        has_cards = any(
+            each.kind == "cards"
+            for each in (after, self._peek(1) if after.word in ("the", "with", "a") else after)
+        )
+        if verb == "check-around":
+            self._add("check", item, SEVERAL, DOUBTFUL * text.startswith("no"))
+            return
+        if verb == "called":
+            self._is_loose = True
+            self._add("call", item, SEVERAL, DOUBTFUL) if not any(
+                e.word == "by" for e in (after, self._peek(1))
+            ) else None
+            if after.word == "by" and self._peek(1).kind == "who":
+                self._add("call", item, self._peek(1).word)
+                self._at += 2
+            return
+        if verb == "all-in" and (own := self._own_facts()) and own[-1].kind in SIZED and not self._unused:
+            self.facts[-1] = own[-1]._replace(how=own[-1].how | ALL_IN)
+            return
+        if verb == "bet" and rules.has(Tricks) and not rules.has(Bet):
+            verb = "play"
+        if (
+            text in ("held", "holds", "hold")
+            and rules.has(Draw)
+            and after.word == "the"
+            and self._peek(1).kind == "hand"
+        ):
+            verb = "keep"
+        if has_cards and verb in ("bet", "drop", "pass"):
+            verb = {
+                "bet": "play" if rules.has(Tricks) else verb,
+                "drop": "discard",
+                "pass": "give" if rules.has(Pass) else verb,
+            }[verb]
+        is_a_noun = before.kind == "owner" or (before.word in _NOUN_SIGNS and before.kind == "word")
+        if (
+            before.kind == "sum"
+            and before.means(Kind.NUMBER)
+            and verb in ("fold", "call", "check")
+            and not self._unused
+            and self._peek(-3).word in STOPS
+        ):
+            self._counted(item, verb, before.amount // 100)
+        elif verb in AS_WAGERS:
+            self._wager(item, verb, is_a_noun=is_a_noun)
+        elif verb in ("discard", "draw", "keep", "hit") and not is_a_noun:
+            self._verb = verb
+            self._exchange(item, verb)
+        else:
+            self._verb, self._is_loose = verb, self._is_loose or verb == "have"
+            self._face = Face.UP if text == "showing" else self._face
+            self._noise = 0 if has_cards or after.kind == "hand" else self._noise
+
+    def _counted(self, item: Item, verb: str, count: int) -> None:
+        """As in "two folds"."""
+        self.facts[self._start :] = [
+            fact
+            for fact in self._own_facts()
+            if fact.kind not in ("put", "sum") or fact.amount != 100 * count
+        ]
+        for _ in range(min(count, 9)):
+            self._add(verb, item, ONE, DOUBTFUL)
+
+    def _amount(self, kind: str) -> tuple[int | None, int]:
+        """The sum after a verb, and whether it is a total or a rise."""
+        amount, how, step = None, 0, 0
+        while kind in SIZED and step < 7:
+            item, after = self._peek(step), self._peek(step + 1)
+            step += 1
+            blinds = item.mention.senses.get(Kind.BLINDS)
+            is_a_count = (
+                item.means(Kind.NUMBER)
+                and after.kind == "word"
+                and after.word in ("cards", "card", "times", "players", "of")
+            )
+            if (item.kind == "sum" and not is_a_count) or isinstance(blinds, int):
+                amount = (
+                    item.amount
+                    if item.kind == "sum"
+                    else (blinds if isinstance(blinds, int) else 0) * self._context.big_blind // 100
+                )
+                if (
+                    item.means(Kind.NUMBER)
+                    and amount >= 500
+                    and self._rules.stakes.big < 100
+                    and self._rules.stakes.limit == "spread"
+                ):
+                    amount //= 100  # "Thirty", at a table that bets in cents.
+                how |= BY * (
+                    after.word == "more"
+                    or (
+                        item.mention.text.isalpha()
+                        and not item.means(Kind.NUMBER)
+                        and kind == "raise"
+                        and not how & TO
+                    )
+                )
+                self._at, step = self._at + step, 0
+                if kind != "raise" or "to" not in (after.word, self._peek(1).word * (after.word == ",")):
+                    break
+                step = after.word == ","
+            elif item.word in ("to", "by", "another"):
+                how = TO if item.word == "to" else BY
+            elif not (
+                item.word in _BEFORE_SUM
+                or item.means(Kind.POSITION)
+                or (item.word == "," and step > 1 and after.kind != "who")
+                or (item.kind == "verb" and item.word == kind)
+            ):
+                self._check_the_sum(item, step)
+                break
+        return amount, how if amount is not None else 0
+
+    def _check_the_sum(self, item: Item, step: int) -> None:
+        text = item.mention.text
+        if (
+            item.word == "-"
+            and self._peek(step).kind == "sum"
+            and step == 1
+            and f"-{self._peek(step).mention.text}" in self._sentence.text
+        ):
+            self._add("unread", item, word="an amount cannot be negative")
+        elif item.kind == "word" and re.fullmatch(r"[$€£]?[0-9][0-9.,]*", text):
+            try:
+                to_cents(text)
+            except LimitError as error:
+                raise LimitError(f"line {item.line}: {str(error).removeprefix('amount: ')}") from None
+            except WildhandError as error:
+                self._add("unread", item, word=str(error))
+
+    def _wager(self, item: Item, verb: str, *, is_a_noun: bool) -> None:  # noqa: C901
+        kind, how = AS_WAGERS[verb]
+        who, doubt = self._subjects()
+        after, text, _before = self._peek(), item.mention.text.lower(), self._peek(-2)
+        amount, sense = self._amount(kind)
+        is_bare = amount is None and after.word not in STOPS
+        if kind in ("in", "out") and after.kind == "sum":
+            return
+        is_placed = any(
+            self._peek(step).means(Kind.POSITION) or self._peek(step).word == "option" for step in range(3)
+        )
+        is_idiom = (
+            is_bare
+            and not is_placed
+            and (
+                after.kind == "owner"
+                or (
+                    after.kind == "word"
+                    and after.word not in FILLERS
+                    and not after.word.endswith("ly")
+                    and not after.means(Kind.LINK)
+                )
+                or (
+                    after.word in ("the", "a", "on", "out")
+                    and (kind not in ("fold", "check", "pass") or self._peek(1).mention.is_only(Kind.WORD))
+                )
+            )
+        )
+        if (
+            kind in ("put", "pay", "burn")
+            and amount is None
+            and (kind == "put" or is_bare)
+            and "pot" not in text
+        ):
+            self._noise += 1
+            return
+        if (kind == "put" and re.search("ante|deal", self._sentence.text.lower())) or (
+            not self._who and after.word == ":"
+        ):
+            return
+        if who == [NOBODY]:
+            if kind == "bet":
+                self._add("check", item, SEVERAL, DOUBTFUL)
+            elif kind in ("fold", "out") and self._rules.has(InOrOut):
+                self._add("in", item, SEVERAL, DOUBTFUL)
+            return
+        if kind == "bring-in" and amount:
+            who, doubt = self._who or who, 0
+        elif is_a_noun or is_idiom or (text.endswith("ing") and kind != "post"):
+            doubt = DOUBTFUL
+        if not self._who and kind in ("check", "fold") and after.word in ("to", "around"):
+            who, doubt = [SEVERAL], DOUBTFUL
+        if doubt and not self._who and amount is None and kind in ("bet", "raise"):
+            return  # Talk of betting, by nobody and for nothing.
+        self._is_loose |= bool(doubt) or (text.endswith("ed") and kind != "bring-in")
+        word = {"pot": "pot", "min-raise": "min"}.get(verb, "he" if self._who == [ONE] else "")
+        if kind == "check" and amount is None and after.kind == "sum" and not after.mention.text.isalpha():
+            self._at += 1
+        for name in who:
+            self._add(kind, item, name, how | sense | doubt, amount=amount, word=word)
+        if not self._is_owner:
+            self._noise = 0
+        self._verb = kind
+
+    def _exchange(self, item: Item, verb: str) -> None:
+        """A draw, a discard or a hit. Its cards, if any are named, come as the next item."""
+        rules, step = self._rules, 0
+        while (
+            self._peek(step).word in ("the", "a", "an", "only", "just", "another", "back")
+            or self._peek(step).mention.text == "all"
+            or self._peek(step).kind == "owner"
+        ):
+            step += 1
+        after, (who, doubt) = self._peek(step), self._subjects()
+        count = (
+            after.amount // 100
+            if after.means(Kind.NUMBER)
+            else 1
+            if after.word == "card"
+            else 0
+            if after.word == NOBODY
+            else None
+        )
+        count = (
+            NUMBERS.get(after.mention.text.lower().removeprefix("all "), count)
+            if after.kind != "cards"
+            else None
+        )
+        if who == [NOBODY] or not (rules.has(Draw, Discard, HitUntilFrozen)):
+            return
+        if rules.has(HitUntilFrozen):
+            if after.kind != "cards" and (verb == "hit" or count == 1):
+                for name in who:
+                    self._add("hit", item, name, doubt)
+                self._verb = "get"
+        elif (
+            verb in ("keep", "discard")
+            and step
+            and after.kind != "cards"
+            and after.mention.means(Kind.RANK)
+            and (verb == "keep" or self._peek(step + 1).word != "cards")
+            and after.word != SEVERAL
+            and self._peek(step - 1).word != SEVERAL
+        ):
+            self._add(verb, item, who[0], doubt, cards=self._ranks(step))
+        elif count is not None and verb in ("draw", "discard") and count < len(RANKS):
+            self._at += step + 1
+            for name in who:
+                self._add(verb, item, name, doubt, amount=count)
+            self._verb = "get" if verb == "draw" else verb
+
+    def _ranks(self, step: int) -> tuple[int, ...]:
+        """As in "the jack and the five"."""
+        ranks = []
+        while (item := self._peek(step)).word in ("and", "the", ",", "a") or (
+            item.kind != "cards" and item.mention.means(Kind.RANK)
+        ):
+            step += 1
+            if item.word != "a" and isinstance(rank := item.mention.senses.get(Kind.RANK), int):
+                ranks.append(RANK_ONLY + rank)
+                self._at, step = self._at + step, 0
+        return tuple(ranks)
+
+    def _sum(self, item: Item) -> None:
+        """A sum with no verb: a bet beside a name, or else one to account for."""
+        before, after = self._peek(-2), self._peek()
+        is_beside = (
+            self._who
+            and not self._noise
+            and not self._is_owner
+            and (before.kind in ("who", "cards") or before.word in (":", "{", "-"))
+        )
+        if is_beside and self._verb == "draw" and item.means(Kind.NUMBER) and self._rules.has(Draw):
+            for who in self._who:
+                self._add("draw", item, who, amount=item.amount // 100)
+        elif after.word in ("/", "-") and self._peek(1).kind == "sum":
+            self._at += 2
+        elif (
+            is_beside
+            and not any(fact.kind == "post" for fact in self._own_facts())
+            and (after.word in STOPS or after.kind in ("aside", "who") or after.word == "each")
+        ):
+            self._add("put", item, self._who[-1], amount=item.amount)
+        elif (
+            self._verb in ("post", "")
+            and self._who
+            and any(fact.kind == "post" for fact in self._own_facts())
+        ):
+            self._add("post", item, self._who[-1], amount=item.amount)
+        elif any(each.means(Kind.TERM) and each.word != "spread" for each in self._items):
+            return  # The stakes, which are read with the game.
+        elif (
+            not item.means(Kind.NUMBER)
+            and not (item.mention.text.isalpha() and before.word not in ("a", "the", "another"))
+            and after.word != "of"
+        ):
+            self._is_loose = True
+            giver = self._peek(1).word if after.word == "from" and self._peek(1).kind == "who" else None
+            is_total = TO * (before.word == "to")
+            self._at += 2 * bool(giver)
+            self._add(
+                "put",
+                item,
+                giver or (self._who[-1] if self._unused else ONE),
+                DOUBTFUL | is_total,
+                amount=item.amount,
+            )
+        elif before.word == "to" and self._who and after.word in STOPS:
+            self._add("put", item, self._who[-1], DOUBTFUL | TO, amount=item.amount)
+        else:
+            self._noise += 1

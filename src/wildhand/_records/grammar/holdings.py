@@ -1,0 +1,240 @@
+"""Whose the cards are, what their hands are called, and the asides beside them."""
+
+import re
+
+from wildhand._core.cards import UNKNOWN
+from wildhand._core.money import to_cents
+from wildhand._parts.steps import (
+    Discard,
+    Draw,
+    Face,
+    HitUntilFrozen,
+    Pass,
+    Reveal,
+    Tricks,
+)
+from wildhand._records.grammar.cursor import PLACES, SIZED
+from wildhand._records.grammar.deeds import Deeds
+from wildhand._records.hand_names import read_hand_name
+from wildhand._records.items import NOBODY, Item
+from wildhand._records.mentions import Kind
+from wildhand._records.record import (
+    ALL_IN,
+    BOARD,
+    DOUBTFUL,
+    NEW,
+    ONE,
+    SEVERAL,
+    SHOWN,
+    Fact,
+)
+from wildhand._records.scan import scan
+from wildhand._records.words import FILLERS
+
+
+def _extra_card(words: str, held: tuple[int, ...]) -> tuple[int, ...]:
+    """The card in an aside such as "extra card: Jh"."""
+    cards = (
+        [m.senses[Kind.CARDS] for m in scan(words) if m.means(Kind.CARDS)]
+        if re.match("extra|bonus", words)
+        else []
+    )
+    return cards[0] if len(cards) == 1 and isinstance(cards[0], tuple) and cards[0][0] not in held else ()
+
+
+class Holdings(Deeds):
+    def _owners(self, item: Item) -> tuple[list[str], int]:
+        after, then = self._peek(), self._peek(1)
+        if (
+            after.word in ("for", "to")
+            and then.kind == "who"
+            and self._peek(2).kind != "verb"
+            and self._verb not in ("give", "discard", "play")
+        ):
+            self._at += 2
+            return [then.word], 0
+        soon = [each.mention.senses.get(Kind.STREET) for each in self._items[self._at : self._at + 4]]
+        if self._has_board and (
+            street := next((s for s in soon[:1] if s in ("flop", "turn", "river")), None)
+        ):
+            self._place = str(street)
+            return [BOARD], 0
+        if self._place_at > self._who_at or (self._place == "trump" and self._place_at > 0):
+            return [BOARD], 0
+        if (
+            self._has_board
+            and (not self._who or self._noise)
+            and not {"flop", "turn", "river"}.isdisjoint(soon)
+        ):
+            return [BOARD], 0
+        rules = self._rules
+        is_never_own = (
+            len(item.cards) in (1, 3)
+            and len(rules.faces) in (2, 4)
+            and not (rules.up_cards_each or rules.has(Draw, Discard, Pass))
+        )
+        if (
+            self._has_board
+            and is_never_own
+            and self._verb not in ("show", "have")
+            and (self._noise or not self._unused or self._verb)
+        ):
+            self._place = ""
+            return [BOARD], DOUBTFUL
+        if self._who and NOBODY not in self._who:
+            return self._who[-1:], DOUBTFUL * (self._noise > 1)
+        is_alone = (
+            sum(
+                each.kind == "word" and each.word.isalpha() and each.word not in FILLERS
+                for each in self._items
+            )
+            <= 1
+        )
+        if self._place and self._has_board and is_alone:
+            return [BOARD], 0
+        return [ONE], DOUBTFUL * (not is_alone or len(item.cards) == 1)
+
+    def _cards(self, item: Item) -> None:  # noqa: C901
+        rules, verb = self._rules, self._verb
+        (who,), doubt = self._owners(item)
+        cards, faces = item.cards, tuple(face or self._face for face in item.faces)
+        if cards[:2] == (UNKNOWN, UNKNOWN) and rules.faces[:2] == (Face.DOWN, Face.UP):
+            cards, faces = cards[1:], faces[1:]  # "xx" is also how one hidden card is written.
+        last = (self._own_facts() or [Fact("", 0)])[-1]
+        self._face, self._is_loose = None, self._is_loose or self._is_owner
+        if who == BOARD:
+            how = NEW * (
+                self._place in ("turn", "river", "trump", "flop", *PLACES[:5]) and len(cards) in (1, 3)
+            )
+            if (
+                self._place == "flop"
+                and len(cards) in (2, 4)
+                and not (doubt or self._noise or self._who)
+                and "flop" in self._streets
+            ):
+                self._add(
+                    "miscount", item, word=f"this makes {len(cards)} common cards, but there should be 3"
+                )
+                cards, how = (*cards, UNKNOWN)[:3], NEW
+            self._add(
+                "cards",
+                item,
+                BOARD,
+                how | doubt,
+                cards=cards,
+                faces=(Face.UP,) * len(cards),
+                word=self._place,
+            )
+            self._place_at, self._place = -1, ""
+            return
+        if who == SEVERAL:
+            return
+        who = (
+            self._last[0]
+            if who == ONE and not self._who and verb in ("get", "draw", "have") and self._last
+            else who
+        )
+        if verb == "turn" and rules.has(Reveal):
+            verb = "reveal"
+        if verb in ("play", "give", "reveal", "keep") or (verb == "discard" and rules.has(Draw, Discard)):  # noqa: SIM102
+            if verb != "play" or rules.has(Tricks):
+                if last.kind == verb == "discard" and not last.cards:
+                    self.facts.pop()
+                self._add(verb, item, who, doubt * (verb != "play"), cards=cards)
+                self._verb = "get" if verb == "discard" and self._peek().word in ("for", "and") else verb
+                return
+        is_new = verb in ("get", "draw", "hit") or (verb == "turn" and rules.is_no_peek)
+        if is_new and rules.has(HitUntilFrozen) and last.kind != "hit" and verb != "get":
+            self._add("hit", item, who, doubt)
+        elif (
+            is_new
+            and rules.has(Draw)
+            and last.who == who
+            and last.kind == "draw"
+            and len(cards) > (last.amount or 0) > 0
+            and self._peek(-2).word == ":"
+        ):
+            is_new = False
+        elif (
+            is_new
+            and rules.has(Draw)
+            and (verb == "draw" or (last.who == who and last.kind in ("discard", "keep")))
+        ):
+            self._add("draw", item, who, doubt, amount=len(cards))
+        if Face.DOWN in faces:
+            faces = tuple(face or Face.UP for face in faces)
+        is_shown = (
+            verb in ("show", "turn") and not is_new and (len(cards) > 1 or self._is_showdown)
+        ) or self._is_showdown
+        how = NEW * is_new | SHOWN * (is_shown and not is_new) | doubt
+        if (
+            last.kind == "cards"
+            and last.who == who
+            and last is self.facts[-1]
+            and not set(cards) & {*last.cards} - {UNKNOWN}
+            and not (is_shown and last.how & NEW)
+        ):
+            faces = (*last.faces, *faces)
+            self.facts[-1] = last._replace(cards=last.cards + cards, faces=faces)
+        else:
+            self._add("cards", item, who, how, cards=cards, faces=faces, word="he" * (self._who == [ONE]))
+        self._noise = 0
+
+    def _hand(self, item: Item) -> None:
+        before = (
+            self._peek(-2)
+            if self._peek(-2).word not in ("a", "an", "the", "just", "only")
+            else self._peek(-3)
+        )
+        is_led = before.kind in ("cards", "who", "owner", "hand", "aside") or before.word in (
+            "have",
+            "show",
+            "for",
+            "with",
+            ",",
+            "-",
+            ":",
+            "=",
+        )
+        is_a_draw = self._peek().word in ("draw", "showing", "have", "on", "up")
+        if (len(self._who) == 1 and self._who[0][0] != "\0") or self._who[:1] == ["\0narrator"]:  # noqa: SIM102
+            if (
+                is_led
+                and not self._noise
+                and not is_a_draw
+                and self._verb not in ("get", "keep", "discard", "draw")
+            ):
+                self._add("hand", item, self._who[-1], word=item.word)
+                self._unused = None
+        self._is_loose |= not self._who
+
+    def _aside(self, item: Item) -> None:
+        text, own = item.word, self._own_facts()
+        named = read_hand_name(text)
+        pot = re.fullmatch(r"pot:? (?:is |of )?([$€£]?[0-9]+(?:\.[0-9]{2})?)", text, re.IGNORECASE)
+        if (
+            item.means(Kind.VERB) is False
+            and item.mention.means(Kind.VERB, "all-in")
+            and own
+            and own[-1].kind in SIZED
+        ):
+            self.facts[-1] = own[-1]._replace(how=own[-1].how | ALL_IN)
+        elif pot:
+            self._add("pot", item, amount=to_cents(pot[1]))
+        elif own and own[-1].kind == "cards" and (extra := _extra_card(text, own[-1].cards)):
+            self.facts[-1] = own[-1]._replace(
+                cards=own[-1].cards + extra, faces=(*own[-1].faces, own[-1].faces[-1])
+            )
+        elif item.mention.means(Kind.FACE) and item.amount == 1:
+            return
+        elif (
+            named
+            and named[1] == len(text)
+            and " " in text.strip() + " " * item.mention.means(Kind.HAND)
+            and own
+            and own[-1].kind in ("cards", "win")
+            and own[-1].who != BOARD
+        ):
+            self._add("hand", item, own[-1].who, word=text)
+        elif (own and not self._is_loose) or len(self._items) == 1:
+            self._add("comment", item, own[-1].who if own else None, word=text)
