@@ -9,10 +9,11 @@ from typing import NamedTuple
 from wildhand._core.cards import JOKERS, is_known
 from wildhand._core.limits import MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_PLAYERS
 from wildhand._core.money import to_cents
+from wildhand._core.spelling import plain_text
 from wildhand._core.text import decode, printable, quoted
 from wildhand._errors import CardError, LimitError, NotationError, PositionError
 from wildhand._formats.ranges import HandRange, read_range
-from wildhand._formats.tokens import CardRun, plain_text, scan_cards, skip_gap
+from wildhand._formats.tokens import CardRun, scan_cards, skip_gap
 
 DECLARATION = (
     r"(?P<both>both(?: ways)?|hi(?:gh)?(?: ?[/&-] ?| and | )?low?|low? ?[/&-] ?hi(?:gh)?|swing|pig)"

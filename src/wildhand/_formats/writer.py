@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, takewhile
 
+from wildhand._core.spelling import plain_text
 from wildhand._errors import NotationError
 from wildhand._games.game import definition_of, is_of_first_release
 from wildhand._records.headers import read_header
-from wildhand._records.layout import plain_text
 from wildhand._records.mentions import Kind
 from wildhand._records.roster import name_key
 from wildhand._records.scan import scan

@@ -306,7 +306,12 @@ class _Items:
         if goes_on:
             named = read_hand_name(self._texts[mention.line][mention.column - 1 : mention.column + 40])
             is_sure = not self._has_suits and not (
-                named and named[0] and mention.text != "A" and after.text.isalpha() and len(after.text) > 1
+                named
+                and named[0]
+                and self._near(at + 2).text != "of"
+                and mention.text != "A"
+                and after.text.isalpha()
+                and len(after.text) > 1
             )
         elif before and before.kind == "verb":
             is_sure = not mention.text.isdigit() or (

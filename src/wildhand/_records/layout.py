@@ -1,25 +1,14 @@
 """Lines of text with their dress taken off: Markdown, tables, chat stamps and odd ways to print a card."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from wildhand._core.limits import MAX_LINE_LENGTH, MAX_WRITE_UP_LINES
+from wildhand._core.spelling import plain_text
 from wildhand._errors import LimitError
 
-_PLAIN = str.maketrans(
-    {
-        **dict.fromkeys("\t\v\f\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000", " "),
-        **dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"),
-        **dict.fromkeys("‐‑‒–—―−", "-"),
-        **dict.fromkeys("‘’‚′´", "'"),
-        **dict.fromkeys("“”„″", '"'),
-        **dict(zip("♧♢♡♤❤（）：→", "♣♦♥♠♥():>", strict=True)),
-        "…": " ",
-    }
-)
 _BOLD = re.compile(
     r"\*{2,3}(?=\S)|(?<=\S)\*{2,3}|__|`|</?(?:b|i|em|strong|p|br|li|code) ?/?>|\\(?=[$*_#(){}\[\].-])"
 )
@@ -84,11 +73,6 @@ class Line(NamedTuple):
     text: str
     remark: str = ""  # A comment, which is kept and not read.
     speaker: str = ""  # Who says "I" in a chat.
-
-
-def plain_text(text: str) -> str:
-    """The text with one kind each of space, dash, quote and suit symbol, and nothing invisible."""
-    return unicodedata.normalize("NFC", text).translate(_PLAIN)
 
 
 def raw_lines(text: str) -> list[Line]:

@@ -104,6 +104,7 @@ class Seats:
             subject = following.word
         elif (
             after.kind == "verb"
+            and after.word not in ("put", "show", "turn", "have", "declare")
             and (not at or items[at - 1].word in (*_ENDS, ":", "the"))
             and last.kind != "who"
             and not (subject and at > 1 and items[at - 2].word in ("in", "on", "from"))

@@ -258,7 +258,7 @@ NOT_NAMES = FILLERS | frozenset(
     there that this these those what which where why how yes no ok okay oh lol omg well maybe naturally
     notice note result results action betting round rd street pot total seat seats player players table game
     hole order summary answer question subject re from dear hi hey thanks second final not wild trick trump
-    stack
+    stack monday tuesday wednesday thursday friday saturday sunday tonight today yesterday
     stacks poker stud everything nothing anyway later meanwhile instead easy good bad nice great big small
     two three four five six seven eight nine ten dealt bonus man guy people money chips top bottom left right
     center centre middle spit cross

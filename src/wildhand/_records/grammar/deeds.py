@@ -344,7 +344,8 @@ class Deeds(Cursor):
             and self._who
             and any(fact.kind == "post" for fact in self._own_facts())
         ):
-            self._add("post", item, self._who[-1], amount=item.amount)
+            in_cents = item.means(Kind.NUMBER) and "cents" in self._sentence.text and item.amount >= 500
+            self._add("post", item, self._who[-1], amount=item.amount // (100 if in_cents else 1))
         elif any(each.means(Kind.TERM) and each.word != "spread" for each in self._items):
             return  # The stakes, which are read with the game.
         elif (

@@ -99,7 +99,12 @@ class Results(Holdings):
                 amount, self._at = to_cents(total[1]), len(self._items)
             except WildhandError:
                 return
-            is_plain = len(sums) > 1 and rest[0].word in ("is", "was") and rest[1] is sums[0]
+            is_plain = (
+                len(sums) > 1
+                and rest[0].word in ("is", "was")
+                and rest[1] is sums[0]
+                and rest[2].word in ("plus", "+")
+            )
             self._add("pot", item, amount=amount, word=str(sums[0].amount) if is_plain else "")
         elif (
             sums
