@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from wildhand._aligner import costs
+from wildhand._aligner.blame import NO_VERB
 from wildhand._aligner.dealing import UP, agree, chosen_faces, sightings, turn, unmatched, up_cards
 from wildhand._aligner.path import ANYONE, EVERYONE, NO_SLOT, PASSIVE, Chosen, Path
 from wildhand._core.cards import UNKNOWN, card_text, is_known, rank_of
@@ -247,13 +248,9 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
         else:
             places = list(everything)[: count or 0]
             _forgotten(child, seat, everything if told else ())
-        if (
-            not told
-            and path.fact.kind == "cards"
-            and path.fact.how & PROSE
-            and len(path.fact.cards) < len(held)
-        ):
-            child.findings += (costs.finding(path.fact.line, "unread-line", _NO_VERB),)
+        loose = [f for at, f, whose in path.ahead() if at < path.at + 3 and whose == seat and f.how & PROSE]
+        if not told and any(0 < len(fact.cards) < len(held) for fact in loose):
+            child.findings += (costs.finding(loose[0].line, "unread-line", NO_VERB),)
         if not told and (gone is None or UNKNOWN in held):
             child.report(line, "inferred", f"the text does not say what {player.name} drew")
     for at, _ in told.values():

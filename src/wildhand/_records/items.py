@@ -169,6 +169,8 @@ class _Items:
             or mention.text in ("=", "nut", "total")
         ):
             return 0
+        if mention.text == "2" and [self._near(at + step).text for step in (1, 2)] == ["pair", "of"]:
+            return 0
         text = self._texts[mention.line]
         named = read_hand_name(text[mention.column - 1 : mention.column + 79])
         if (

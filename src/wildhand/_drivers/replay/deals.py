@@ -217,8 +217,7 @@ class _Deals:
             if f.who in players and not f.how & DOUBTFUL
         )
         firm = sum(
-            f.who in players and not f.how & DOUBTFUL and (f.kind == "cards" or f.kind in WAGERS)
-            for f in facts
+            f.who in players and not f.how & DOUBTFUL and (bool(f.cards) or f.kind in WAGERS) for f in facts
         )
         if not players or is_only_talk or firm * _MOST_TALK < len(passage.sentences):
             raise NotationError(f"line {passage.lines[0].number}: the text {_NO_HAND}")
