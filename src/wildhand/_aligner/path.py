@@ -116,11 +116,11 @@ def _foretold(facts: list[Fact], rules: Rules) -> list[int]:
         if len(fact.cards) > (common if fact.who == BOARD else own + rules.cards_earned(fact.cards))
     ]
     is_whole = any(len(facts[at].cards) > (common + 3 if facts[at].who == BOARD else own + 1) for at in long)
-    return (
-        long
-        if is_each_once and (is_whole or len(long) > 1) and not any(facts[at].how & ACTS for at in long)
-        else []
-    )
+    idle = [
+        at for at in long if not (facts[at].how & ACTS or (at + 1 == first and facts[first].kind == "fold"))
+    ]
+    only_folds = all(facts[at + 1].kind == "fold" for at in long if at not in idle)
+    return idle if is_each_once and (is_whole or len(long) > 1) and only_folds else []
 
 
 class Told(NamedTuple):

@@ -223,7 +223,13 @@ class _Items:
         )
         if not cards:
             return self._without_a_suit(at, is_led=is_led, goes_on=goes_on)
-        has_company = goes_on or after.means(Kind.CARDS) or bool(self._down_cards(at + 1))
+        has_company = goes_on or (
+            after.text == ","
+            and not mention.means(Kind.SUM)
+            and not mention.means(Kind.WORD)
+            and self._near(at + 2).is_only(Kind.CARDS)
+        )
+        has_company |= after.means(Kind.CARDS) or bool(self._down_cards(at + 1))
         verb = self._before("to", "for", "it", "by", "another", "up", "in")
         if (
             mention.means(Kind.SUM)
@@ -317,7 +323,7 @@ class _Items:
             )
         elif before and before.kind == "verb":
             is_sure = not mention.text.isdigit() or (
-                not self._has_suits and before.word not in ("draw", "discard")
+                not self._has_suits and before.word not in ("draw", "discard", "have")
             )
         else:
             is_sure = not self._has_suits and (not mention.text.isdigit() or bool(_as_ranks(after)))

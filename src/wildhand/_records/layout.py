@@ -43,10 +43,11 @@ _RESPELLINGS = (
     (r"^([^|]+[cdhs♣♦♥♠x]) \| (?=[^|]+$)", r"\1 / "),
     (r"(?<= )b(?=[0-9]*\.[0-9])", "bets "),
     (r"(?<= )r(?=[0-9]*\.[0-9])", "raises to "),
+    (r"\b(UTG|MP) ?\+ ?([12])", r"\1\2"),
     (r"(?i)\b(?:EUR|USD|GBP) ?(?=[0-9])", "$"),
 )
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
-_MAY_NEED_IT = re.compile(r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|EUR|USD|GBP")
+_MAY_NEED_IT = re.compile(r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|EUR|USD|GBP")
 _ROW_LABEL = re.compile(
     r"[0-9]+(?:st|nd|rd|th)?\b.*|(?:hole|down|door|up|first|second|third|fourth|fifth|sixth|seventh|river|flop"
     r"|turn|pre-?flop|round|rd|card|dealt?|draws?|drew|discard\w*|final|showdown|declar\w+|before|after)\b.*",

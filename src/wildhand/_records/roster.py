@@ -287,7 +287,7 @@ def _weight(line: list[Mention], start: int, end: int) -> int:
     words = [
         m
         for n, m in enumerate(rest)
-        if (m.text not in ":-([{" or (n and rest[n - 1].means(Kind.VERB)))
+        if (m.text not in ":-([{" or (n and m.text == ":" and rest[n - 1].means(Kind.VERB)))
         and m.text.lower()
         not in ("the", "both", "all", "each", "then", "just", "also", "was", "is", "in", "on", "has", "had")
     ]

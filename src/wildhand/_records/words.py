@@ -115,7 +115,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "dealer": "dealer, button, btn, bu, deals, dealt, dealing, deal",
         "small-blind": "small blind, sb, little blind, small",
         "big-blind": "big blind, bb, big",
-        "other": "utg, utg + 1/2, under the gun, cutoff, cut off, hijack, lojack, mp, co, hj",
+        "other": "utg, under the gun, cutoff, cut off, hijack, lojack, mp, co, hj",
     },
     Kind.STREET: {
         "first": "preflop, pf, pre flop, pre, predraw, pre draw, before (the) draw/flop",

@@ -136,7 +136,7 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
         for at, f in enumerate(facts)
         if not f.how & DOUBTFUL
         and f.who
-        and (f.kind in WAGERS or f.kind in EXCHANGES or f.kind in ("cards", "play"))
+        and (f.kind in WAGERS or f.kind in EXCHANGES or f.kind in ("cards", "play", "in", "out"))
     ]
     named = [at for at in firm if facts[at].who not in (ONE, SEVERAL) or facts[at].kind == "check"]
     turns = [at for at in firm if facts[at].kind != "cards"]

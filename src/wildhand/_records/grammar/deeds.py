@@ -328,7 +328,9 @@ class Deeds(Cursor):
             and not self._is_owner
             and (before.kind in ("who", "cards") or before.word in (":", "{", "-"))
         )
-        if is_beside and self._verb == "draw" and item.means(Kind.NUMBER) and self._rules.has(Draw):
+        if is_beside and before.kind == "who" and self._sentence.mentions[item.at - 1].text == "(":
+            self._unused = None  # A stack or a blind.
+        elif is_beside and self._verb == "draw" and item.means(Kind.NUMBER) and self._rules.has(Draw):
             for who in self._who:
                 self._add("draw", item, who, amount=item.amount // 100)
         elif after.word in ("/", "-") and self._peek(1).kind == "sum":
