@@ -61,6 +61,10 @@ class Script:
                 and at < self.size - len(foretold)
             ):
                 self.last_seen[seat] = at
+        acting = {fact.who for fact in self.facts if fact.kind in WAGERS}
+        for at in range(self.size - len(foretold), self.size):
+            if self.seats[at] >= 0 and self.facts[at].who not in acting:
+                self.last_seen[self.seats[at]] = self.size
         self.has_a_result = bool(foretold)
         last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
         for claim in self.claims:

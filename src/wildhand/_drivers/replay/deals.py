@@ -139,6 +139,8 @@ class _Deals:
             or (terms.game.options["blinds"] != "none" and "blinds" not in headers)
         ):
             return None
+        if passage.definition:
+            self._left, self._stacks = None, {}  # Such a hand states all that it starts from.
         players = players_of(facts)
         given = names_in(headers["players"].value) if "players" in headers else first_listing(facts)
         if not set(players) <= set(given) or len(set(map(str.casefold, given))) < len(given):
@@ -217,7 +219,10 @@ class _Deals:
             if f.who in players and not f.how & DOUBTFUL
         )
         firm = sum(
-            f.who in players and not f.how & DOUBTFUL and (bool(f.cards) or f.kind in WAGERS) for f in facts
+            f.who in players
+            and not f.how & DOUBTFUL
+            and (bool(f.cards) or f.kind in WAGERS or f.kind == "in")
+            for f in facts
         )
         if not players or is_only_talk or firm * _MOST_TALK < len(passage.sentences):
             raise NotationError(f"line {passage.lines[0].number}: the text {_NO_HAND}")
