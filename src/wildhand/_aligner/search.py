@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from wildhand._aligner import costs
+from wildhand._aligner.betting import TURNS
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.path import NO_SLOT, Chosen, Path, Remark, Script, Told
@@ -13,7 +14,7 @@ from wildhand._aligner.steps import stopped, successors, tidy
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
 from wildhand._parts.history import Entry, Outcome
-from wildhand._parts.moves import Custom, Move, Setup
+from wildhand._parts.moves import Ask, Custom, Move, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.record import Record
 from wildhand._table.results import Finding
@@ -184,11 +185,18 @@ def _with_all_that_was_told(path: Path) -> Machine:
             streets = machine.streets
             log = streets[-2] if len(streets) > 1 and not streets[-1].entries else streets[-1]
             log.entries.append(Entry("comment", step.seat, text=step.text, line=step.line))
-        elif not machine.outcome:
-            machine.apply(_as_told(step, number, told))
+        elif request := machine.request:
+            move = _as_told(step, number, told)
+            if (
+                (request.ask is not Ask.BET and move.kind not in (*request.kinds, "skip"))
+                or (request.ask is Ask.BET and move.kind not in (*TURNS, "skip"))
+                or (move.kind == "skip" and request.ask not in (Ask.BET, Ask.DECLARE))
+            ):
+                return path.machine  # An up card that was told late would have changed the deal.
+            machine.apply(move)
     machine.stop()
     machine.pot_complete = path.machine.pot_complete
-    return machine
+    return machine if machine.pot == path.machine.pot else path.machine
 
 
 def _as_told(step: Move | Chosen, number: int, told: dict[int, Told]) -> Move:
