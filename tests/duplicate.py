@@ -8,7 +8,7 @@ import wildhand as wh
 from wildhand._drivers.simple_players import choose
 from wildhand._table.actions import action_of
 
-PLAYERS, STACK_IN_BETS, MOST_DEALS = 3, 100, 20
+PLAYERS, STACK_IN_BETS = 3, 50
 
 
 def simple_player(table, rng):
@@ -22,25 +22,24 @@ def caller(table, rng):
     return pending.actions[0] if pending.kind in ("bet", "fee", "in-or-out") else simple_player(table, rng)
 
 
-def margin(game, rival, deals):
-    """What the bot wins in a game from two such rivals, in small bets, and its standard error."""
+def margin(game, rival, deals, first=0):
+    """What the bot wins in a deal from two such rivals, in small bets, and its standard error."""
     game = wh.get_game(game)
     bet = Decimal(game.options["stakes"].split("/")[0])
-    nets = [mean(_net(game, bet, rival, seed, seat) for seat in range(PLAYERS)) for seed in range(deals)]
+    seeds = range(first, first + deals)
+    nets = [mean(_net(game, bet, rival, seed, seat) for seat in range(PLAYERS)) for seed in seeds]
     return mean(nets), stdev(nets) / deals**0.5
 
 
 def _net(game, bet, rival, seed, seat):
-    table, bot, rng = (
-        wh.Table(game, PLAYERS, seed=seed, stacks=STACK_IN_BETS * bet),
-        wh.Bot(seed),
-        Random(seed),
-    )
-    name, hands = table.players[seat], []
-    while table and len(hands) < MOST_DEALS:
-        while pending := table.pending:
-            table.apply(bot.choose(table.view(name)) if pending.player == name else rival(table, rng))
-        hands.append(table.result)
-        table = table.next_deal()
-    ledger = wh.ledger(hands)
-    return float((ledger.nets[name] + ledger.carried / PLAYERS) / bet)
+    """Money that is carried or burned counts as shared equally."""
+    table, bot = wh.Table(game, PLAYERS, seed=seed, stacks=STACK_IN_BETS * bet), wh.Bot(seed)
+    name = table.players[seat]
+    while pending := table.pending:
+        if pending.player == name:
+            table.apply(bot.choose(table.view(name)))
+        else:
+            # A rival's luck on a street is the same wherever the bot sits.
+            table.apply(rival(table, Random(f"{seed} {pending.player} {table.view().street} {pending.kind}")))
+    nets = [player.net for player in table.result.players]
+    return float((nets[seat] - mean(nets)) / bet)

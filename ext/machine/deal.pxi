@@ -93,6 +93,12 @@ cdef class Machine:
         if self.p.outcome != PLAYING and self.p.log:
             self.street.table = self.snapshot()
 
+    cdef int part_with(self, int seat) except -1:
+        self.asked = None
+        leave(self.p, seat)
+        if self.p.outcome != PLAYING and self.p.log:
+            self.street.table = self.snapshot()
+
     @cython.critical_section
     def copy(self, bint keeps_events=True):
         cdef Machine twin = self.snapshot()
@@ -116,9 +122,13 @@ cdef class Machine:
         cdef Answer answer
         if self.p.outcome != PLAYING:
             raise ValueError("the deal is over")
-        read_move(self.program, self.p, move, &answer)
-        self.line = optional(answer.line)
-        self.take(&answer)
+        if move[0] == "leave":
+            self.line = move[5]
+            self.part_with(checked_seat(self.p, move[1]))
+        else:
+            read_move(self.program, self.p, move, &answer)
+            self.line = optional(answer.line)
+            self.take(&answer)
 
     @cython.critical_section
     def deal(self, card, face):

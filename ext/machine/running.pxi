@@ -78,3 +78,35 @@ cdef void hide_from(Position *p, int viewer) noexcept nogil:
         ask_to_bet(p, p.ask.seat)  # Whether they may open tells of their cards.
     if p.ask.kind in (ASK_TRICK, ASK_REVEAL) and p.ask.seat != viewer:
         p.ask.places = all_places(&p.players[p.ask.seat]) & ~places_lying(&p.players[p.ask.seat], UP)
+
+
+cdef bint may_yet_drop_out(const Position *p) noexcept nogil:
+    """Whether a bet or an "in or out" is under way or to come."""
+    cdef const Op *op = &p.code.ops[p.pc]
+    while op.play != play_showdown:
+        if op.play == play_bet or (op.play == play_in_or_out and p.round >= op.count):
+            return True
+        op += 1
+    return False
+
+
+cdef void leave(Position *p, int seat) noexcept nogil:
+    """Folds a player at any moment at which some player is asked."""
+    cdef bint is_betting = p.ask.kind == ASK_BET
+    cdef int place
+    for place in range(p.players[seat].count):
+        p.players[seat].cards[place].mark = 0
+    if p.sequel.seat == seat:
+        p.sequel.owed[UP] = p.sequel.owed[DOWN] = 0
+    p.betting.queue &= ~bit(seat)
+    p.left_too_late |= 0 if may_yet_drop_out(p) else bit(seat)
+    set_status(p, seat, FOLDED)
+    note(p, "fold", seat, "left")
+    end_if_unopposed(p)
+    if p.outcome != PLAYING:
+        return_uncalled(p)
+    elif not is_betting:
+        note_changes(p)
+    if is_betting or p.ask.seat == seat or p.outcome != PLAYING:
+        p.ask.kind = NOTHING
+    advance(p)

@@ -41,6 +41,10 @@ cdef class Seat:
         self.p.standing = self.p.standing & ~bit(self.index) | stands << self.index
 
     @property
+    def left_too_late(self):
+        return among(self.p.left_too_late, self.index)
+
+    @property
     def bets(self):
         return self.player.bets
 

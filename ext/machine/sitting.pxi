@@ -6,25 +6,6 @@ cdef enum:  # Places in an Entry
     SEEN = 7
 
 
-cdef void leave(Position *p, int seat) noexcept nogil:
-    """Folds a player at any moment at which some player is asked."""
-    cdef bint is_betting = p.ask.kind == ASK_BET
-    cdef int place
-    for place in range(p.players[seat].count):
-        p.players[seat].cards[place].mark = 0
-    if p.sequel.seat == seat:
-        p.sequel.owed[UP] = p.sequel.owed[DOWN] = 0
-    p.betting.queue &= ~bit(seat)
-    drop(p, seat, FOLDED, "fold")
-    if p.outcome != PLAYING:
-        return_uncalled(p)
-    elif not is_betting:
-        note_changes(p)
-    if is_betting or p.ask.seat == seat or p.outcome != PLAYING:
-        p.ask.kind = NOTHING
-    advance(p)
-
-
 cdef inline int shown_order(Held held) noexcept nogil:
     return 1024 + held.fell if held.face == UP else 128 * held.face + held.card
 
@@ -92,10 +73,8 @@ cdef class Sitting:
         if p.outcome != PLAYING:
             raise ValueError("the deal is over")
         if kind == "leave":
-            seat, machine.asked = checked_seat(p, leaver), None
-            leave(p, seat)
-            if p.outcome != PLAYING:
-                machine.street.table = machine.snapshot()
+            seat = checked_seat(p, leaver)
+            machine.part_with(seat)
         else:
             read_move(machine.program, p, (kind, None, amount, self.meant(cards), False, None), &answer)
             if cards or is_secret(p.ask.kind):

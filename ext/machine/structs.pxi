@@ -191,6 +191,7 @@ cdef struct Position:
     void *log  # The `Machine` that keeps the events, if any does.
     int seats, round, outcome, cause
     Seats live
+    Seats left_too_late  # Those who left with no way out to come, and so burn as losers.
     unsigned customs, at_issue
     int64_t carried, least_bet, straddle
     Ask ask

@@ -57,6 +57,9 @@ class Seat:
     @property
     def burned(self) -> int: ...
     @property
+    def left_too_late(self) -> bool:
+        """Whether they left the hand when no bet or "in or out" was still to give them a way out."""
+    @property
     def can_bet(self) -> bool: ...
     @property
     def may_only_call(self) -> bool: ...
@@ -151,7 +154,7 @@ class Machine:
     def at_issue(self) -> Custom:
         """The customs that would have changed this deal, or did."""
     def apply(self, move: Move) -> None:
-        """The move's kind must be one that answers this kind of request, but it need not be legal."""
+        """The move need not be legal, but its kind must answer the request, or be a live seat's "leave"."""
     def deal(self, card: int | None, face: Face) -> None:
         """Answers with a card that may lie another way than asked, or with none if it can be missed."""
     def pick(self, places: Iterable[int]) -> None:

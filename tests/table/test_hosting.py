@@ -116,6 +116,28 @@ def test_leaving_out_of_turn_keeps_the_turn_and_forfeits_the_bets():
     assert at.result.players[2].net < 0
 
 
+@pytest.mark.parametrize(
+    ("game", "moves", "burned"),
+    [
+        ("five-card-guts", "in, in, in, discard, discard", 3),
+        ("five-card-guts", "in, in, out", 3),
+        ("five-card-guts", "in, in", 0),
+        ("five-card-guts", "in", 0),
+    ],
+)
+def test_one_who_leaves_burns_once_all_know_that_they_are_in(game, moves, burned):
+    at = play(wh.Table(game, 3, seed=1), moves)
+    at.leave("Bo")
+    assert finish(at).players[1].burned == burned
+    assert not burned or at.next_deal().view().pot >= burned
+
+
+def test_one_who_leaves_does_not_burn_if_they_could_still_have_folded():
+    at = play(wh.Table("holdem burn=on", 3, seed=1), "call")
+    at.leave("Cy")
+    assert finish(at).players[2].burned == 0
+
+
 def test_a_pass_goes_round_one_who_has_left():
     game = wh.define_game('format = 2\nsteps = ["deal 2 down", "pass 1 left", "bet"]')
     at = play(table(game, "As Ah", "Ks Kh", "Qs Qh"), "give As, give Ks")

@@ -1,6 +1,7 @@
 """`deal` and the ledger."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -29,6 +30,12 @@ def test_simple_players_fold_raise_draw_and_declare():
 def test_a_seed_reproduces_a_night():
     first, again, other = (list(wh.deal(["lou", "razz"], 3, hands=3, seed=seed)) for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_the_deal_moves_on_even_when_the_next_dealer_has_gone_bust():
+    for seed in range(8):
+        dealers = [hand.dealer for hand in wh.deal("holdem", 4, hands=12, seed=seed, stacks=4)]
+        assert all(one != following for one, following in pairwise(dealers))
 
 
 def test_stacks_last_through_the_night_and_the_bust_sit_out():

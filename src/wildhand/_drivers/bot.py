@@ -6,20 +6,22 @@ from random import Random
 from wildhand._core.limits import MAX_AMOUNT
 from wildhand._core.money import exact_cents, to_decimal
 from wildhand._drivers.advice.api import advise
+from wildhand._drivers.advice.choices import Advice
+from wildhand._drivers.tells import chance_given_the_play, chance_if_in
 from wildhand._errors import IllegalActionError
-from wildhand._games.game import rules_of
+from wildhand._machine import Machine, Seat
 from wildhand._parts.moves import RAISING
 from wildhand._parts.stakes import Limit, Stakes
-from wildhand._table.actions import Action, Pending
+from wildhand._parts.steps import Face
+from wildhand._table.actions import Action, Pending, action_of, asked
 from wildhand._table.seating import read_seed
-from wildhand._table.view import View, memory_of
+from wildhand._table.view import View, memory_of, position_of
 
-_PLAYOUTS, _FEWEST_TRIALS, _MOST_TRIALS = 5000, 20, 400  # For all of a decision's choices, and for each.
-# One who bets, or has chosen which cards to keep, is as hard to beat as so many more unknown hands.
-_RIVALS_PER_BET, _RIVALS_PER_DISCARD = 0.7, 2.0
+_PLAYOUTS, _FEWEST_TRIALS, _MOST_TRIALS = 5000, 20, 200  # For all of a decision's choices, and for each.
 # How far a hand must be from its fair share toward the whole pot.
-_EDGE_TO_BET, _EDGE_TO_RAISE = 0.08, 0.25
-_BLUFF_RATE, _RAISE_BLUFF_RATE, _IN_BLUFF_RATE, _TRAP_RATE = 0.12, 0.02, 0.02, 0.1
+_EDGE_TO_BET, _EDGE_TO_RAISE = 0.06, 0.25
+_BLUFF_RATE, _RAISE_BLUFF_RATE, _IN_BLUFF_RATE, _TRAP_RATE = 0.06, 0.01, 0.01, 0.05
+_MORE_TO_PAY = 0.3  # In each round to come, as a part of this price.
 
 
 class Bot:
@@ -32,7 +34,8 @@ class Bot:
 
     def choose(self, view: View) -> Action:
         """A legal action for the player whose view this is, and whose turn it must be."""
-        stakes, pending = rules_of(memory_of(view).game).stakes, view.pending
+        memory_of(view)  # Which refuses anything but a view.
+        pending = view.pending
         if pending is None:
             raise IllegalActionError(
                 f"this view is not of the player to act, who is {view.waiting_for}"
@@ -43,27 +46,34 @@ class Bot:
             return pending.actions[0]
         trials = min(_MOST_TRIALS, max(_FEWEST_TRIALS, _PLAYOUTS // len(pending.actions)))
         advice = advise(view, trials=trials, seed=self._rng.getrandbits(64))
+        position = position_of(view, self._rng)
         if pending.kind in ("bet", "fee"):
-            return self._wager(view, pending, stakes, advice.equity)
+            return self._wager(view, pending, position, advice.equity)
         if pending.kind == "in-or-out" and self._rng.random() < _IN_BLUFF_RATE:
             return Action("in")
-        return next(action for action in pending.actions if str(action) == advice.choices[0].action)
+        if pending.kind == "in-or-out" and _is_for_the_pot_or_as_much(position):
+            return Action("in" if _gain_by_going_in(position, advice.equity) > 0 else "out")
+        best = _surest(advice, position)
+        return next(action for action in pending.actions if str(action) == best)
 
-    def _wager(self, view: View, pending: Pending, stakes: Stakes, equity: float) -> Action:
-        stay, last = pending.actions[0], pending.actions[-1]
-        rivals = sum(not seat.folded for seat in view.players) - 1
-        knowing = {seat.name for seat in view.players if "down" in seat.faces and not seat.folded}
-        kinds = [event.kind for event in view.events if event.player in knowing - {view.player}]
-        bets, choices = sum(kind in RAISING for kind in kinds), kinds.count("discard")
-        # Playouts take the others' down cards for random, which they are not once drawn to or bet on.
-        hope = equity ** (1 + (_RIVALS_PER_BET * bets**0.75 + _RIVALS_PER_DISCARD * choices) / rivals)
+    def _wager(self, view: View, pending: Pending, position: Machine, equity: float) -> Action:
+        stay, last, seat = pending.actions[0], pending.actions[-1], _asked_seat(position)
+        live, seed = position.live(), self._rng.getrandbits(64)
+        rivals = max(1, len(live) - 1)
+        hope = chance_given_the_play(position, memory_of(view).entries, seat.index, equity, seed)
         edge, luck = (hope * (rivals + 1) - 1) / rivals, self._rng.random()
         if last.kind in RAISING:
             is_good = edge > (_EDGE_TO_RAISE if last.kind == "raise" else _EDGE_TO_BET)
             bluff_rate = (_RAISE_BLUFF_RATE if last.kind == "raise" else _BLUFF_RATE) / rivals
-            if luck > _TRAP_RATE if is_good else luck < bluff_rate and view.player in knowing:
-                return Action(last.kind, self._size(view, pending, stakes))
-        is_worth_it = hope * float(view.pot + pending.to_pay) >= float(pending.to_pay)
+            if luck > _TRAP_RATE if is_good else luck < bluff_rate and seat.lying(Face.DOWN):
+                return Action(last.kind, self._size(view, pending, position.rules.stakes))
+        price = exact_cents(pending.to_pay)
+        # The others who are counted as rivals have to call too, now and in the rounds to come.
+        level = seat.round_bet + price if pending.kind == "bet" else 0
+        calls = sum(max(0, level - each.round_bet) for each in live if each is not seat and each.can_bet)
+        rounds = sum(op.code in ("bet", "again") for op in position.program.ops[position.ops_done + 1 :])
+        later = _MORE_TO_PAY * price * rounds
+        is_worth_it = hope * (position.pot + price + calls + later * len(live)) >= price + later
         return stay if is_worth_it or stay.kind == "bring-in" else Action("fold")
 
     def _size(self, view: View, pending: Pending, stakes: Stakes) -> Decimal:
@@ -71,6 +81,31 @@ class Bot:
         assert pending.min_amount is not None
         if stakes.limit is Limit.FIXED:
             return pending.max_amount or pending.min_amount
-        more = int(exact_cents(view.pot) * self._rng.uniform(0.3, 0.7))
+        more = int(exact_cents(view.pot) * self._rng.uniform(0.4, 0.8))
         amount = to_decimal((exact_cents(pending.min_amount) + more) // stakes.chip * stakes.chip)
         return max(pending.min_amount, min(amount, pending.max_amount or Decimal(MAX_AMOUNT)))
+
+
+def _asked_seat(position: Machine) -> Seat:
+    return position.seats[asked(position).seat or 0]
+
+
+def _surest(advice: Advice, position: Machine) -> str:
+    """So few playouts often put a worse choice first, so the usual one stands unless it is clearly beaten."""
+    usual = sorted(str(action_of(position.seen_by(asked(position).seat).usual_move())).split())
+    close = (choice.action for choice in advice.choices if choice.too_close)
+    return next((action for action in close if sorted(action.split()) == usual), advice.choices[0].action)
+
+
+def _is_for_the_pot_or_as_much(position: Machine) -> bool:
+    """Whether those who go in play each other for one prize, and the losers burn."""
+    rules = position.rules
+    return bool(rules.burn) and len(rules.shares) == 1 and not rules.board_contends and len(position.live()) > 1
+
+
+def _gain_by_going_in(position: Machine, equity: float) -> float:
+    """What is burned or carried makes the next pot, in which everyone has an equal part."""
+    seat, pot, burn = _asked_seat(position), position.pot, position.rules.burn
+    burned = min(pot, burn and burn.most or pot)
+    wins, is_alone = chance_if_in(position, seat.index, equity)
+    return wins * pot - (1 - wins) * burned + ((1 - is_alone) * burned - is_alone * pot) / len(position.seats)

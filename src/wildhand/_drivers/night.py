@@ -12,7 +12,7 @@ from wildhand._machine import Machine, Shoe
 from wildhand._parts.moves import Setup
 from wildhand._table.record import played_hand
 from wildhand._table.results import PlayedHand
-from wildhand._table.seating import Players, Stacks, read_names, read_seed, read_stacks
+from wildhand._table.seating import Players, Stacks, able_to_play, next_seating, read_names, read_seed, read_stacks
 from wildhand._table.settlement import next_setup
 
 # Only house rules under which hardly a hand can finish come near this.
@@ -42,18 +42,18 @@ def deal(
 
 
 def _night(games: list[Game], money: dict[str, int | None], count: int, rng: Random) -> Iterator[PlayedHand]:
-    names = list(money)
     uncalled: list[Game] = []
-    for _ in range(count):
+    for number in range(count):
         # Every game is called once before any is called again.
         uncalled = uncalled or rng.sample(games, len(games))
         game = uncalled.pop()
-        seated = tuple(name for name in names if money[name] != 0 or rules_of(game).stakes.bust_play_free)
+        seated = dict(able_to_play(money.items(), game))
         if len(seated) < game.min_players:
             return
-        yield from _play_out(game, Setup(seated, tuple(money[name] for name in seated)), money, rng)
-        after_the_dealer = names.index(seated[0]) + 1
-        names = names[after_the_dealer:] + names[:after_the_dealer]
+        if number:
+            roster, seated = next_seating(tuple(money.items()), game)
+            money = dict(roster)
+        yield from _play_out(game, Setup(tuple(seated), tuple(seated.values())), money, rng)
 
 
 def _play_out(game: Game, first: Setup, money: dict[str, int | None], rng: Random) -> Iterator[PlayedHand]:

@@ -66,6 +66,10 @@ def seat_of(player: str, names: Sequence[str]) -> int:
     return names.index(player)
 
 
+def able_to_play(roster: Iterable[tuple[str, int | None]], game: Game) -> Roster:
+    return tuple(pair for pair in roster if pair[1] != 0 or rules_of(game).stakes.bust_play_free)
+
+
 def next_seating(
     roster: Roster, game: Game, without: Iterable[str] = ()
 ) -> tuple[Roster, dict[str, int | None]]:
@@ -73,7 +77,7 @@ def next_seating(
     names = [name for name, _ in roster]
     gone = {seat_of(name, names) for name in ([without] if isinstance(without, str) else without)}
     staying = [pair for seat, pair in enumerate(roster) if seat not in gone]
-    seated = [pair for pair in staying if pair[1] != 0 or rules_of(game).stakes.bust_play_free]
+    seated = able_to_play(staying, game)
     if len(seated) < game.min_players:
         raise PositionError(
             f"{game.title} needs {game.min_players} players with money, and has {len(seated)}"

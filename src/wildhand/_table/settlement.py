@@ -16,6 +16,8 @@ from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.shares import part_of
 from wildhand._table.judge import Judge, Undecidable, Verdict
 
+_PLAYED_OUT = (Outcome.SHOWDOWN, Outcome.UNCONTESTED, Outcome.CALLED_OFF)
+
 
 class Payout(NamedTuple):
     pot: int  # The main pot is 0.
@@ -51,7 +53,7 @@ def settle(machine: Machine) -> Settlement:
     else:
         settlement.carried, settlement.is_dealt_again = machine.pot, machine.outcome is Outcome.CALLED_OFF
         settlement.rulings.append(_why_nobody_wins(machine))
-    if machine.rules.burn and settlement.outcome is Outcome.SHOWDOWN:
+    if machine.rules.burn and settlement.outcome in _PLAYED_OUT and not machine.called_off_by:
         _burn(machine, settlement, min(machine.pot, machine.rules.burn.most or machine.pot))
     for payout in settlement.payouts:
         for seat, amount in payout.amounts:
@@ -230,7 +232,8 @@ def _by_tricks(machine: Machine, number: int, amount: int, contenders: list[Seat
 def _burn(machine: Machine, settlement: Settlement, price: int) -> None:
     winners = settlement.winners()
     for seat in machine.seats:
-        if seat.status.is_in and seat not in winners:
+        has_lost = settlement.outcome is Outcome.SHOWDOWN and seat.status.is_in and seat not in winners
+        if has_lost or seat.left_too_late:
             seat.burn(price)
     if burners := [f"{seat.name} burned {money_text(seat.burned)}" for seat in machine.seats if seat.burned]:
         settlement.rulings.append(f"{listed(burners)} into the next pot")
