@@ -9,6 +9,7 @@ from wildhand._drivers.simple_players import choose
 from wildhand._table.actions import action_of
 
 PLAYERS, STACK_IN_BETS = 3, 50
+FIRST_SEED = 1000  # The bot's constants were set on lower ones.
 
 
 def simple_player(table, rng):
@@ -22,11 +23,11 @@ def caller(table, rng):
     return pending.actions[0] if pending.kind in ("bet", "fee", "in-or-out") else simple_player(table, rng)
 
 
-def margin(game, rival, deals, first=0):
+def margin(game, rival, deals):
     """What the bot wins in a deal from two such rivals, in small bets, and its standard error."""
     game = wh.get_game(game)
     bet = Decimal(game.options["stakes"].split("/")[0])
-    seeds = range(first, first + deals)
+    seeds = range(FIRST_SEED, FIRST_SEED + deals)
     nets = [mean(_net(game, bet, rival, seed, seat) for seat in range(PLAYERS)) for seed in seeds]
     return mean(nets), stdev(nets) / deals**0.5
 

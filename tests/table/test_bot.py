@@ -11,6 +11,8 @@ from duplicate import caller, margin
 from random_games import random_game_text
 from randomplay import random_stacks
 from tableplay import check_down, play, table
+from wildhand._drivers.tells import share_given_the_play
+from wildhand._table.view import memory_of, position_of
 
 OF_EACH_FAMILY = {game.family: game.name for game in wh.games()}
 
@@ -51,6 +53,21 @@ def test_it_bets_good_hands_and_sometimes_bluffs_or_traps():
 def test_it_folds_a_hand_that_is_not_worth_the_price():
     assert on_the_river("2h 3d", "check, bet")["fold"] > 90
     assert on_the_river("Js Ts", "check, bet")["fold"] == 0
+
+
+def test_it_reads_more_into_a_larger_bet():
+    def hope(script):
+        at = check_down(table("holdem", "8h 3d", "Qd Qc", then="As Ks Qs 7d 8c"), "River")
+        view = play(at, script).view(at.pending.player)
+        return share_given_the_play([position_of(view, Random(1))], memory_of(view).entries, 0, seed=1)
+
+    assert hope("check, bet 2") > 1.2 * hope("check, bet 8") > 0
+
+
+def test_it_keeps_a_sure_half_however_the_others_bet():
+    at = table("five-card-draw split=cards-speak", "As 2h 3d 4c 6s", "Qd Qc Qh Qs 9d")
+    view = play(check_down(at, "draw"), "discard, discard, bet, raise, raise, raise").view("Al")
+    assert Counter(wh.Bot(seed).choose(view).kind for seed in range(20))["fold"] == 0
 
 
 def test_it_beats_players_who_always_call():

@@ -133,9 +133,11 @@ def test_one_who_leaves_burns_once_all_know_that_they_are_in(game, moves, burned
 
 
 def test_one_who_leaves_does_not_burn_if_they_could_still_have_folded():
-    at = play(wh.Table("holdem burn=on", 3, seed=1), "call")
+    text = 'format = 2\nsteps = ["deal 2 down", "in or out", "bet"]\nevents = ["losers match the pot"]'
+    at = play(wh.Table(wh.define_game(text), 3, seed=1), "in, in, in")
     at.leave("Cy")
-    assert finish(at).players[2].burned == 0
+    hand = finish(at)
+    assert hand.players[2].burned == 0 < sum(player.burned for player in hand.players)
 
 
 def test_a_pass_goes_round_one_who_has_left():

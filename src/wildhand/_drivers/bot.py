@@ -7,7 +7,8 @@ from wildhand._core.limits import MAX_AMOUNT
 from wildhand._core.money import exact_cents, to_decimal
 from wildhand._drivers.advice.api import advise
 from wildhand._drivers.advice.choices import Advice
-from wildhand._drivers.tells import chance_given_the_play, chance_if_in
+from wildhand._drivers.advice.questions import from_view
+from wildhand._drivers.tells import chance_if_in, share_given_the_play
 from wildhand._errors import IllegalActionError
 from wildhand._machine import Machine, Seat
 from wildhand._parts.moves import RAISING
@@ -17,9 +18,10 @@ from wildhand._table.actions import Action, Pending, action_of, asked
 from wildhand._table.seating import read_seed
 from wildhand._table.view import View, memory_of, position_of
 
-_PLAYOUTS, _FEWEST_TRIALS, _MOST_TRIALS = 5000, 20, 200  # For all of a decision's choices, and for each.
+_PLAYOUTS, _PLAYOUTS_THAT_DECLARE = 3000, 300  # For all of a decision's choices.
+_FEWEST_TRIALS, _MOST_TRIALS = 20, 200  # For each.
 # How far a hand must be from its fair share toward the whole pot.
-_EDGE_TO_BET, _EDGE_TO_RAISE = 0.06, 0.25
+_EDGE_TO_BET, _EDGE_TO_RAISE = 0.08, 0.35
 _BLUFF_RATE, _RAISE_BLUFF_RATE, _IN_BLUFF_RATE, _TRAP_RATE = 0.06, 0.01, 0.01, 0.05
 _MORE_TO_PAY = 0.3  # In each round to come, as a part of this price.
 
@@ -44,23 +46,25 @@ class Bot:
             )
         if len(pending.actions) == 1:
             return pending.actions[0]
-        trials = min(_MOST_TRIALS, max(_FEWEST_TRIALS, _PLAYOUTS // len(pending.actions)))
-        advice = advise(view, trials=trials, seed=self._rng.getrandbits(64))
-        position = position_of(view, self._rng)
         if pending.kind in ("bet", "fee"):
-            return self._wager(view, pending, position, advice.equity)
+            return self._wager(view, pending)
+        position, seed = position_of(view, self._rng), self._rng.getrandbits(64)
         if pending.kind == "in-or-out" and self._rng.random() < _IN_BLUFF_RATE:
             return Action("in")
-        if pending.kind == "in-or-out" and _is_for_the_pot_or_as_much(position):
-            return Action("in" if _gain_by_going_in(position, advice.equity) > 0 else "out")
-        best = _surest(advice, position)
+        if pending.kind == "in-or-out" and _losers_burn(position):
+            return Action("in" if _gain_by_going_in(position, seed) > 0 else "out")
+        is_slow = position.rules.declarations and pending.kind != "declare"
+        playouts = _PLAYOUTS_THAT_DECLARE if is_slow else _PLAYOUTS
+        trials = min(_MOST_TRIALS, max(_FEWEST_TRIALS, playouts // len(pending.actions)))
+        best = _surest(advise(view, trials=trials, seed=seed), position)
         return next(action for action in pending.actions if str(action) == best)
 
-    def _wager(self, view: View, pending: Pending, position: Machine, equity: float) -> Action:
-        stay, last, seat = pending.actions[0], pending.actions[-1], _asked_seat(position)
-        live, seed = position.live(), self._rng.getrandbits(64)
+    def _wager(self, view: View, pending: Pending) -> Action:
+        positions = [scene.now for scene in from_view(view, _MOST_TRIALS, self._rng).scenes]
+        position, stay, last = positions[0], pending.actions[0], pending.actions[-1]
+        seat, live = _asked_seat(position), position.live()
         rivals = max(1, len(live) - 1)
-        hope = chance_given_the_play(position, memory_of(view).entries, seat.index, equity, seed)
+        hope = share_given_the_play(positions, memory_of(view).entries, seat.index, self._rng.getrandbits(64))
         edge, luck = (hope * (rivals + 1) - 1) / rivals, self._rng.random()
         if last.kind in RAISING:
             is_good = edge > (_EDGE_TO_RAISE if last.kind == "raise" else _EDGE_TO_BET)
@@ -97,15 +101,17 @@ def _surest(advice: Advice, position: Machine) -> str:
     return next((action for action in close if sorted(action.split()) == usual), advice.choices[0].action)
 
 
-def _is_for_the_pot_or_as_much(position: Machine) -> bool:
+def _losers_burn(position: Machine) -> bool:
     """Whether those who go in play each other for one prize, and the losers burn."""
     rules = position.rules
-    return bool(rules.burn) and len(rules.shares) == 1 and not rules.board_contends and len(position.live()) > 1
+    return (
+        bool(rules.burn) and len(rules.shares) == 1 and not rules.board_contends and len(position.live()) > 1
+    )
 
 
-def _gain_by_going_in(position: Machine, equity: float) -> float:
+def _gain_by_going_in(position: Machine, seed: int) -> float:
     """What is burned or carried makes the next pot, in which everyone has an equal part."""
     seat, pot, burn = _asked_seat(position), position.pot, position.rules.burn
-    burned = min(pot, burn and burn.most or pot)
-    wins, is_alone = chance_if_in(position, seat.index, equity)
+    burned = min(pot, (burn and burn.most) or pot)
+    wins, is_alone = chance_if_in(position, seat.index, seed)
     return wins * pot - (1 - wins) * burned + ((1 - is_alone) * burned - is_alone * pot) / len(position.seats)

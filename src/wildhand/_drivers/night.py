@@ -12,7 +12,15 @@ from wildhand._machine import Machine, Shoe
 from wildhand._parts.moves import Setup
 from wildhand._table.record import played_hand
 from wildhand._table.results import PlayedHand
-from wildhand._table.seating import Players, Stacks, able_to_play, next_seating, read_names, read_seed, read_stacks
+from wildhand._table.seating import (
+    Players,
+    Stacks,
+    able_to_play,
+    next_seating,
+    read_names,
+    read_seed,
+    read_stacks,
+)
 from wildhand._table.settlement import next_setup
 
 # Only house rules under which hardly a hand can finish come near this.

@@ -6,6 +6,7 @@ Each bet, check or draw makes some strengths likelier than others.
 
 from collections.abc import Iterator, Sequence
 from math import exp, prod, sqrt
+from operator import mul
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -18,15 +19,16 @@ _NORMAL = NormalDist()
 _STRENGTHS = [step / 3 for step in range(-9, 11)]
 _AT_RANDOM = [_NORMAL.pdf(strength) for strength in _STRENGTHS]
 # How good a hand must look to its player before they put money in. A large bet takes more.
-_TO_GO_IN, _TO_BET, _TO_RAISE, _FOR_EACH_RAISE, _FOR_A_WHOLE_POT = 0.4, 0.15, 0.5, 0.4, 0.4
-_BLUFFS, _TRAPS = 0.06, 0.05
+_TO_CALL, _TO_GO_IN, _TO_BET, _TO_RAISE = -0.9, 0.4, 0.35, 0.85
+_FOR_EACH_RAISE, _FOR_A_WHOLE_POT = 0.4, 0.7
+_BLUFFS, _TRAPS = 0.17, 0.18
 # How far a choice strays from the hand, and how much further for each round of cards since.
 _VAGUENESS, _VAGUENESS_WITH_AGE = 0.35, 0.6
 # What a draw adds to a hand, and at most what more if it kept the hand whole.
-_FOR_A_DRAW, _FOR_KEEPING, _FOR_AN_EARLIER_DRAW = 0.3, 1.3, 0.3
+_FOR_A_DRAW, _FOR_KEEPING, _FOR_AN_EARLIER_DRAW = 0.5, 1.5, 0.3
 _NEW_CARDS = ("deal", "board", "draw", "turn", "reveal", "discard", "give")
 _CARDS_TO_COME = {"deal": 1.6, "board": 1.0, "draw": 3.0, "give": 3.0, "again": 3.0, "trick": 0.3}
-_TRIALS_IN_THE_OPEN = 80
+_TRIALS, _TRIALS_IN_THE_OPEN = 300, 80
 
 
 class _Tell(NamedTuple):
@@ -35,38 +37,76 @@ class _Tell(NamedTuple):
     age: int
 
 
-def chance_given_the_play(
-    position: Machine, entries: Sequence[Entry], seat: int, equity: float, seed: int
+def share_given_the_play(
+    positions: Sequence[Machine], entries: Sequence[Entry], seat: int, seed: int
 ) -> float:
-    """A player's share of the pot, from their `equity` against random cards."""
-    rivals = [rival for rival in position.live() if rival.index != seat]
-    if not rivals or not 0 < equity < 1:
-        return equity
-    lead, shown = _lead(equity, len(rivals)), _leads_in_the_open(position, seed)
-    chances = []
+    """The part of the pot that a player can hope for. The positions differ in where passed cards went."""
+    position, prospects = positions[0], _prospects(positions, _TRIALS, seed)[seat]
+    rivals, shown = _rivals(position, seat), _leads_in_the_open(position, seed)
+    readings = []
     for rival in rivals:
-        weight = _weight_of_hidden_cards(position, rival)
-        drawn = _gain_by_draws(rival, entries)
+        weight, drawn = _weight_of_hidden_cards(position, rival), _gain_by_draws(rival, entries)
         odds = [odds * exp(drawn * each) for odds, each in zip(_AT_RANDOM, _STRENGTHS, strict=True)]
         for bar, is_bold, age in _tells(rival, entries, position.setup.carried):
-            looks = NormalDist(bar + drawn / 3 - shown[rival.index], _VAGUENESS + _VAGUENESS_WITH_AGE * age)
-            for at, strength in enumerate(_STRENGTHS):
-                bold = _BLUFFS + (1 - _BLUFFS - _TRAPS) * looks.cdf(weight * strength)
-                odds[at] *= bold if is_bold else 1 - bold
-        chances.append(_chance_against(odds, lead, weight))
-    return prod(chances)
+            looks = NormalDist(
+                bar + drawn / 2 - shown[rival.index] * 0.7, _VAGUENESS + _VAGUENESS_WITH_AGE * age
+            )
+            odds = _after_a_choice(odds, [looks.cdf(weight * each) for each in _STRENGTHS], is_bold)
+        # A hand that is good for one share says less of any given share.
+        readings.append((odds, weight / sqrt(len(prospects))))
+
+    def lessened(chance: float) -> float:
+        if not rivals or not 0 < chance < 1:
+            return chance
+        return prod(_chance_against(odds, _lead(chance, len(rivals)), weight) for odds, weight in readings)
+
+    return sum(part * lessened(chance) for part, chance in prospects)
 
 
-def chance_if_in(position: Machine, seat: int, equity: float) -> tuple[float, float]:
-    """The chances of winning, and of being alone, where the others go in only with good hands."""
-    rivals = [rival for rival in position.live() if rival.index != seat]
+def chance_if_in(position: Machine, seat: int, seed: int) -> tuple[float, float]:
+    """The chances of winning a pot of one share, and of being alone, if only good hands go in."""
+    rivals, ((_, chance),) = _rivals(position, seat), _prospects([position], _TRIALS, seed)[seat]
     odds = [
         odds * _NORMAL.cdf((strength - _TO_GO_IN) / _VAGUENESS)
         for odds, strength in zip(_AT_RANDOM, _STRENGTHS, strict=True)
     ]
     stays_out = 1 - sum(odds) / sum(_AT_RANDOM)
-    beats = _chance_against(odds, _lead(equity, len(rivals)), _weight_of_hidden_cards(position, rivals[0]))
+    beats = _chance_against(odds, _lead(chance, len(rivals)), _weight_of_hidden_cards(position, rivals[0]))
     return (stays_out + (1 - stays_out) * beats) ** len(rivals), stays_out ** len(rivals)
+
+
+def _after_a_choice(odds: Sequence[float], good_enough: Sequence[float], is_bold: bool) -> list[float]:
+    """Bluffs go with good hands: a bet that few hands would make is seldom made as a bluff either."""
+    bluffs = _BLUFFS * sum(map(mul, odds, good_enough)) / sum(odds)
+    bold = [bluffs + (1 - _TRAPS - bluffs) * good for good in good_enough]
+    after = [each * (chance if is_bold else 1 - chance) for each, chance in zip(odds, bold, strict=True)]
+    whole = sum(after)
+    return [each / whole for each in after] if whole else list(odds)
+
+
+def _rivals(position: Machine, seat: int) -> list[Seat]:
+    return [rival for rival in position.live() if rival.index != seat]
+
+
+def _prospects(positions: Sequence[Machine], trials: int, seed: int) -> list[list[tuple[float, float]]]:
+    """By seat and share: its part of the pot, and the chance against random cards. Tricks are a share."""
+    first = positions[0]
+    shares, lost = range(len(first.rules.shares) or 1), 0
+    parts, won = [[0.0 for _ in shares] for _ in first.seats], [[0.0 for _ in shares] for _ in first.seats]
+    for block, position in enumerate(positions):
+        playouts = Playouts(position)
+        playouts.sample(seed, block, trials // len(positions))
+        lost += playouts.called_off * first.rules.board_contends  # Any other pot that is carried is no loss.
+        for (seat, ways), deals in playouts.results().items():
+            awarded = [(at if first.rules.shares else 0, n) for at, n in enumerate(ways) if n is not None]
+            for share, winners in awarded:
+                parts[seat][share] += deals / len(awarded)
+                won[seat][share] += deals / len(awarded) / winners if winners else 0
+    return [
+        [(part / (sum(own) + lost), wins / part) for part, wins in zip(own, taken, strict=True) if part]
+        or [(1, 0 if lost else 1 / len(first.live()))]
+        for own, taken in zip(parts, won, strict=True)
+    ]
 
 
 def _lead(share: float, rivals: int) -> float:
@@ -86,21 +126,20 @@ def _weight_of_hidden_cards(position: Machine, rival: Seat) -> float:
         _CARDS_TO_COME.get(op.code, 0) * (op.number if op.code == "board" else 1)
         for op in position.program.ops[position.ops_done :]
     )
-    hidden = len(rival.lying(Face.DOWN))
-    return 0.97 * sqrt(hidden / (hidden + to_come)) if hidden else 0
+    hidden = len(rival.lying(Face.DOWN)) + len(rival.lying(Face.OUTWARD)) / 2  # They see as many of ours.
+    return 0.97 * sqrt(hidden / max(1, hidden + to_come)) if hidden else 0
 
 
 def _leads_in_the_open(position: Machine, seed: int) -> dict[int, float]:
     """How each hand looks to an onlooker. A bet says little more of one that already looks the best."""
-    live, shares = position.live(), [0.0] * len(position.seats)
-    if any(seat.lying(Face.UP) for seat in live) and any(seat.lying(Face.DOWN) for seat in live):
-        playouts = Playouts(position.seen_by(None))
-        playouts.sample(seed, 0, _TRIALS_IN_THE_OPEN)
-        for (index, ways), deals in playouts.results().items():
-            shares[index] += deals * sum(1 / count for count in ways if count)
-    whole, others = sum(shares), len(live) - 1
-    even = _lead(1 / len(live), others)
-    return {seat.index: _lead(shares[seat.index] / whole, others) - even if whole else 0 for seat in live}
+    live = position.live()
+    leads = dict.fromkeys((seat.index for seat in live), 0.0)
+    if live[1:] and any(seat.lying(Face.UP) for seat in live) and any(seat.lying(Face.DOWN) for seat in live):
+        prospects = _prospects([position.seen_by(None)], _TRIALS_IN_THE_OPEN, seed)
+        for seat in leads:
+            share = sum(part * chance for part, chance in prospects[seat])
+            leads[seat] = _lead(share, len(live) - 1) - _lead(1 / len(live), len(live) - 1)
+    return leads
 
 
 def _gain_by_draws(rival: Seat, entries: Sequence[Entry]) -> float:
@@ -121,10 +160,13 @@ def _tells(rival: Seat, entries: Sequence[Entry], pot: int) -> Iterator[_Tell]:
         if entry.kind in _NEW_CARDS and rounds[-1]:
             rounds, raises = [*rounds, []], 0
         is_bold = entry.kind in RAISING
+        size = min(2, (entry.amount or 0) / pot) if pot else 0
+        if entry.seat == rival.index and entry.kind == "call":
+            rounds[-1].append((_TO_CALL + _FOR_A_WHOLE_POT * size, True))
         if entry.seat == rival.index and (is_bold or entry.kind in ("check", "call")):
             bar = _TO_BET if entry.kind in ("bet", "check") else _TO_RAISE
-            size = min(2, (entry.amount or 0) / pot) if is_bold and pot else 0
-            rounds[-1].append((bar + _FOR_EACH_RAISE * max(0, raises - 1) + _FOR_A_WHOLE_POT * size, is_bold))
+            bar += _FOR_EACH_RAISE * max(0, raises - 1) + _FOR_A_WHOLE_POT * size * is_bold
+            rounds[-1].append((bar, is_bold))
         raises += is_bold
         pot += entry.amount or 0
     for age, choices in enumerate(reversed(rounds)):
