@@ -11,7 +11,7 @@ from wildhand_cli.findings import merged, message
 from wildhand_cli.narration import Clause
 from wildhand_cli.output import say, say_table, styled
 from wildhand_cli.results import INDENT, say_awards, say_players, signed
-from wildhand_cli.wording import bare, percent
+from wildhand_cli.wording import agreeing, bare, percent
 
 _WIDTH = 96
 _SEVERITY_STYLES = {"error": "red", "warning": "yellow", "note": "dim"}
@@ -72,7 +72,7 @@ def _say_street(hand: wh.PlayedHand, index: int, chances: Chances) -> None:
     say_clauses(story.dealing)
     _say_cards(street, narration.still_in(hand, index), chances)
     facts = [f"Wild: {wild}."] if (wild := narration.what_is_wild(hand, street)) else []
-    facts += [f"{street.opener} should open."] * bool(street.opener)
+    facts += [agreeing([street.opener], "should open.")] * bool(street.opener)
     if facts:
         say(INDENT + " ".join(facts))
     say_clauses(story.betting)

@@ -126,8 +126,10 @@ def final_pot(hand: wh.PlayedHand) -> str:
     if not (hand.pot or hand.pot_complete):
         return "The text does not give the size of the pot."
     pot = f"The pot is {'' if hand.pot_complete else 'at least '}{hand.pot}"
-    if hand.rake:
-        pot += f", less a rake of {hand.rake}"
+    if hand.rake < 0:
+        pot += f", and the house adds {-hand.rake}"
+    elif hand.rake:
+        pot += f", of which the house keeps {hand.rake}"
     if not hand.carried:
         return f"{pot}."
     fate = "is not awarded" if hand.outcome in ("unknown", "unfinished") else "is carried"

@@ -11,6 +11,7 @@ from wildhand_cli.output import say, say_table, styled
 from wildhand_cli.wording import agreeing, bare
 
 INDENT = "  "
+MIXED_CHIPS = "These sums add a tournament's chips to money: give its hands a ledger of their own."
 _POSITION = re.compile("p[0-9]+")  # What PHH calls a player who has no name.
 
 
@@ -74,6 +75,8 @@ def payments(ledger: wh.Ledger) -> Iterator[str]:
             yield f"{pays} {payment.amount} {' and '.join(where)}."
         else:
             yield f"{pays} {payment.payee} {payment.amount}."
+    if ledger.mixes_chips:
+        yield MIXED_CHIPS
     if not ledger.complete:
         yield "Some betting was not written down, so the true amounts may differ."
 

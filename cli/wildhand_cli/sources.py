@@ -14,6 +14,7 @@ import wildhand as wh
 STDIN = "-"
 _AT_A_LINE = re.compile("line ([0-9]+): ")
 SUFFIXES = (".txt", ".md", ".phh", ".phhs")
+_LOG_MARKS = {".csv": re.compile(rb"entry\W+at\W+order"), ".log": re.compile(rb"Poker.* (?:Hand|Game) #")}
 # Just past the library's limit, so that it refuses the file and no more than this is ever held.
 _MOST_BYTES_READ = 16 * 1024 * 1024 + 1
 
@@ -99,11 +100,11 @@ def _files_in(folder: str) -> list[str]:
 
 
 def _is_a_log(path: Path) -> bool:
-    """Whether it is a CSV file from PokerNow, rather than some other table."""
-    if path.suffix.lower() != ".csv" or not path.is_file():
+    """Whether it is a site's log, rather than some other table or log."""
+    if not (mark := _LOG_MARKS.get(path.suffix.lower())) or not path.is_file():
         return False
     try:
         with path.open("rb") as file:
-            return b"entry" in file.read(32).replace(b"\0", b"")
+            return bool(mark.search(file.read(200).replace(b"\0", b"")))
     except OSError:
         return True  # So that it is reported.

@@ -41,6 +41,9 @@ def test_any_mix_of_files_adds_up(cli):
         ("55.50", "60", "4.50 too much"),
         ("Al buys in 20", "Al buys in twenty", "<stdin>:2: cannot read"),
         ("Al buys in 20", "Al buys in -20", "<stdin>:2: an amount cannot be negative"),
+        ("Al cashes", "Al cashs", "<stdin>:6: cannot read"),
+        ("Al buys in", "Al and Bo buy in", "<stdin>:2: cannot read"),
+        ("mary ann busts", "Al rebuys", "<stdin>:5: cannot read"),
         ("mary ann busts", "Al owes Bo 5", "<stdin>:5: cannot read"),
     ],
 )
@@ -63,3 +66,8 @@ def test_a_name_like_a_formula_stays_text(cli, name):
         ["net", 'Bo, "B"', "", "5.00"],
         ["payment", f"'{name}", 'Bo, "B"', "5.00"],
     ]
+
+
+@pytest.mark.parametrize("line", ["8:15 Al buys in 20", "Al then buys in 20", "Al buys back in for 20"])
+def test_a_time_or_an_adverb_is_no_part_of_a_name(line):
+    assert wh.buy_ins(LIST.replace("Al buys in 20", line)) == wh.buy_ins(LIST)

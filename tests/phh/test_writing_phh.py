@@ -82,7 +82,7 @@ def test_convert_writes_what_it_can_and_names_the_rest(cli):
 
 def test_convert_to_the_notation_reads_back_but_for_the_rake(cli):
     done = cli("convert", NIGHT, "--to", "notation")
-    assert (done.exit_code, done.stderr) == (0, "")
+    assert (done.exit_code, done.stderr.count("\n"), "no rake" in done.stderr) == (0, 1, True)
     assert [(hand.winners, hand.findings) for hand in wh.replay(done.stdout)] == [
         (("Al",), ()),
         (("Bo",), ()),

@@ -132,3 +132,9 @@ def test_a_log_that_is_cut_off_loses_only_its_oldest_hand():
     lost, whole = wh.replay(text[: text.rindex("Flop")].encode("utf-16")[:-1])
     assert ([finding.code for finding in lost.findings], lost.players) == (["unread-line"], ())
     assert (whole.winners, whole.findings) == (("Al",), ())
+
+
+def test_a_player_who_changes_name_is_one_in_the_ledger():
+    hands = wh.replay(log(f"{HAND}\n{HAND.replace('Al @', 'Alan @')}"))
+    assert hands[1].winners == ("Alan",)
+    assert wh.ledger(hands).nets == {"Al": 14, "Bo, Jr.": -2, "Cy": -12}

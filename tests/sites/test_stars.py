@@ -359,3 +359,55 @@ def test_a_long_file_shows_a_progress_bar_on_a_terminal_only(tmp_path):
     with os.fdopen(ours, "rb") as terminal:
         assert b"100%" in terminal.read1()
     assert subprocess.run(command, capture_output=True, check=True).stderr == b""
+
+
+def test_a_hand_that_is_cut_off_before_a_show_has_no_winner():
+    [hand] = wh.replay(HAND.partition("Cy: shows")[0])
+    assert (hand.outcome, hand.winners, hand.carried) == ("unfinished", (), hand.pot)
+    assert not wh.ledger([hand]).complete
+
+
+def test_a_hand_that_is_cut_off_between_two_payouts_has_no_error():
+    text = TWICE[: TWICE.rindex("\n", 0, TWICE.rindex(" collected $")) + 1]
+    assert result(text) == ({"Al": 0, "Bo": 0}, ["missing-betting"])
+    part = changed("29.50 from pot", "20 from side pot").partition("*** SUMMARY")[0]
+    assert result(part) == (USUAL | {"Al": 15.5}, ["missing-betting"])
+
+
+def test_a_write_up_among_the_hands_is_not_lost_in_silence():
+    write_up = "Hold'em\nAl: (As Ks)\nBo: (2c 2d)\nAl bets 2\nBo folds\n"
+    for text in (f"{HAND}\n{write_up}", f"{write_up}\n{HAND}"):
+        assert [f.code for hand in wh.replay(text) for f in hand.findings] == ["unread-line"]
+
+
+def test_the_ante_is_not_that_of_a_player_who_is_short_of_it():
+    antes = "Al: posts the ante $1\nBo: posts the ante $0.25\nCy: posts the ante $1\n"
+    text = changed("Bo ($100", "Bo ($0.25", "Bo: posts small blind $0.50\n", antes)
+    assert wh.replay(text)[0].options["ante"] == "1.00"
+
+
+def test_a_ledger_warns_of_chips_added_to_money_and_of_a_hand_that_comes_twice(cli):
+    tournament = changed("{The Garage}", "Tournament #7, Freeroll", "[3h]", "[4h]", "3h]", "4h]")
+    assert "chips" in cli("ledger", "-", stdin=f"{HAND}\n{tournament}").stdout
+    assert not wh.ledger(wh.replay(tournament)).mixes_chips
+    assert "also at <stdin>:1" in cli("ledger", "-", stdin=f"{HAND}\n{HAND}").stderr
+    assert cli("ledger", "-", stdin=NIGHT).stderr == ""
+
+
+def test_convert_leaves_out_what_the_notation_would_pay_differently(cli):
+    done = cli("convert", "-", "--to", "notation", stdin=TWICE)
+    assert (done.exit_code, done.stdout, "board 2" in done.stderr) == (2, "", True)
+
+
+def test_a_cash_out_that_costs_the_house_is_no_rake(cli):
+    text = changed("Al collected", "Cy cashed out the hand for $4\nAl collected")
+    assert "the house adds 3.00" in cli("replay", "-", "--summary", stdin=text).stdout
+
+
+def test_a_log_is_found_in_its_folder_and_never_overwritten_by_a_page(cli, tmp_path):
+    (log := tmp_path / "night.log").write_text(NIGHT, encoding="utf-8")
+    (tmp_path / "build.log").write_text("all is well", encoding="utf-8")
+    done = cli("ledger", tmp_path)
+    assert (done.exit_code, "+13.50" in done.stdout) == (0, True)
+    assert cli("replay", "-", "--html", log, stdin=HAND).exit_code == 2
+    assert log.read_text(encoding="utf-8") == NIGHT

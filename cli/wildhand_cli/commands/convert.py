@@ -56,25 +56,36 @@ def _joined(texts: Iterator[str], form: str) -> Iterator[str]:
 
 
 def _texts(run: Run, form: Literal["notation", "phh"]) -> Iterator[str]:
+    has_rake = False
     for hand in run.hands():
         for finding in hand.findings:
             if finding.severity == "error":
                 output.complain(finding_line(finding, f"{hand.file}:{finding.line}"))
         try:
             text = wh.write_up([hand], format=form)
+            if text and form == "notation":
+                _read_back(text, hand)
+                has_rake |= bool(hand.rake)
         except wh.WildhandError as error:
             run.fail(hand.file or "", type(error)(f"{hand.file}:{hand.line}: {error}"))
             continue
-        if text and form == "notation" and not _reads_back(text, hand):
-            output.complain(f"{hand.file}:{hand.line}: the notation cannot say all of this hand")
         yield from filter(None, [text])
+    if has_rake:
+        output.complain(
+            "the notation has no rake or cash-out, so such hands read back with the whole pot paid"
+        )
 
 
-def _reads_back(text: str, hand: wh.PlayedHand) -> bool:
-    """Whether the text has the same winners and no new error. It has no place for a rake."""
-    try:
-        back = wh.replay(text)[0]
-    except wh.WildhandError:
-        return False
-    errors = [sum(finding.severity == "error" for finding in each.findings) for each in (back, hand)]
-    return errors[0] <= errors[1] and (set(back.winners), back.pot) == (set(hand.winners), hand.pot)
+def _read_back(text: str, hand: wh.PlayedHand) -> None:
+    """Refuses a text that has another pot or other winners, and warns of one that has a new error."""
+    back = wh.replay(text)[0]
+    if back.pot != hand.pot:
+        raise wh.NotationError(
+            f"the notation cannot hold this hand: its pot would be {back.pot}, not {hand.pot}"
+        )
+    if set(back.winners) != set(hand.winners):
+        why = f" ({hand.rulings[-1]})" if hand.rulings else ""
+        raise wh.NotationError(f"the notation cannot hold this hand: it would be paid differently{why}")
+    errors, before = ([f.message for f in each.findings if f.severity == "error"] for each in (back, hand))
+    if len(errors) > len(before):
+        output.complain(f"{hand.file}:{hand.line}: this hand reads back with an error: {errors[-1]}")

@@ -10,7 +10,7 @@ import click
 import wildhand as wh
 from wildhand_cli import output, sources
 from wildhand_cli.options import game_option, json_option, set_option, wild_option
-from wildhand_cli.results import say_ledger
+from wildhand_cli.results import MIXED_CHIPS, say_ledger
 from wildhand_cli.run import Run, files_argument
 from wildhand_cli.wording import counted
 
@@ -45,7 +45,7 @@ def ledger(
     if as_json and as_csv:
         raise click.UsageError("--json and --csv cannot both use standard output")
     run = Run(files, game, settings, wild)
-    night = wh.ledger(_entries(run))
+    night = wh.ledger(_watched(_entries(run)))
     if errors := run.severities["error"]:
         output.complain(f"the hands have {counted(errors, 'error')}, which `wildhand check` lists")
     if len(run.failed) == len(run.files) and not night.nets:
@@ -54,6 +54,8 @@ def ledger(
         output.say_json(night.to_dict())
     elif as_csv:
         _say_csv(night)
+        if night.mixes_chips:
+            output.complain(MIXED_CHIPS)
     else:
         say_ledger(night)
     sys.exit(output.BAD_INPUT if run.failed else 0)
@@ -69,6 +71,22 @@ def _entries(run: Run) -> "Iterator[wh.PlayedHand | wh.BuyIn]":
                 yield from listed or run.hands_in(whole, label, prints_each=False)
         except wh.WildhandError as error:
             run.fail(label, error)
+
+
+def _watched(entries: "Iterator[wh.PlayedHand | wh.BuyIn]") -> "Iterator[wh.PlayedHand | wh.BuyIn]":
+    """Warns of the first hand that comes again, as when two players' files of one night overlap."""
+    places: dict[int, tuple[str | None, int | None]] = {}
+    for entry in entries:
+        yield entry
+        # Without a board, two hands may well be alike.
+        if isinstance(entry, wh.PlayedHand) and entry.board:
+            key = hash((entry.board, *((p.name, p.stack, p.net) for p in entry.players)))
+            if first := places.get(key):
+                where = f"{entry.file}:{entry.line}"
+                output.complain(f"{where}: this hand is also at {first[0]}:{first[1]}; repeats count twice")
+                break
+            places[key] = entry.file, entry.line
+    yield from entries
 
 
 def _buy_ins(text: bytes, label: str) -> tuple[wh.BuyIn, ...]:

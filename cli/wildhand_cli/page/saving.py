@@ -21,7 +21,7 @@ def refuse_to_overwrite(out: str, inputs: Iterable[str]) -> None:
     if Path(out).is_file() and any(_is_same_file(target, name) for name in inputs):
         raise wh.FileError(f"{out}: is one of the inputs; give --html another name")
     # `--html a.txt b.txt` is a slip that would cost a write-up.
-    if out.lower().endswith((*SUFFIXES, ".toml")) and target.st_size and not _is_a_page(out):
+    if out.lower().endswith((*SUFFIXES, ".toml", ".csv", ".log")) and target.st_size and not _is_a_page(out):
         raise wh.FileError(f"{out}: exists and is not a page; give --html a name such as hand.html")
 
 

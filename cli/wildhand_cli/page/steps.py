@@ -12,6 +12,7 @@ from wildhand_cli.page.felt import Felt
 from wildhand_cli.page.markup import Child, Html, classes, tag
 from wildhand_cli.page.text import money, typeset
 from wildhand_cli.results import award_title, payments, sentence
+from wildhand_cli.wording import agreeing
 
 _A_LINE = re.compile(r"\b(?:on|at|in) line ([0-9]+)")
 _OF_THE_WINNER = re.compile(r"; [^;]*\bwinner\b.*")
@@ -34,7 +35,7 @@ class Steps:
     def _street(self, at: int) -> Html:
         street = self._hand.streets[at]
         story = narration.tell(street)
-        opener = [tag("li.aside", f"{street.opener} should open.")] if street.opener else []
+        opener = [tag("li.aside", agreeing([street.opener], "should open."))] if street.opener else []
         dealing, betting = [*map(self._line, story.dealing)], [*opener, *map(self._line, story.betting)]
         shares = street_shares(self._replayed, at, is_betting=bool(betting))
         beside = [

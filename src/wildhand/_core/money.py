@@ -58,7 +58,6 @@ def without_float_noise(number: Decimal) -> Decimal:
 
 
 @lru_cache(maxsize=1024)  # A hand moves the same few amounts again and again.
-@lru_cache(maxsize=1024)  # A night has few different sums.
 def to_decimal(cents: int) -> Decimal:
     return Decimal(money_text(cents))
 

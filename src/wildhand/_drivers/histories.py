@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from wildhand._aligner.costs import finding
 from wildhand._aligner.exact.houses import best_account
@@ -44,7 +45,7 @@ def replay_histories(
 def _played(history: History, file: str | None) -> PlayedHand:
     play, findings = best_account(history)
     machine, game = play.machine, play.history.game
-    return played_hand(
+    hand = played_hand(
         machine,
         game,
         findings=findings,
@@ -53,6 +54,9 @@ def _played(history: History, file: str | None) -> PlayedHand:
         rake=rake_of(machine),
         logs=play.streets,
     )
+    if history.is_a_tournament or history.first_names:
+        return replace(hand, _is_a_tournament=history.is_a_tournament, _first_names=history.first_names)
+    return hand
 
 
 def _why(hand: LeftOut) -> tuple[int, str]:

@@ -32,7 +32,8 @@ class BuyIn(Result):
 class Ledger(Result):
     """The nets, `rake` and `carried`, the money still on the table, add up to nothing.
 
-    `complete` is false if the text of any hand left betting out.
+    `complete` is false if the text of any hand left betting out, and `mixes_chips` is true if a
+    tournament's chips were added to money.
     """
 
     nets: Mapping[str, Decimal]
@@ -40,6 +41,7 @@ class Ledger(Result):
     complete: bool
     payments: tuple[Payment, ...]
     rake: Decimal = Decimal("0.00")
+    mixes_chips: bool = False
 
 
 def ledger(hands: Iterable[PlayedHand | BuyIn]) -> Ledger:
@@ -50,6 +52,7 @@ def ledger(hands: Iterable[PlayedHand | BuyIn]) -> Ledger:
     spellings: dict[str, str] = {}
     nets: dict[str, int] = {}
     complete, rake, bought, cashed = True, 0, 0, 0
+    in_chips: set[bool] = set()
 
     def add(player: str, cents: int) -> None:
         name = spellings.setdefault(player.casefold(), player)
@@ -60,13 +63,16 @@ def ledger(hands: Iterable[PlayedHand | BuyIn]) -> Ledger:
             cents = exact_cents(hand.amount)
             bought, cashed = bought + max(cents, 0), cashed - min(cents, 0)
             add(hand.player, -cents)
+            in_chips.add(False)
             continue
         if not isinstance(hand, PlayedHand):
             raise WildhandError(f"a ledger is made from played hands, not {type(hand).__name__}")
         complete &= hand.pot_complete
         rake += exact_cents(hand.rake)
+        first_names = dict(hand._first_names)
         for player in hand.players:
-            add(player.name, exact_cents(player.net))
+            in_chips.add(hand._is_a_tournament)
+            add(first_names.get(player.name, player.name), exact_cents(player.net))
     if bought != cashed:
         gap = "is missing" if bought > cashed else "too much is paid out"
         raise MoneyError(
@@ -80,6 +86,7 @@ def ledger(hands: Iterable[PlayedHand | BuyIn]) -> Ledger:
         complete=complete,
         payments=tuple(_payments([*nets.items(), (None, carried + rake)])),
         rake=to_decimal(rake),
+        mixes_chips=len(in_chips) > 1,
     )
 
 

@@ -39,6 +39,8 @@ class History(NamedTuple):
     later_boards: Sequence[Fact] = ()  # Each whole, where the cards were run more than once.
     finishing_stacks: Stacks | None = None
     may_be_pot_limit: int | None = None  # The line of a fixed limit that some programs do not keep to.
+    is_a_tournament: bool = False
+    first_names: tuple[tuple[str, str], ...] = ()  # Of players who have changed theirs: now, and at first.
 
 
 class LeftOut(NamedTuple):

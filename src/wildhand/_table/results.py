@@ -129,6 +129,9 @@ class PlayedHand(Result):
     # In a game of legs, who had how many before this deal and after it.
     legs_in: Mapping[str, int] = FrozenMap({})
     legs: Mapping[str, int] = FrozenMap({})
+    # For a ledger: whether the sums are a tournament's chips, and what players who changed names were called.
+    _is_a_tournament: bool = field(default=False, compare=False)
+    _first_names: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
     @property
     def rules(self) -> Game:

@@ -14,6 +14,8 @@ from wildhand._records.record import Fact
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement, settle, split
 
+_HIGHEST_RAKE = 0.1
+
 
 def settle_every_board(machine: Machine, later_boards: Sequence[Fact]) -> Settlement:
     """Where the cards are run more than once, each board decides an equal part of each pot."""
@@ -81,14 +83,13 @@ def check_the_sites_payout(play: Play) -> list[Finding]:
         elif fact.kind == "rake":
             rake = fact.amount
     cash_outs = [fact for fact in play.claims if fact.kind == "cash-out"]
-    if not wins and not cash_outs and rake is None:
+    if rake is None and (
+        settlement.outcome is Outcome.UNFINISHED or (not cash_outs and _is_part(machine, wins))
+    ):
         machine.pot_complete = settlement.outcome is not Outcome.UNFINISHED
-        message = "the history stops here, before anyone is paid"
-        return [
-            finding(
-                max([play.history.line, *(f.line for f in play.history.facts)]), "missing-betting", message
-            )
-        ]
+        message = f"the history stops here, before {'all of the pot' if wins else 'anyone'} is paid"
+        last_line = max([play.history.line, *(fact.line for fact in play.history.facts)])
+        return [finding(last_line, "missing-betting", message)]
     line = next((fact.line for fact in play.claims if fact.kind in ("win", "cash-out")), play.claims[0].line)
     if settlement.outcome is Outcome.UNKNOWN:
         return [
@@ -103,8 +104,17 @@ def check_the_sites_payout(play: Play) -> list[Finding]:
     for fact in cash_outs:
         seat = play.seat_of[fact.who]
         seat.collect((fact.amount or 0) - (seat.won if fact.word == INSTEAD else 0))
-        settlement.rulings.append(f"{seat.name} cashed out, and so got {money_text(seat.won)} from the house")
+        settlement.rulings.append(f"after a cash-out, the house paid {seat.name} {money_text(seat.won)}")
     return [] if rake is not None or cash_outs else note_of_a_rake(machine, line)
+
+
+def _is_part(machine: Machine, wins: Mapping[Seat, int]) -> bool:
+    """Whether these are only the first of the payouts: none is too large, and more is left than a rake."""
+    is_anyone_unpaid = any(seat.won and seat not in wins for seat in machine.seats)
+    is_much_left = machine.pot - sum(wins.values()) > machine.pot * _HIGHEST_RAKE
+    return not wins or (
+        all(won <= seat.won for seat, won in wins.items()) and (is_anyone_unpaid or is_much_left)
+    )
 
 
 def note_of_a_rake(machine: Machine, line: int) -> list[Finding]:

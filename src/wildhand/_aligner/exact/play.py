@@ -256,8 +256,15 @@ class Play:
         if not self._asking(_CARD) and not self._asking(_DRAW):
             self._dealer.refuse_what_waits()
         self._dealer.look_at_the_cards(self._sightings)
-        if self._asking(Ask.SHOWDOWN):
+        if self._asking(Ask.SHOWDOWN) and not self._stops_before_a_show():
             self._show_down()
+
+    def _stops_before_a_show(self) -> bool:
+        """Whether a site's hand is cut off while a player may yet show the cards that win."""
+        if not self.history.is_from_a_site or any(fact.kind == "rake" for fact in self.claims):
+            return False
+        live, paid = self.machine.live(), sum(f.amount or 0 for f in self.claims if f.kind == "win")
+        return len(live) > 1 and paid != self.machine.pot and any(UNKNOWN in seat.cards for seat in live)
 
     def _show_down(self) -> None:
         shows: dict[int, tuple[int, ...]] = {}

@@ -14,7 +14,7 @@ from wildhand._games.game import rules_of
 from wildhand._games.variants import PHH_VARIANTS
 from wildhand._parts.moves import RAISING
 from wildhand._parts.stakes import Limit, Stakes
-from wildhand._table.results import Event, PlayedHand, game_of
+from wildhand._table.results import Event, PlayedHand
 
 _VERBS = {"check": "cc", "call": "cc", "fold": "f", "bring-in": "pb", "muck": "sm"}
 _SMALL_BET_STREETS = 2
@@ -22,14 +22,14 @@ _LIMITS = {"fixed": "fixed-limit", "spread": "spread-limit", "pot": "pot-limit",
 
 
 def variant_of(hand: PlayedHand) -> str:
-    rules = rules_of(game_of(hand))
+    rules = rules_of(hand.rules)
     limits = {}
     for code, (name, limit) in PHH_VARIANTS.items():
         usual = rules_of(plain_game(name))
         if replace(usual, stakes=rules.stakes, max_players=rules.max_players) == rules:
             limits[limit] = code
     if not limits:
-        is_changed = any(name == game_of(hand).extends for name, _ in PHH_VARIANTS.values())
+        is_changed = any(name == hand.rules.extends for name, _ in PHH_VARIANTS.values())
         raise GameError(f"PHH cannot hold {hand.title}{' with these house rules' * is_changed}")
     if rules.stakes.limit not in limits:
         only = listed((_LIMITS[limit] for limit in limits), "or")
@@ -41,7 +41,7 @@ def variant_of(hand: PlayedHand) -> str:
 
 class PhhWriter:
     def __init__(self, hand: PlayedHand) -> None:
-        self._hand, self._variant, self._stakes = hand, variant_of(hand), rules_of(game_of(hand)).stakes
+        self._hand, self._variant, self._stakes = hand, variant_of(hand), rules_of(hand.rules).stakes
         self._streets = list(_as_pokerkit_has_them(hand, self._stakes))
         self._events = [event for street in self._streets for event in street]
         self._labels = {player.name: f"p{number}" for number, player in enumerate(hand.players, 1)}

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from wildhand._core.text import printable
 from wildhand._errors import NotationError, WildhandError
 from wildhand._formats.sites.sheet import Sheet, cards_in, cents, game_named, shown_name
 from wildhand._records.history import History, LeftOut
@@ -34,9 +35,10 @@ def read_pokernow(text: str) -> Iterator[History | LeftOut]:
         yield LeftOut(cut[0], NotationError("its first lines are missing"))
     elif not starts:
         raise NotationError("there is no hand in this Poker Now log")
-    big_blind = 0
+    big_blind, first_names = 0, _first_names(entries, names)
     for start, end in zip(starts, [*starts[1:], None], strict=False):
         hand = _LoggedHand(entries[start][0], names)
+        hand.first_names = first_names
         try:
             yield hand.read(entries[start:end], big_blind)
             big_blind = hand.full_blind
@@ -69,6 +71,17 @@ def _names(entries: _Entries) -> dict[str, str]:
         folded = [bare[name].casefold() for name in table]
         shared |= {name for name in folded if folded.count(name) > 1}
     return {name: name if short.casefold() in shared else short for name, short in bare.items()}
+
+
+def _first_names(entries: _Entries, names: dict[str, str]) -> tuple[tuple[str, str], ...]:
+    """A player may change their name, and keeps their id. A name that two ids use says nothing."""
+    first: dict[str, str] = {}
+    owners: dict[str, set[str]] = {}
+    for _, entry in entries:
+        for _, written, _ in _SEAT.findall(entry) if entry.startswith(_STACKS) else ():
+            name, own_id = printable(names[written].strip()), written.rpartition(" @ ")[2]
+            owners.setdefault(name, set()).add(first.setdefault(own_id, name))
+    return tuple((name, old) for name, olds in owners.items() if len(olds) == 1 for old in olds - {name})
 
 
 class _LoggedHand(Sheet):

@@ -82,6 +82,8 @@ class Sheet:
         self.small_blind: str | None = None
         self.big_blind: str | None = None
         self.added = 0  # By the house.
+        self.is_a_tournament = False
+        self.first_names: tuple[tuple[str, str], ...] = ()
         self._boards: dict[int, Fact] = {}
 
     def post_dead(self, name: str, amount: int) -> None:
@@ -150,10 +152,23 @@ class Sheet:
             # A player who is short of the ante wins only as much of each as they paid.
             antes_are_bets=any(stack <= paid < max(dead) for stack, paid in zip(stacks, dead, strict=True)),
         )
-        played = game_at(game, limit, bets, chip, min(dead), blinds, bring_in)
+        ante = min(
+            (paid for stack, paid in zip(stacks, dead, strict=True) if paid < stack), default=max(dead)
+        )
+        played = game_at(game, limit, bets, chip, ante, blinds, bring_in)
         is_usual = 0 < blinds[0] < blinds[1] and not any(blinds[2:]) and not any(is_short)
         is_odd = any(is_short) if bring_in else not is_usual
-        return History(self.line, played, setup, self.facts, is_odd, True, later)
+        return History(
+            self.line,
+            played,
+            setup,
+            self.facts,
+            is_odd,
+            True,
+            later,
+            is_a_tournament=self.is_a_tournament,
+            first_names=self.first_names,
+        )
 
     def _bring_in(self, small_bet: int, chip: int) -> int:
         """No header gives it. One that is short of it, all in, is called in full."""

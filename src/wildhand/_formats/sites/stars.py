@@ -35,6 +35,7 @@ _FEE = re.compile(rf"\| [A-Za-z ]{{1,20}} ({_SUM})")
 _WON = re.compile(rf" (?:won|collected) \(({_SUM})\)")
 _SEEN = re.compile(r" (?:showed|mucked) \[([^\[\]]*)\]")
 _WHOLE_LINE = re.compile(r"(?:folds|checks|pot|all-in|hand|pat|cards|cancelled|\*\*\*|[\])])$")
+_WRITTEN_ACT = re.compile(r'[^:"]{1,60} (?:bets|calls|checks|folds|raises)\b')
 _RUNS = {"SECOND": 1, "THIRD": 2}
 
 
@@ -74,6 +75,17 @@ def _hand(start: int, lines: list[str]) -> Iterator[History | LeftOut]:
             yield _Hand(start).read(lines)
     except WildhandError as error:
         yield LeftOut(start, error)
+    yield from _other_play(start, lines)
+
+
+def _other_play(start: int, lines: list[str]) -> Iterator[LeftOut]:
+    """A write-up before the first hand, or after a summary, is not to be lost without a word."""
+    end = len(lines)
+    while end and not lines[end - 1].startswith(("Seat ", "*** ")):
+        end -= 1
+    acts = [start + at for at in range(end, len(lines)) if _WRITTEN_ACT.match(lines[at])]
+    if len(acts) > 1 and (not end or "*** SUMMARY ***" in lines) and not other_format("\n".join(lines[end:])):
+        yield LeftOut(acts[0], NotationError("a write-up among a site's hands needs a file of its own"))
 
 
 @lru_cache(maxsize=64)
@@ -121,6 +133,7 @@ class _Hand(Sheet):
 
     def read(self, lines: list[str]) -> History | LeftOut:
         title = lines[0].partition(": ")[2]
+        self.is_a_tournament = "Tournament #" in title
         date = _DATE.search(title)
         self._header = header = _header(title[: date.start()] if date else title)
         button, names, is_summary = 0, self._names, False
