@@ -72,7 +72,7 @@ def _say_street(hand: wh.PlayedHand, index: int, chances: Chances) -> None:
     say_clauses(story.dealing)
     _say_cards(street, narration.still_in(hand, index), chances)
     facts = [f"Wild: {wild}."] if (wild := narration.what_is_wild(hand, street)) else []
-    facts += [agreeing([street.opener], "should open.")] * bool(street.opener)
+    facts += [agreeing([street.opener], "should open.")] if street.opener else []
     if facts:
         say(INDENT + " ".join(facts))
     say_clauses(story.betting)

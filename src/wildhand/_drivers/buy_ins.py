@@ -8,7 +8,8 @@ from wildhand._core.text import decode, printable, quoted
 from wildhand._drivers.ledger import BuyIn
 from wildhand._errors import NotationError, WildhandError
 
-_IN = r"(?:re-?)?(?:buys?|bought)(?: back)?(?:[ -]?in)?(?: again)?|adds? on|added on|tops? up|topped up|(?:is |was )?in"
+_BUYS = r"(?:re-?)?(?:buys?|bought)(?: back)?(?:[ -]?in)?(?: again)?"
+_IN = rf"{_BUYS}|adds? on|added on|tops? up|topped up|(?:is |was )?in"
 _OUT = r"cash(?:es|ed)?[ -]?out|leaves|left|ends|ended|finishes|finished|(?:is |was )?out"
 _SUM = r"(?: for| with| at)?:? (-?[$€£]?-?[0-9.,]{0,30}[0-9]+(?: ?[$€£])?)"
 _DEED = re.compile(rf"(?:({_IN})|{_OUT}){_SUM}|busts(?: out)?|busted(?: out)?", re.IGNORECASE)
