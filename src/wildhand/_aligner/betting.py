@@ -5,10 +5,15 @@ from itertools import pairwise
 
 from wildhand._aligner import costs
 from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path
+from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._core.money import money_text
+from wildhand._machine import Machine, Seat
 from wildhand._parts.moves import RAISING, Move, Request
+from wildhand._parts.shares import Nearest
+from wildhand._parts.steps import Face
 from wildhand._records.record import ALL_IN, BY, BY_SEAT, CHECKED, DOUBTFUL, PROSE, TO, WAGERS, Fact
 from wildhand._table.objections import objection
+from wildhand._table.readings import showing
 
 TURNS = frozenset({"check", "call", "bet", "raise", "fold", "bring-in"})
 AT_A_BET = WAGERS | {"muck", "pass", "in", "out", "pay"}
@@ -78,21 +83,32 @@ def _out_of_order(path: Path, request: Request, seat: int) -> Iterator[Path]:
         is_quiet &= fact.kind in _QUIET or (at == path.at and other == EVERYONE)
     if whose >= 0 and whose != seat and seats[whose].can_bet and not has_begun(path):
         names = script.names
-        message = f"{names[whose]} opens the betting here, but {names[seat]} should"
         owed = max(each.round_bet for each in seats) - seats[whose].round_bet
         asked = request if "bring-in" in request.kinds else request._replace(price=owed)
         for child in _turns(path, asked, whose, path.at):
             if path.cost + costs.STRETCHED >= child.cost and _opener_is_unknown(path):
                 yield child
             else:
+                why = _why_first(path.machine, request, seats[seat], seats[whose])
+                message = f"{names[whose]} opened, but {names[seat]} should have{why}"
                 yield child.report(first.line, "wrong-opener", message)
+
+
+def _why_first(machine: Machine, request: Request, due: Seat, opener: Seat) -> str:
+    if "bring-in" in request.kinds:
+        return ", with the worst up card"
+    if request.price:
+        return ", being next after the blinds"
+    best, shown = showing(machine, due), showing(machine, opener)
+    if not best or isinstance(machine.rules.shares[0].scorer, Nearest):
+        return ", being first from the dealer's left"
+    if best == shown:
+        return f": both show {best}, so the other cards decide, and then the order from the dealer's left"
+    return f", showing {best} against {shown or 'nothing'}"
 
 
 def _opener_is_unknown(path: Path) -> bool:
     """With an up card that is not given, anyone may have had the best board."""
-    from wildhand._core.cards import UNKNOWN, is_known
-    from wildhand._parts.steps import Face
-
     ups = [card for seat in path.machine.live() for card in seat.lying(Face.UP)]
     is_first = path.machine.betting_rounds == 1 and path.machine.rules.stakes.bring_in
     return UNKNOWN in ups or path.machine.wild_is_in_doubt or bool(is_first and not all(map(is_known, ups)))
@@ -317,7 +333,9 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
     elif request.price and (begun or is_a_turn):
         if stays or (not others and fact.kind in PASSIVE and fact.kind != "end"):
             why = f"{name} stayed in the hand, and so must have called {money_text(request.price)}"
-            yield path.fork(not stays).play(Move("call", line=line)).report(line, "inferred", why)
+            is_told = any(whose == seat and later.kind == "call" for _, later, whose in path.ahead())
+            cost = costs.REORDERED * is_told + costs.LESS_USUAL * (is_told or not stays)
+            yield path.fork(cost).play(Move("call", line=line)).report(line, "inferred", why)
     elif begun or (is_a_turn and _acts_later(path, seat)):
         why = f"the text leaves out a turn, at which {name} must have checked"
         yield path.fork().play(Move("check", line=line)).report(line, "inferred", why)

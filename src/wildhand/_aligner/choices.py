@@ -236,7 +236,7 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
             stay = _places(child, seat, kept, everything, line)
             places = [p for p in everything if p not in stay][:count]
         elif UNKNOWN in held:
-            places = [p for p in everything if held[p] == UNKNOWN][::-1][: count or 0]
+            places = [p for p in everything if held[p] == UNKNOWN][: count or 0]
         elif kept and count in (None, len(rest)):
             places = rest
         elif gone is not None and (count is None or len(gone) <= count + 1):

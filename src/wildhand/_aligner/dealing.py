@@ -14,7 +14,7 @@ UP, DOWN = Face.UP, Face.DOWN
 _DEALT = ("deal", "extra-card", "draw", "turn")
 _MOST_ROWS = 8  # How many of a player's later rows are asked about a card.
 
-Offer = tuple[int, int, int]  # A card, its line, and the cost of taking it.
+Offer = tuple[int, int, int]  # A card, its line or 0, and the cost of taking it.
 
 
 def agree(one: int, other: int) -> bool:
@@ -97,7 +97,7 @@ def _give(path: Path, request: Request, card: int, line: int) -> Path:
         path.laid += (card,)
     else:
         path.hold(request.seat, (*path.slots[request.seat], path.length))
-    return path.play(Move("deal", None, None, (card,), False, line))
+    return path.play(Move("deal", None, None, (card,), False, line or None))
 
 
 def _common_cards(path: Path) -> list[Offer]:
@@ -141,10 +141,11 @@ def _own_cards(path: Path, request: Request, index: int) -> list[Offer]:
     # A down card matters to nothing yet, so unless the next row plainly has it, it is filled in later.
     for fact, have in _with_cards_to_come(path, seat):
         count = len(have)
-        if len(fact.cards) > count and fact.cards[:count] == have and fact.faces[count] is DOWN:
+        is_drawn = fact.how & NEW and not fact.how & PROSE and bool(path.gone) and {*seat.faces} <= {DOWN}
+        if len(fact.cards) > count and fact.cards[:count] == have and (fact.faces[count] is DOWN or is_drawn):
             return [(fact.cards[count], fact.line, 0)]
-        break
-    return [(UNKNOWN, path.line, 0)]
+        return [(UNKNOWN, fact.line * (set(fact.cards) == {UNKNOWN}), 0)]
+    return [(UNKNOWN, 0, 0)]
 
 
 def up_cards(path: Path, seat: Seat) -> list[Offer]:
@@ -259,7 +260,7 @@ def turn(path: Path, index: int) -> Iterator[Path]:
             # A pile that was given in one order may be turned in another.
             if held != UNKNOWN:
                 child.tell(index, seat.cards.index(card, place), held, line)
-            child.tell(index, place, card, line)
+            child.tell(index, place, card, line, is_news=held == UNKNOWN)
         yield child.play(Move("turn", line=line))
 
 

@@ -3,24 +3,32 @@
 from collections import Counter
 
 from wildhand._aligner.costs import finding
+from wildhand._aligner.retelling import Sources
 from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, is_known, rank_of
 from wildhand._machine import Machine
 from wildhand._parts.history import Entry
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Settlement
 
-_FROM_THE_DECK = frozenset({"deal", "extra-card", "draw", "board", "trump"})
+_FROM_THE_DECK = frozenset({"deal", "extra-card", "draw", "board", "trump", "turn"})
 
 
-def duplicates(machine: Machine, settlement: Settlement) -> list[Finding]:
+def duplicates(machine: Machine, settlement: Settlement, sources: Sources) -> list[Finding]:
     seen: dict[int, Entry] = {}
     ranks, found, deck = Counter[int | None](), [], machine.rules.deck
     entries = [e for log in machine.streets for e in log.entries if e.cards]
     dealt = [card for e in entries if e.kind in _FROM_THE_DECK for card in e.cards if card != UNKNOWN]
     if len(set(dealt).intersection(deck)) == len(dealt):
         return []
-    for entry in entries:
-        for card in entry.cards:
+    unseen: list[tuple[int | None, int]] = []  # Those that were known before they were turned.
+    for event in entries:
+        for card in event.cards:
+            if event.kind == "turn" and (event.seat, card) in unseen:
+                unseen.remove((event.seat, card))
+                continue
+            unseen += [(event.seat, card)] * (event.kind != "turn" and event.kind in _FROM_THE_DECK)
+            lines = sources.get((event.seat, card)) if event.kind in _FROM_THE_DECK else None
+            entry = event._replace(line=lines.pop(0)) if lines else event
             if entry.kind == "reshuffle":
                 # A discard may come round again. If some are unknown, any card may have been among them.
                 seen = {

@@ -35,6 +35,7 @@ class Script:
 
     def __init__(self, record: Record, rules: Rules, names: tuple[str, ...]) -> None:
         self.record, self.names = record, names
+        self.first_line = next((fact.line for fact in record.facts if fact.kind != "comment"), 1)
         self.seat_of: dict[str | None, int] = {name: seat for seat, name in enumerate(names)}
         self.seat_of |= {ONE: ANYONE, SEVERAL: EVERYONE, BOARD: TABLE}
         self.claims = [fact for fact in record.facts if fact.kind in CLAIMS]
@@ -65,7 +66,7 @@ class Script:
         for at in range(self.size - len(foretold), self.size):
             if self.seats[at] >= 0 and self.facts[at].who not in acting:
                 self.last_seen[self.seats[at]] = self.size
-        self.has_a_result = bool(foretold)
+        self.has_a_result = bool(foretold) or _are_only_final_hands(self.facts, rules)
         last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
         for claim in self.claims:
             seat = self.seat_of.get(claim.who, NOBODY)
@@ -74,6 +75,12 @@ class Script:
                 self.has_a_result |= claim.kind != "hand"
                 if seat >= 0 and (claim.kind != "hand" or claim.line >= last_line):
                     self.last_seen[seat] = self.size
+
+
+def _are_only_final_hands(facts: list[Fact], rules: Rules) -> bool:
+    hands = [fact.cards for fact in facts if fact.kind == "cards" and not fact.how & DOUBTFUL]
+    is_whole = bool(hands) and min(map(len, hands)) >= len(rules.faces) and not rules.has(Board)
+    return is_whole and all(fact.kind in PASSIVE for fact in facts)
 
 
 def _without_what_rows_tell(facts: list[Fact]) -> list[Fact]:
@@ -232,7 +239,7 @@ class Path:
             while done & 1:
                 done >>= 1
                 self.at += 1
-            self.done, self.line = done, self.script.facts[at].line
+            self.done, self.line = done, max(self.line, self.script.facts[at].line)
         return self
 
     def serve(self, at: int, seat: int) -> "Path":
@@ -258,12 +265,13 @@ class Path:
         entries = (entry for log in self.machine.streets for entry in log.entries)
         return [card for e in entries if e.kind == "killed" and e.seat == seat for card in e.cards]
 
-    def tell(self, seat: int, place: int, card: int, line: int) -> None:
+    def tell(self, seat: int, place: int, card: int, line: int, *, is_news: bool = False) -> None:
+        """A card that `is_news` even to its player stays unknown in the deal."""
         player = self.machine.seats[seat]
         if len(self.slots[seat]) != len(player.cards):  # A dead rank has taken some, and the rest have moved.
             self.hold(seat, (NO_SLOT,) * len(player.cards))
         player.tell(place, card)
-        self.note(Told(seat, place, card, line, self.slots[seat][place]))
+        self.note(Told(seat, place, card, line, NO_SLOT if is_news else self.slots[seat][place]))
 
     def hold(self, seat: int, slots: tuple[int, ...]) -> None:
         self.slots = (*self.slots[:seat], slots, *self.slots[seat + 1 :])

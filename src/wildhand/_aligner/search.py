@@ -6,15 +6,15 @@ from itertools import count
 from typing import NamedTuple
 
 from wildhand._aligner import costs
-from wildhand._aligner.betting import TURNS
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
-from wildhand._aligner.path import NO_SLOT, Chosen, Path, Remark, Script, Told
+from wildhand._aligner.path import Path, Script
+from wildhand._aligner.retelling import played_again
 from wildhand._aligner.steps import stopped, successors, tidy
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
-from wildhand._parts.history import Entry, Outcome
-from wildhand._parts.moves import Ask, Custom, Move, Setup
+from wildhand._parts.history import Outcome
+from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.record import Record
 from wildhand._table.results import Finding
@@ -155,10 +155,10 @@ def _given_up(path: Path) -> Alignment:
 
 
 def _ending(path: Path) -> Alignment:
-    machine = _with_all_that_was_told(path)
+    machine, sources = played_again(path)
     settlement = settle(machine)
     found, is_confirmed = check_claims(path, machine, settlement)
-    found += duplicates(machine, settlement)
+    found += duplicates(machine, settlement, sources)
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
     # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
     if path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete)):
@@ -167,42 +167,3 @@ def _ending(path: Path) -> Alignment:
         found.append(costs.finding(words.line, "unread-line", message))
         machine.pot_complete = False
     return Alignment(machine, found, cost, path.rest)
-
-
-def _with_all_that_was_told(path: Path) -> Machine:
-    """The deal played again, so that cards which were told late are there from the start."""
-    steps = path.steps()
-    told = {step.slot: step for step in steps if type(step) is Told and step.slot != NO_SLOT}
-    if not told and Remark not in map(type, steps):
-        return path.machine
-    machine = Machine(path.machine.program, path.machine.setup)
-    for number, step in enumerate(steps):
-        if isinstance(step, Told):
-            if step.slot == NO_SLOT:
-                machine.seats[step.seat].tell(step.place, step.card)
-        elif isinstance(step, Remark):
-            # One that follows a street's last turn belongs to that street.
-            streets = machine.streets
-            log = streets[-2] if len(streets) > 1 and not streets[-1].entries else streets[-1]
-            log.entries.append(Entry("comment", step.seat, text=step.text, line=step.line))
-        elif request := machine.request:
-            move = _as_told(step, number, told)
-            if (
-                (request.ask is not Ask.BET and move.kind not in (*request.kinds, "skip"))
-                or (request.ask is Ask.BET and move.kind not in (*TURNS, "skip"))
-                or (move.kind == "skip" and request.ask not in (Ask.BET, Ask.DECLARE))
-            ):
-                return path.machine  # An up card that was told late would have changed the deal.
-            machine.apply(move)
-    machine.stop()
-    machine.pot_complete = path.machine.pot_complete
-    return machine if machine.pot == path.machine.pot else path.machine
-
-
-def _as_told(step: Move | Chosen, number: int, told: dict[int, Told]) -> Move:
-    if isinstance(step, Chosen):
-        pairs = zip(step.slots, step.move.cards, strict=True)
-        return step.move._replace(
-            cards=tuple(told[slot].card if slot in told else card for slot, card in pairs)
-        )
-    return step._replace(cards=(told[number].card,), line=told[number].line) if number in told else step

@@ -61,6 +61,8 @@ def tidy(path: Path) -> None:
         elif kind in _FAULTS:
             path.findings += (costs.finding(fact.line, _FAULTS[kind], fact.word),)
         elif kind == "comment":
+            if request and request.ask is Ask.CARD and not path.length:
+                return  # The first cards come before any remark.
             remark = Remark(fact.word, seat if seat >= 0 else None, fact.line)
             path.note(remark)
         elif (kind == "pot" and not _is_the_pot(path, fact)) or (

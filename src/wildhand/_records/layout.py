@@ -156,6 +156,8 @@ def _without_marks(text: str, *, is_listed: bool) -> tuple[str, str]:
         is_a_heading = mark[0][0] == "#" and (len(mark[0]) > 1 or _ROW_LABEL.match(text) or text.istitle())
         if not (is_a_heading or is_listed or (mark[0] == "*" and _ONLY_CARDS.search(text.partition(":")[2]))):
             return "", text
+        if is_listed and mark[0] == "#":
+            return text, text  # A title, or a comment.
     text, *remark = _REMARK.split(text, maxsplit=1)
     return text, "".join(remark)
 

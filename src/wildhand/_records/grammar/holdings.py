@@ -236,5 +236,5 @@ class Holdings(Deeds):
             and own[-1].who != BOARD
         ):
             self._add("hand", item, own[-1].who, word=text)
-        elif (own and not self._is_loose) or len(self._items) == 1:
+        elif (own and own[-1].kind not in ("street", "win") and not self._is_loose) or len(self._items) == 1:
             self._add("comment", item, own[-1].who if own else None, word=text)
