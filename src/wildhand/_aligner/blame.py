@@ -30,6 +30,19 @@ def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(each for each in found if first is None or each is first or _stands(each, first))
 
 
+def without_guesses(findings: list[Finding]) -> list[Finding]:
+    """Sentences that need mending in two places were likelier misread than mistold."""
+    faults = [each for each in findings if each.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"}]
+    gaps = [each for each in findings if "must have" in each.message or each.code == "missing-betting"]
+    if not faults or len(faults) + len(gaps) < 2 or any(each.code == "unread-line" for each in findings):
+        return findings
+    first = min([*faults, *gaps], key=lambda each: each.line)
+    message = (
+        f"{MISFIT} these words into the play ({faults[0].message}); write them as rows, such as 'Al bets 2'"
+    )
+    return [finding(first.line, "unread-line", message), *(each for each in findings if each not in faults)]
+
+
 def _stands(each: Finding, unread: Finding) -> bool:
     """Whether a finding holds whatever the unread words say."""
     if each.code == "unread-line":

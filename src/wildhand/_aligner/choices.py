@@ -6,7 +6,7 @@ from wildhand._aligner import costs
 from wildhand._aligner.blame import NO_VERB
 from wildhand._aligner.dealing import UP, agree, chosen_faces, sightings, turn, unmatched, up_cards
 from wildhand._aligner.path import ANYONE, EVERYONE, NO_SLOT, PASSIVE, Chosen, Path
-from wildhand._core.cards import UNKNOWN, card_text, is_known, rank_of
+from wildhand._core.cards import UNKNOWN, card_text, cards_text, is_known, rank_of
 from wildhand._core.money import money_text
 from wildhand._core.text import listed, quoted
 from wildhand._parts.moves import Ask, Move, Request
@@ -196,7 +196,7 @@ def _not_seen_again(path: Path, seat: int, among: Sequence[int]) -> list[int] | 
     return None
 
 
-def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C901
+def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:
     told = dict[str, tuple[int, Fact]]()
     for at, fact in _own(path, seat, EXCHANGES | {"put", "pass", "stay", *["pay"] * bool(request.price)}):
         kind = {"put": "draw", "pass": "stand", "stay": "stand"}.get(fact.kind, fact.kind)
@@ -213,12 +213,25 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
         told[kind] = at, fact
     if not (told or _goes_on(path)):
         return
+    yield from _drawn(path, request, seat, told, guesses=True)
+    if any(claim.kind in ("win", "hand") for claim in path.script.claims):
+        yield from _drawn(path, request, seat, told, guesses=False)
+
+
+def _drawn(  # noqa: C901
+    path: Path, request: Request, seat: int, told: dict[str, tuple[int, Fact]], *, guesses: bool
+) -> Iterator[Path]:
+    """Where the text does not say which cards went, it `guesses` the usual ones if a claim can bear that out."""
     child, player = path.fork(), path.machine.seats[seat]
     held, everything = player.cards, range(len(player.cards))
     facts = {kind: fact for kind, (_, fact) in told.items()}
     line = min((fact.line for fact in facts.values()), default=path.line)
     counts = [facts[k].amount for k in ("discard", "draw") if k in facts and facts[k].amount is not None]
     count = 0 if "stand" in facts else counts[0] if counts else None
+    loose = [f for at, f, whose in path.ahead() if at < path.at + 3 and whose == seat and f.how & PROSE]
+    loose = [fact for fact in loose if 0 < len(fact.cards) < len(held) and fact.kind == "cards"]
+    if count is None and len(loose) == 1 and not {*loose[0].cards} & {*held} and UNKNOWN not in held:
+        count, loose = len(loose[0].cards), []  # They are the new cards.
     if (
         "discard" in facts
         and facts["discard"].cards
@@ -245,14 +258,25 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:  # noqa: C
             ]
             if count is not None and len(gone) < count:
                 _forgotten(child, seat, everything)
+        elif (
+            guesses
+            and count
+            and path.script.claims
+            and len(usual := path.machine.usual_move().cards) == count
+        ):
+            places = [held.index(card) for card in usual]
+            why = f"the text does not say which cards {player.name} threw, so they are taken to be"
+            child.report(line, "inferred", f"{why} {cards_text(usual)}")
         else:
+            child.cost += costs.IGNORED_SUM * (not guesses)
             places = list(everything)[: count or 0]
             _forgotten(child, seat, everything if told else ())
-        loose = [f for at, f, whose in path.ahead() if at < path.at + 3 and whose == seat and f.how & PROSE]
-        if not told and any(0 < len(fact.cards) < len(held) for fact in loose):
+        if not told and loose:
             child.findings += (costs.finding(loose[0].line, "unread-line", NO_VERB),)
-        if not told and (gone is None or UNKNOWN in held):
+        if not (told or count) and (gone is None or UNKNOWN in held):
             child.report(line, "inferred", f"the text does not say what {player.name} drew")
+    if not guesses and child.cost < path.cost + costs.IGNORED_SUM:
+        return
     for at, _ in told.values():
         child.serve(at, seat)
     if (fee := facts.get("pay")) and fee.amount:

@@ -140,7 +140,8 @@ class _Claims:
             sum_ for won, cost, burned in paid for sum_ in (cost, abs(won - cost), burned, cost + burned)
         }
         parts |= {sum_ or 0 for entry in self._entries for sum_ in (entry.amount, entry.total)}
-        parts |= {sum(burned for _, _, burned in paid), machine.rules.stakes.chip, machine.pot // 2}
+        burns = sum(burned for _, _, burned in paid)
+        parts |= {burns, burns + self._settlement.carried, machine.rules.stakes.chip, machine.pot // 2}
         if (
             said not in whole | parts
             and said - self._path.drift not in whole

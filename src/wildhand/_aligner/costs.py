@@ -9,9 +9,11 @@ LESS_USUAL = 1  # The second meaning of a word, or the second of two rows to tak
 REORDERED = 2  # Rows that go seat by seat, or the names in one sentence.
 IDLE_WORDS = 3  # Words that only looked like play.
 RETOLD = 4
+IGNORED_SUM = 25  # One that may be the pot.
 RETOLD_WITHOUT_ROWS = 30  # Sentences seldom tell the same turn twice.
 STRETCHED = 6  # A verb used loosely, such as "bets" for a raise.
 UNTOLD_CARD = 8  # An up card that the text never gives.
+MISFIT = 60  # A sentence that tells no turn, where a stated sum bears out the rest.
 IGNORED_HEADING = 45
 NO_RETELLING = 100  # Taking a player's turn for a retelling, and then supplying it.
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from wildhand._aligner import costs
-from wildhand._aligner.path import ANYONE, TABLE, Path
+from wildhand._aligner.path import TABLE, Path
 from wildhand._core.cards import UNKNOWN, could_be
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.steps import Face
-from wildhand._records.record import DOUBTFUL, NEW, PROSE, SHOWN, Fact
+from wildhand._records.record import DOUBTFUL, NEW, PROSE, SHOWN, WAGERS, Fact
 
 UP, DOWN = Face.UP, Face.DOWN
 _DEALT = ("deal", "extra-card", "draw", "turn")
@@ -122,7 +122,12 @@ def _common_cards(path: Path) -> list[Offer]:
             offers.append((fact.cards[strange[0]], fact.line, costs.LESS_USUAL * len(offers)))
         if len(offers) == 2:
             break
-    return _distinct(offers) or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]
+    return _distinct(offers) or _untold(path)
+
+
+def _untold(path: Path) -> list[Offer]:
+    """Rows give every up card, but sentences only those that matter."""
+    return [(UNKNOWN, path.line, costs.UNTOLD_CARD * path.script.has_rows)]
 
 
 def _turned_now(path: Path) -> list[int]:
@@ -137,7 +142,7 @@ def _unturned(path: Path) -> int:
 def _own_cards(path: Path, request: Request, index: int) -> list[Offer]:
     seat = path.machine.seats[index]
     if request.face is UP:
-        return up_cards(path, seat) or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]
+        return up_cards(path, seat) or _untold(path)
     # A down card matters to nothing yet, so unless the next row plainly has it, it is filled in later.
     for fact, have in _with_cards_to_come(path, seat):
         count = len(have)
@@ -167,17 +172,6 @@ def up_cards(path: Path, seat: Seat) -> list[Offer]:
             rows += 1
         if rows == 2:
             break
-    if path.script.sightings[ANYONE]:
-        for fact in sightings(path, ANYONE):
-            if fact.word == "he" and seat.name == path.script.record.narrator:
-                break
-            taken = {card for other in path.machine.seats for card in other.cards}
-            if strange := [
-                c for c, f in zip(fact.cards, fact.faces, strict=True) if c not in taken and f is not DOWN
-            ]:
-                is_first = not offers or fact.line <= offers[0][1]
-                offers += [(strange[0], fact.line, costs.LESS_USUAL)] * is_first
-                break
     return _distinct(offers)
 
 
@@ -254,7 +248,7 @@ def turn(path: Path, index: int) -> Iterator[Path]:
     if held != UNKNOWN:
         piled = [offer for offer in offers[:1] if offer[0] in seat.lying(Face.UNSEEN)]
         offers = piled or [(held, offers[0][1] if offers else path.line, 0)]
-    for card, line, cost in offers or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]:
+    for card, line, cost in offers or _untold(path):
         child = path.fork(cost)
         if card not in (held, UNKNOWN):
             # A pile that was given in one order may be turned in another.
@@ -264,14 +258,30 @@ def turn(path: Path, index: int) -> Iterator[Path]:
         yield child.play(Move("turn", line=line))
 
 
+def _ups_to_come(path: Path, seat: Seat) -> int:
+    facts = [fact for fact in sightings(path, seat.index) if any(fact.faces) or not fact.how & SHOWN]
+    ups = {
+        card for fact in facts for card, face in zip(fact.cards, fact.faces, strict=True) if face is not DOWN
+    }
+    return len(ups - {*seat.cards})
+
+
+def _cards_to_come(path: Path, seat: Seat) -> int:
+    return len(path.machine.rules.faces) - len(seat.cards)
+
+
 def chosen_faces(path: Path, index: int) -> Iterator[Path]:
     """How a player asked for the next card, by how the next row has it."""
-    seat, kinds = path.machine.seats[index], ["up", "down"]
+    seat, is_down = path.machine.seats[index], False
+    turn = next((at for at, fact, _ in path.ahead() if fact.kind in WAGERS), path.script.size)
     for fact, have in _with_cards_to_come(path, seat):
-        strange, left = unmatched(fact.cards, have)
+        strange, _ = unmatched(fact.cards, have)
         is_whole = len(fact.cards) > len(have) and all(map(agree, fact.cards, have))
-        if is_whole or (strange and len(left) == len(have)):
-            kinds = ["down", "up"] if fact.faces[len(have) if is_whole else strange[0]] is DOWN else kinds
+        if is_whole or strange:
+            face = fact.faces[len(have) if is_whole else strange[0]]
+            is_near = fact.line <= path.script.facts[turn].line or not fact.how & PROSE
+            is_down = face is DOWN if is_near else _ups_to_come(path, seat) < _cards_to_come(path, seat)
             break
+    kinds = ["down", "up"] if is_down else ["up", "down"]
     for number, kind in enumerate(kinds):
         yield path.fork(costs.STRETCHED * number).play(Move(kind))

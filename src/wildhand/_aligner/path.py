@@ -5,10 +5,11 @@ from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from wildhand._aligner import costs
+from wildhand._core.cards import UNKNOWN
 from wildhand._machine import Machine
 from wildhand._parts.moves import Move
 from wildhand._parts.rules import Rules
-from wildhand._parts.steps import Bet, Board, Deal, Rounds
+from wildhand._parts.steps import Bet, Board, Deal, Face, Rounds
 from wildhand._records.record import (
     ACTS,
     BOARD,
@@ -42,7 +43,7 @@ class Script:
         self.facts = [fact for fact in record.facts if fact.kind not in CLAIMS]
         if any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts):
             self.facts = _without_what_rows_tell(self.facts)
-        foretold = _foretold(self.facts, rules)
+        foretold = _boards_foretold(self.facts, rules) or _foretold(self.facts, rules)
         self.facts = [f for at, f in enumerate(self.facts) if at not in foretold] + [
             self.facts[at] for at in foretold
         ]
@@ -50,7 +51,7 @@ class Script:
         self.has_rows = any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts)
         self.facts.append(END._replace(line=max((fact.line for fact in record.facts), default=1)))
         self.seats = [self.seat_of.get(fact.who, NOBODY) for fact in self.facts]
-        self.sightings: dict[int, list[int]] = {seat: [] for seat in (*range(len(names)), TABLE, ANYONE)}
+        self.sightings: dict[int, list[int]] = {seat: [] for seat in (*range(len(names)), TABLE)}
         self.last_seen = [-1] * len(names)  # The last fact that shows each player still in the hand.
         for at, (fact, seat) in enumerate(zip(self.facts, self.seats, strict=True)):
             if fact.kind == "cards" and seat in self.sightings:
@@ -62,12 +63,16 @@ class Script:
                 and at < self.size - len(foretold)
             ):
                 self.last_seen[seat] = at
+        for places in self.sightings.values():
+            places.sort(key=lambda at: at < self.size - len(foretold))
         acting = {fact.who for fact in self.facts if fact.kind in WAGERS}
         for at in range(self.size - len(foretold), self.size):
             if self.seats[at] >= 0 and self.facts[at].who not in acting:
                 self.last_seen[self.seats[at]] = self.size
         self.has_a_result = bool(foretold) or _are_only_final_hands(self.facts, rules)
         last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
+        sums = [f for f in record.facts if f.kind in ("sum", "pot") and f.line > last_line]
+        self.has_a_result |= bool(sums) and not self.has_rows
         for claim in self.claims:
             seat = self.seat_of.get(claim.who, NOBODY)
             is_late = claim.line >= last_line or not claim.how & PROSE
@@ -75,6 +80,9 @@ class Script:
                 self.has_a_result |= claim.kind != "hand"
                 if seat >= 0 and (claim.kind != "hand" or claim.line >= last_line):
                     self.last_seen[seat] = self.size
+
+    def is_after_the_result(self, fact: Fact) -> bool:
+        return any(claim.kind in ("win", "burn", "hand") and claim.line <= fact.line for claim in self.claims)
 
 
 def _are_only_final_hands(facts: list[Fact], rules: Rules) -> bool:
@@ -105,6 +113,22 @@ def _without_what_rows_tell(facts: list[Fact]) -> list[Fact]:
         )
 
     return [f for f in facts if not (f.kind == "cards" and f.how & PROSE and f.who != BOARD and is_retold(f))]
+
+
+def _boards_foretold(facts: list[Fact], rules: Rules) -> list[int]:
+    """Every player's up cards, listed before any betting. They are marked as up."""
+    first = next((at for at, f in enumerate(facts) if f.kind in WAGERS and not f.how & DOUBTFUL), 0)
+    rows = [at for at, f in enumerate(facts[:first]) if f.kind == "cards" and f.who != BOARD]
+    sizes = {len(facts[at].cards) - rules.cards_earned(facts[at].cards) for at in rows}
+    is_each_once = len({facts[at].who for at in rows}) == len(rows) > 1
+    are_boards = all(Face.DOWN not in facts[at].faces and UNKNOWN not in facts[at].cards for at in rows)
+    if not (is_each_once and are_boards and 1 < max(sizes) <= rules.up_cards_each and sizes != {3}):
+        return []
+    if any(facts[at].how & ACTS for at in rows) or rules.faces[0] is not Face.DOWN:
+        return []
+    for at in rows:
+        facts[at] = facts[at]._replace(faces=(Face.UP,) * len(facts[at].cards), how=facts[at].how & ~NEW)
+    return rows
 
 
 def _foretold(facts: list[Fact], rules: Rules) -> list[int]:

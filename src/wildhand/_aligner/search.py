@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from wildhand._aligner import costs
+from wildhand._aligner.blame import MISFIT, without_guesses
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.path import Path, Script
@@ -164,6 +165,8 @@ def _ending(path: Path) -> Alignment:
     if path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete)):
         words = path.doubts[0]
         message = f"{quoted(words.text)} could not be read; write it as a row, such as 'Al raises to 4'"
+        message = words.word if words.word.startswith(MISFIT) else message
         found.append(costs.finding(words.line, "unread-line", message))
+        cost += costs.IGNORED_HEADING
         machine.pot_complete = False
-    return Alignment(machine, found, cost, path.rest)
+    return Alignment(machine, found if path.script.has_rows else without_guesses(found), cost, path.rest)

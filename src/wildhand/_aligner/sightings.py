@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from wildhand._aligner import costs
 from wildhand._aligner.dealing import DOWN, UP, agree, fresh_cards, is_seen, unmatched
-from wildhand._aligner.path import ANYONE, NO_SLOT, TABLE, Path
+from wildhand._aligner.path import NO_SLOT, TABLE, Path
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask
 from wildhand._parts.steps import Face, cards_in_words
-from wildhand._records.record import ACTS, DOUBTFUL, NEW, PROSE, SHOWN, Fact
+from wildhand._records.record import ACTS, DOUBTFUL, GUESSED, NEW, PROSE, SHOWN, Fact
 
 _BEST_FIVE = 5
 Filling = list[tuple[int, int]]  # Places in a hand, and the cards that the text puts there.
@@ -169,12 +169,11 @@ def mistaken(path: Path, fact: Fact, index: int) -> Iterator[Path]:
     """The ways in which a sighting that the table does not bear out may be wrong."""
     if fact.how & DOUBTFUL:
         yield path.fork(costs.IDLE_WORDS).explain(path.at)
-        yield from list(_someones(path, fact))[:-1] if index == ANYONE else ()
-    elif index == TABLE:
+    elif index == TABLE and not fact.how & GUESSED:
         yield _wrong_board(path, fact)
-    elif index == ANYONE:
-        yield from _someones(path, fact)
-    elif index >= 0:
+    elif index >= 0 and (
+        not fact.how & GUESSED or _filling(path, fact, path.machine.seats[index]) is not None
+    ):
         yield from _wrong_hand(path, fact, path.machine.seats[index])
     else:
         yield _unplaced(path, fact)
@@ -185,18 +184,6 @@ def _unplaced(path: Path, fact: Fact) -> Path:
         f"cannot tell whose {cards_text(fact.cards)} this is; write it as a row, such as 'Al: (As Kd) 5h'"
     )
     return path.fork().explain(path.at).report(fact.line, "unread-line", message)
-
-
-def _someones(path: Path, fact: Fact) -> Iterator[Path]:
-    """Cards that "he" has are those of whoever has room for them."""
-    for seat in path.machine.seats:
-        child = path.fork(
-            costs.LESS_USUAL * (1 + (seat.name == path.script.record.narrator))
-            + costs.STRETCHED * (not seat.status.is_in)
-        )
-        if is_borne_out(child, fact, seat.index):
-            yield child.explain(path.at)
-    yield _unplaced(path, fact)
 
 
 def _wrong_board(path: Path, fact: Fact) -> Path:

@@ -130,6 +130,8 @@ def _is_the_pot(path: Path, fact: Fact) -> bool:
         true |= {pot - out} if not betting.has_begun(path) or fact.how & PROSE else set()
         if said in true:
             path.drift = 0
+        elif machine.rules.burn and fact.how & PROSE and path.script.is_after_the_result(fact):
+            return True  # It is the next deal's.
         elif path.gap and said > pot + min(path.drift, 0) and not _owes(machine):
             path.drift = said - pot
         elif said - path.drift not in true:
@@ -227,7 +229,9 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
             f"{MISFIT} {quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}; "
             "if it tells this hand, write it as a row, such as 'Al raises to 2'"
         )
-        yield path.fork().explain(path.at).report(fact.line, "unread-line", message)
+        child = _idle(path, costs.MISFIT)
+        child.idle, child.doubts = fact, (*child.doubts, fact._replace(word=message))
+        yield child
     else:
         child = (
             path.fork().explain(path.at).report(fact.line, "illegal-action", betting.stray(path, fact, seat))
@@ -335,7 +339,8 @@ def _retold_passage(path: Path) -> Path | None:
 def _wrong_pot(path: Path, fact: Fact) -> Path:
     child, said, pot = path.fork().explain(path.at), fact.amount or 0, path.machine.pot
     if fact.how & DOUBTFUL:
-        child.cost += costs.STRETCHED
+        child.cost += costs.IGNORED_SUM
+        child.doubts += (fact,) * any("must have" in found.message for found in path.findings)
         return child
     floor = "" if path.machine.pot_complete else "at least "
     has_ante = any(entry.kind in ("ante", "blind") for entry in path.machine.streets[0].entries)

@@ -19,11 +19,12 @@ _BEFORE_SUMS = frozenset(
     {"bet", "call", "raise", "raise-to", "complete", "bring-in", "put", "pay", "post", "burn"}
 )
 _BEFORE_CARDS = frozenset({"get", "hit", "turn", "have", "show", "discard", "draw", "keep", "play"})
-_JOINERS = frozenset({",", "and", "the", "-", "&", "+", "a", "an", "plus"})
+_JOINERS = frozenset({",", "and", "the", "-", "&", "+", "a", "an", "plus", ">", "bonus", "extra"})
 _RANKS_ALONE = re.compile(r"(?:10|[2-9TJQKA]){1,7}", re.IGNORECASE)
 _MISTYPED = re.compile(
     r"(?:(?:10|[2-9TJQKA])[cdhs])*(?:10|[2-9])[abefgi-jl-oq-rt-wyz](?:(?:10|[2-9TJQKA])[cdhs])*|[TJQK][zqv]"
 )
+_HYPHENED = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA])){1,3}")
 _ONLY_WORDS = frozenset({Kind.WORD, Kind.LINK, Kind.HEDGE, Kind.RULE})
 _CLOSERS = {"(": ")", "[": "]"}
 
@@ -48,12 +49,13 @@ class Item(NamedTuple):
 
 
 def read_items(sentence: Sentence, texts: dict[int, str], *, has_suits: bool) -> list[Item]:
-    return _Items(sentence.mentions, texts, has_suits).read()
+    return _Items(sentence, texts, has_suits).read()
 
 
 class _Items:
-    def __init__(self, mentions: Sequence[Mention], texts: dict[int, str], has_suits: bool) -> None:
-        self._mentions, self._texts, self._has_suits = mentions, texts, has_suits
+    def __init__(self, sentence: Sentence, texts: dict[int, str], has_suits: bool) -> None:
+        self._mentions, self._speaker = sentence.mentions, sentence.speaker
+        self._texts, self._has_suits = texts, has_suits
         self._items: list[Item] = []
 
     def read(self) -> list[Item]:
@@ -97,13 +99,41 @@ class _Items:
             ):
                 return 0
             who = str(mention.senses[Kind.NAME])
+        elif text == "blinds" and after.means(Kind.VERB):
+            who = SEVERAL
+        elif (
+            text == "all" and after.senses.keys() <= {Kind.WORD, Kind.FACE, Kind.RULE} and not self._acts(at)
+        ):
+            return 0
         elif mention.means(Kind.PRONOUN) or text in _OWNERS:
             who = _OWNERS.get(text) or _PEOPLE[str(mention.senses[Kind.PRONOUN])]
+            if who == NARRATOR and self._speaker and text != "hero":
+                who = ONE if text.startswith("you") else self._speaker
         else:
             return 0
         owns = after.text.lower() == "'s" and not after.means(Kind.VERB)
         self._items.append(Item("owner" if owns or text in _OWNERS else "who", mention, at, who))
         return at + 1 + owns
+
+    def _acts(self, at: int) -> bool:
+        return any(self._near(at + step).means(Kind.VERB) for step in (1, 2))
+
+    def _goes_to_someone(self, at: int) -> bool:
+        taker = self._near(at + 2)
+        return self._near(at + 1).text in ("to", "for") and (is_a_player(taker) or taker.means(Kind.PRONOUN))
+
+    def _is_a_plural(self, at: int) -> bool:
+        """Whether "9s" is the nines."""
+        near = [self._near(at + step).text.lower() for step in range(-2, 6)]
+        return (
+            self._near(at - 1).means(Kind.NUMBER)
+            or self._near(at - 1).means(Kind.HAND)
+            or near[1] in ("of", "over", "pocket", "rolled")
+            or near[3] in ("are", "were", "full", "over", "up" * (near[1] != "the"))
+            or ("wild" in near[3:] and near[1] not in ("a", "the"))
+            or (near[3] == "and" and self._near(at + 2).means(Kind.RANK))
+            or (near[1] == "and" and self._near(at - 2).means(Kind.RANK))
+        )
 
     def _bracket(self, at: int) -> int:
         """Brackets that hold neither cards, a sum nor a word on how cards lie are an aside."""
@@ -139,12 +169,10 @@ class _Items:
                     end == at + 2
                     and self._near(at + 1).means(Kind.SUM)
                     and before
-                    and (
-                        before.kind == "verb"
-                        or before.means(Kind.CLAIM)
-                        or (before.means(Kind.STREET) and self._near(at + 1).means(Kind.NUMBER))
-                    )
+                    and (before.kind == "verb" or before.means(Kind.CLAIM))
                 )
+                if end == at + 2 and self._near(at + 1).means(Kind.NUMBER) and self._has_suits:
+                    return None
                 return (
                     (cards, end + 1)
                     if cards and not (is_a_sum and before and before.word not in _BEFORE_CARDS)
@@ -190,6 +218,8 @@ class _Items:
         )
         if (
             is_short
+            or (not self._has_suits and before and before.kind == "who" and _HYPHENED.fullmatch(name))
+            or re.match(r" (?:kickers?|of [cdhs]|showing|up\b)", text[mention.column - 1 + named[1] :])
             or (is_told and (Kind.SUM in senses or Kind.CARDS in senses))
             or (Kind.CARDS in senses and not re.search(r"full|[a-z]{4}", name))
         ):
@@ -252,6 +282,7 @@ class _Items:
             has_company = after.means(Kind.CARDS) or bool(self._down_cards(at + 1))
             is_led |= self._near(at - 1).text.lower() == "the" or bool(before and before.means(Kind.STREET))
             is_led |= mention.text.isupper() and not self._texts[mention.line].isupper()
+            is_led |= mention.text.istitle() and (self._goes_to_someone(at) or (at > 0 and self._has_suits))
             is_sure = (
                 has_company and (is_led or not mention.text.islower() or not after.means(Kind.RANK))
             ) or (is_led and (ends or mention.text[0].isupper()))
@@ -272,6 +303,7 @@ class _Items:
                 in ("the", ":", "-", "", "card", "bonus card", "extra card")
                 or after.means(Kind.FACE)
                 or bool(before and before.means(Kind.STREET))
+                or (at > 0 and self._has_suits and not self._is_a_plural(at))
             )
         else:
             is_sure = True
@@ -293,7 +325,8 @@ class _Items:
                 " of " in near.text.lower()
                 and last
                 and not is_plural
-                and self._near(end - 1).text.lower() in ("and", "the")
+                and "and" in (self._near(end - 1).text.lower(), self._near(end - 2).text.lower())
+                and not (before and before.kind == "verb" and mention.means(Kind.NUMBER))
             ):
                 return (
                     [4 * rank + (suit_of(last[0]) or 0) for rank in ranks if isinstance(rank, int)],
@@ -326,7 +359,11 @@ class _Items:
                 not self._has_suits and before.word not in ("draw", "discard", "have")
             )
         else:
-            is_sure = not self._has_suits and (not mention.text.isdigit() or bool(_as_ranks(after)))
+            is_listed = after.text == "-" or not any(each.means(Kind.VERB) for each in self._mentions)
+            is_listed &= sum(bool(_as_ranks(each)) for each in self._mentions) > 2
+            is_sure = not self._has_suits and (
+                not mention.text.isdigit() or bool(_as_ranks(after)) or is_listed
+            )
         return (ranks_alone, None, at + 1) if is_sure and after.text != "'s" else None
 
     def _cards(self, at: int) -> int:

@@ -20,6 +20,8 @@ ACTS = 256  # Cards in a row that goes on to an action.
 EACH = 512  # A sum that each of several players gets.
 SHARED = 1024  # One of several winners.
 CHECKED = 2048  # After a check that goes without saying, as in "check-raises".
+GUESSED = 4096  # The text does not name the player, so a misfit may be the reader's.
+SHE = 8192  # With the word "he", which stands for either.
 
 WAGERS = frozenset(
     {"check", "call", "bet", "raise", "fold", "bring-in", "complete", "put", "all-in", "stay", "act"}

@@ -12,6 +12,7 @@ from wildhand._core.text import quoted
 from wildhand._errors import LimitError
 from wildhand._games.names import entries_in
 from wildhand._records.exact import QUOTED, unquoted
+from wildhand._records.given_names import GIVEN_NAMES
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.scan import scan, scan_lines
@@ -108,7 +109,8 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
     texts = {line.number: line.text for line in lines}
     in_lower_case = {m.text for m in mentions if m.text.islower()}
     weights, forms = Counter[str](), dict[str, Counter[str]]()
-    lists = list[list[str]]()
+    lists, sure, doing = list[list[str]](), set[str](), Counter[str]()
+    speakers = [line.speaker for line in lines if line.speaker]
     for number, run in groupby(mentions, lambda mention: mention.line):
         for form, weight in _candidates(list(run), texts[number], lists):
             is_also_a_word = not form.islower() and form.lower() in in_lower_case and len(form) > 1
@@ -119,15 +121,30 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
                 else weight
             )
             weight *= len(texts[number]) < _LONGEST_ROW or not texts[number].isupper()
-            weights[key] += weight - (is_also_a_word and weight < 3)
+            weights[key] += weight - (is_also_a_word and weight < 3 and key not in GIVEN_NAMES)
             forms.setdefault(key, Counter())[form] += 1
+            sure |= (
+                {key}
+                if weight > 2 or key in GIVEN_NAMES or not _is_only_first(form, texts[number])
+                else set()
+            )
+            doing[key] += weight > 1
+    known = forms.keys() & {*GIVEN_NAMES, *map(name_key, speakers)}
+    weights |= Counter(dict.fromkeys(known, 2))
+    for key in forms.keys() - sure if known else ():
+        weights[key] *= key in known or doing[key] > 1  # Any word has a capital at the start of a sentence.
     for together in lists:
         if any(form == NARRATOR or weights[name_key(form)] >= 2 for form in together):
             for form in together:
                 if form != NARRATOR and (form.islower() or form.lower() not in in_lower_case):
                     weights[name_key(form)] += 2
                     forms.setdefault(name_key(form), Counter())[form] += 1
-    names = {form: stand_ins.get(form, form) for form in (*listed, *stand_ins)}
+    for key, written in forms.items():
+        parts = [name_key(part) for part in next(iter(written)).split()]
+        is_a_list = sum(weights[part] >= 2 for part in parts) > 1 or {*parts} <= GIVEN_NAMES.keys()
+        if parts[1:] and is_a_list and doing[key] < 2 and not _heads_a_row(next(iter(written)), lines):
+            weights[key] = 0  # Several names, with no commas between them.
+    names = {form: stand_ins.get(form, form) for form in (*listed, *stand_ins, *speakers)}
     players = {name_key(form): name for form, name in names.items()}
     for key in sorted((key for key in weights if weights[key] >= 2), key=len, reverse=True):
         if weights[key] < 4 and key not in players and entries_in(next(iter(forms[key]))):
@@ -153,6 +170,15 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
             f"line {lines[0].number}: there are more names than the limit of {MAX_PLAYERS} players"
         )
     return names
+
+
+def _is_only_first(form: str, text: str) -> bool:
+    """Whether the word only ever opens a sentence in a line of several."""
+    return ". " in text and not re.search(rf"[^.!?:] {re.escape(form)}\b|{re.escape(form)} fold", text)
+
+
+def _heads_a_row(name: str, lines: Sequence[Line]) -> bool:
+    return any(line.text.startswith(name) for line in lines)
 
 
 def _shown(form: str) -> str:
@@ -242,6 +268,7 @@ def _name_end(line: list[Mention], at: int, text: str, *, starts: bool) -> int:
         words = [m for m in line if m.column <= len(head[1])]
         telling = {Kind.VERB, Kind.STREET, Kind.PRONOUN, Kind.FACE, Kind.CLAIM, Kind.HEDGE}
         is_plain = all(m.senses.keys().isdisjoint(telling) and m.text != "'s" for m in words)
+        is_plain &= not (words[0].means(Kind.LINK) and len(words[0].text) > 3)
         is_plain &= not any(
             m.means(Kind.CARDS)
             and len(m.text) == 2 + m.text.startswith("10")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import product
+from itertools import permutations, product
 
 from wildhand._core.cards import JOKERS, RANK_ONLY, RANKS, SUITS, UNKNOWN
 from wildhand._core.money import to_cents
@@ -151,11 +151,13 @@ def _entries() -> Iterator[tuple[Phrase, Kind, Value]]:
         yield from (((*phrase, unit), Kind.SUM, 100 * number) for unit in words.WHOLE_UNITS.split())
         yield from (((*phrase, unit), Kind.SUM, number) for unit in words.CENT_UNITS.split())
     for rank, names in enumerate(words.RANKS):
-        for name in names.split():
+        for name in names.split()[::-1]:
             plural = {"six": "sixes", "lady": "ladies"}.get(name, f"{name}s")
             yield from (((name,), Kind.RANK, rank), ((plural,), Kind.RANK, rank))
         for name, (suit, suit_name) in product([*names.split(), str(rank + 2)], enumerate(words.SUITS)):
             yield (name, "of", suit_name), Kind.CARDS, (4 * rank + suit,)
+        for (one, first), (other, second) in permutations(enumerate(words.SUITS), 2):
+            yield (plural, "of", first, "and", second), Kind.CARDS, (4 * rank + one, 4 * rank + other)
         yield (f"{RANKS[rank].lower()}x",), Kind.CARDS, (RANK_ONLY + rank,)
     yield from (((word,), Kind.CARDS, (UNKNOWN,) * count) for word, count in _HIDDEN.items())
     yield from ((("x",), Kind.VERB, "check"), (("a",), Kind.RANK, len(RANKS) - 1))

@@ -60,10 +60,12 @@ class Seats:
         elif (
             item.word == NARRATOR
             and len(after) > 1
-            and after[0].word in ("'m", "am")
+            and after[0].mention.text in ("'m", "am", "'re", "are", "is")
             and after[1].mention.means(Kind.NAME)
         ):
             self.narrator = after[1].mention.text if after[1].mention.text.istitle() else self.narrator
+        elif item.mention.text.lower() == "im" and after and after[0].kind == "who":
+            self.narrator = after[0].word
 
     def _aside(self, item: Item, before: Item) -> None:
         words = item.word.lower().replace("/", ",").replace("the ", "").split(",")

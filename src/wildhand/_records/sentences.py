@@ -4,12 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.scan import scan_lines
 
 _WRAPPED, _LONGEST = 45, 120  # A wrapped line's least length, and the most mentions in a sentence.
+_RAG = 12  # How far a wrapped line's length may be from the others'.
+_BREAKS_OFF = re.compile(r"(?:[a-z],| and| the| to| of| an?|antes?)\n[a-z$€£0-9]|[a-z]\nto [$€£0-9]")
+_SAYS = re.compile(r"\b(?:sa(?:id|ys)|ask|mutter|told|tells|announc|repl|sigh|groan|call(?:s|ing) me)")
 _REACH = 3  # How many words a "not" denies.
 _WORDS_IN_PROSE = 5
 _LONG_WORD = re.compile(r"[^\W\d_]{3,}")
@@ -18,7 +22,8 @@ _ROW = re.compile(
     r"|[2-9TJQKA])[cdhs♣♦♥♠x](?:\)| ?(?:10|[2-9TJQKA])[cdhs♣♦♥♠x]|$))",
     re.IGNORECASE,
 )
-_TITLES = ("mr", "mrs", "ms", "dr", "jr", "st", "vs")
+_TITLES = ("mr", "mrs", "ms", "dr", "jr", "st", "vs", "e", "g")
+_ASKING = ("is", "was", "do", "does", "did", "should", "can", "why", "what", "how", "who", "would")
 _WHOLE_SENTENCE = ("if", "earlier", "elsewhere")
 _TALK = frozenset({"if", "would", "elsewhere", "question"})
 
@@ -27,7 +32,9 @@ _TALK = frozenset({"if", "would", "elsewhere", "question"})
 class Sentence:
     mentions: Sequence[Mention]
     text: str
-    ends_its_line: bool
+    is_alone: bool  # On a line of its own, as a row is.
+    speaker: str = ""  # Who says "I" in a chat.
+    quoted: frozenset[int] = frozenset()  # The mentions that are somebody's speech.
 
     @property
     def line(self) -> int:
@@ -38,21 +45,23 @@ class Sentence:
         """The number of each mention's clause."""
         numbers, number = [], 0
         for mention in self.mentions:
-            number += mention.means(Kind.MARK, *",;()-|") or mention.means(Kind.LINK, "turn")
+            number += mention.means(Kind.MARK, *",;:()-|") or mention.means(Kind.LINK, "turn")
             numbers.append(number)
         return numbers
 
     @cached_property
     def hedges(self) -> list[frozenset[str]]:
         """For each mention, what keeps it from plainly telling this hand."""
-        lasting = {"question"} if self.mentions[-1].text == "?" else set()
+        is_a_cry = self.text.endswith(("??", "!?")) and self.mentions[0].text.lower() not in _ASKING
+        lasting = {"question"} if self.mentions[-1].text == "?" and not is_a_cry else set()
         passing: set[str] = set()
         found, denied_to = [], -1
         for at, mention in enumerate(self.mentions):
             if at and self.clauses[at] != self.clauses[at - 1]:
                 passing, denied_to = set(), -1
-            if mention.text.lower() in ("but", "tonight", ";", "so"):
+            if mention.text.lower() in ("but", "tonight", ";", "so", ")", ":"):
                 lasting &= {"question"}
+            passing |= {"would"} if at in self.quoted else set()
             found.append(frozenset(lasting | passing | ({"not"} if at <= denied_to else set())))
             hedge = None if is_a_player(mention) else mention.senses.get(Kind.HEDGE)
             if hedge == "not":
@@ -75,48 +84,71 @@ def is_a_player(mention: Mention) -> bool:
     return mention.senses.get(Kind.NAME) is not None
 
 
-def read_sentences(lines: Sequence[tuple[int, str]], names: Mapping[str, str]) -> list[Sentence]:
-    """The sentences of some numbered lines. One may run on from a line into the next."""
-    texts, mentions = dict(lines), scan_lines(lines, names)
+def read_sentences(lines: Sequence[Line], names: Mapping[str, str]) -> list[Sentence]:
+    """The sentences of some lines. One may run on from a line into the next."""
+    texts = {line.number: line.text for line in lines}
+    mentions, wrapped = scan_lines(texts.items(), names), _wrapped(lines)
+    speakers = {line.number: names.get(line.speaker, line.speaker) for line in lines}
     sentences, start = [], 0
     for end, mention in enumerate(mentions, 1):
         following = mentions[end] if end < len(mentions) else None
         if (
             not following
             or end - start >= _LONGEST
-            or _ends(mentions[max(end - 2, 0)], mention, following, texts)
+            or _is_a_full_stop(mentions[max(end - 2, 0)], mention, following, texts[mention.line])
+            or (following.line != mention.line and mention.line not in wrapped)
         ):
-            is_last = not following or following.line != mention.line
-            sentences.append(Sentence(mentions[start:end], _text(mentions[start:end], texts), is_last))
+            first = mentions[start]
+            is_alone = first.column == 1 and (not following or following.line != mention.line)
+            is_alone &= not {first.line - 1, first.line} & wrapped or len(wrapped) < 3
+            text = _text(mentions[start:end], texts)
+            quoted = frozenset(at for at, each in enumerate(mentions[start:end]) if _is_quoted(each, texts))
+            sentences.append(Sentence(mentions[start:end], text, is_alone, speakers[first.line], quoted))
             start = end
     return sentences
 
 
-def _ends(before: Mention, mention: Mention, following: Mention, texts: Mapping[int, str]) -> bool:
+def _is_quoted(mention: Mention, texts: Mapping[int, str]) -> bool:
     text = texts[mention.line]
-    if (
-        mention.text in (".", "!", "?")
-        and following.text != ")"
-        and text[mention.column : mention.column + 1] in ' "”)'
-    ):
-        return before.text.lower() not in _TITLES or before.line != mention.line or before.text == "st"
-    if following.line == mention.line:
+    if '"' not in text:
         return False
-    # A row is whole, but a line of prose that stops short of a full stop runs on.
-    is_prose = len(_LONG_WORD.findall(text)) >= _WORDS_IN_PROSE and len(text) >= _WRAPPED
-    if _ROW.match(texts[following.line]):
-        return True
-    starts_a_row = is_a_player(following) or following.means(Kind.STREET)
-    is_open = mention.senses.keys() <= {Kind.WORD, Kind.LINK, Kind.HEDGE} or mention.text == ","
-    if starts_a_row:
-        is_wrapped = is_prose and mention.line > 1 and (is_open or (is_a_player(mention) and ". " in text))
-    else:
-        is_wrapped = (
-            (is_prose and mention.line > 1 and (is_open or ". " in text or following.text[0].islower()))
-            or (following.text[0].islower() and (is_open or following.means(Kind.LINK)))
-            or (mention.means(Kind.TERM) and following.means(Kind.SUM))
-        )
-    return following.line > mention.line + 1 or mention.text == ":" or not is_wrapped
+    start, end = text.rfind('"', 0, mention.column), text.find('"', mention.column)
+    is_inside = text.count('"', 0, mention.column) % 2 == 1 and start < end
+    return is_inside and bool(_SAYS.search(text[max(start - 30, 0) : start] + text[end : end + 30]))
+
+
+def _is_a_full_stop(before: Mention, mention: Mention, following: Mention, text: str) -> bool:
+    return (
+        mention.text in (".", "!", "?")
+        and following.text not in ")?!"
+        and text[mention.column : mention.column + 1] in ' "”)'
+        and (before.text.lower() not in _TITLES or before.line != mention.line or before.text == "st")
+    )
+
+
+def _wrapped(lines: Sequence[Line]) -> set[int]:
+    """The lines that run on: those that break off, and those as wide as several that do."""
+    pairs = [
+        (line, following.text)
+        for line, following in pairwise(lines)
+        if following.number == line.number + 1 and not line.speaker and not _ROW.match(following.text)
+    ]
+    is_cased = (
+        2 * sum(line.text[0].islower() for line in lines) < len(lines)
+        or sum(line.text[0].isupper() for line in lines) > len(lines) // 8
+        and any(len(line.text) >= _WRAPPED and line.text[-1] == "." for line in lines)
+    )
+    prose = [(line, after) for line, after in pairs if _is_prose(line.text) and line.text[-1] != ":"]
+    broken = {line.number for line, after in pairs if _BREAKS_OFF.search(f"{line.text[-20:]}\n{after[:20]}")}
+    ragged = [line for line, after in prose if is_cased and after[0].islower() and line.text[-1] not in ".!?"]
+    widths = sorted(len(line.text) for line in ragged)
+    width = widths[len(widths) // 2] if len(widths) > 1 else 0
+    full = (line for line, after in prose if abs(len(line.text) + len(after.split()[0]) // 2 - width) < _RAG)
+    return broken | {line.number for line in (*ragged, *full) if line.number > 1 or width}
+
+
+def _is_prose(text: str) -> bool:
+    return len(text) >= _WRAPPED and len(_LONG_WORD.findall(text)) >= _WORDS_IN_PROSE
 
 
 def _text(mentions: Sequence[Mention], texts: Mapping[int, str]) -> str:

@@ -41,32 +41,38 @@ CENT_UNITS = "cent cents pence"
 
 PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.VERB: {
-        "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), rap/raps/rapped, chk",
+        "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), rap/raps/rapped (the table),"
+        "chk, ck",
         "check-around": "check+ (all) around/round/through/down, check+ it (all) around/through/down, x / x,"
-        "no betting/bets/bet/action, checked (all) the way",
+        "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
+        "so-did": "so/as did/does/do, followed by, ditto",
+        "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
+        "again": "same (again/thing/story/result/action/betting)",
         "check-call": "check (/) call+, x / c",
         "check-fold": "check (/) fold+, x / f",
         "check-raise": "check (/) raise+, checkraise+, x / r",
         "bet": "bet/bets/betted, open+, lead/leads/led (out), fire+ (out), wager+, donk+, c bet/bets,"
         "cbet/cbets, barrel+, barrelled, stab/stabs/stabbed, "
         "overbet/overbets, come/comes/came out, continue+,"
-        "value bet/bets, bluffs/bluffed",
+        "value bet/bets, bluffs/bluffed, betting, leading (out), firing, opening",
         "pot": "pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
         "call": "call+, calling, (open/over) limp+, flat/flats/flatted, snaps, "
         "make/makes/made up, overcall+, peel+, defend+, match+ it,"
         "come/comes/came along, tag/tags/tagged along, go/goes/went along, look+ him/her/me/you/it up,"
         "pay/pays/paid (it/him/her/me) off, pay/pays/paid to see, see/sees/saw it/him/her/that, sees,"
-        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat call+",
+        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping, oblige+,"
+        "follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "is/was/are/were/am/get/gets/got called, "
-        "get/gets/got (a/one/two/three) call/calls/caller/callers",
+        "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers",
         "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/on/around",
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
-        "raise-to": "make/makes/made it",
+        "raise-to": "make/makes/made/making it, go/goes/went (up) to, take/takes/took it to",
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
         "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+, jam/jams/jammed",
-        "fold": "fold+, folding, give/gives/gave (it) up, "
+        "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
+        "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "lay/lays/laid it down, bow+ out, retire+, pass+ out,"
         "get/gets/got out, let/lets it go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
         "throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
@@ -80,7 +86,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "post": "post+, posting, straddle+",
         "bring-in": "bring/brings/brought/bringing (it) in, forced (bet/in), b / i",
         "put": "put/puts/putting (in/up/out), toss+ in, throw/throws/threw in, slide/slides/slid,"
-        "chip/chips/chipped in, add+",
+        "chip/chips/chipped in, push+ (in/out), count+ out, try/tries/tried",
+        "add": "add+",
         "pay": "pay/pays/paid, match+ the pot, buy/buys/bought",
         "burn": "burn+, burnt",
         "discard": "discard+, discarding, throw/throws/threw/throwing (away/out), toss+, swap/swaps/swapped,"
@@ -91,24 +98,27 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
         "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
         "receive+, pick+ up, find/finds/found,"
-        "pull+, spike+, pairs/paired",
+        "pull+, spike+, pairs/paired, rivers/rivered, land+, brick+, peel+ off, squeezed",
         "have": "flash+, have/has/had/having, hold/holds/held/holding, "
         "is/was/are/were/am/'m dealt, start+ with,"
-        "look+ down at, showing, make/makes/made/making, 've",
+        "look+ down at, showing, make/makes/made/making, 've (got), end+ (up) with, finish+ with,"
+        "wind/winds/wound up with, began/begin/begins with, wake/wakes/woke up with, hiding",
         "show": "show+, tables/tabled, turn+ over, turning over, "
         "roll+ over, flip/flips/flipped over, spread/spreads,"
-        "lay/lays/laid/put/puts down",
+        "lay/lays/laid/put/puts down/out, produce+, display+",
         "turn": "turns/turned (up), flip/flips/flipped (up), reveal+, rolls/rolled, expose+",
         "declare": "declare+, declaring, go/goes/went/going (for), say/says/said",
         "play": "play+, trumps/trumped, ruff+, follows/followed",
     },
     Kind.PRONOUN: {
-        "narrator": "i, me, myself, you, hero, im",
+        "narrator": "i, me, myself, you, yourself, hero, im, yours truly",
         "one": "he, she, him, himself, herself, somebody, someone",
         "several": "both, all, everyone/everybody (else), they, we, (the) others, the rest, the table,"
         "(the) other two/three/four/five, all two/three/four/five/six/seven, "
         "all two/three/four/five/six/seven of us/them/you,"
-        "both of us/them, both opponents/players/blinds, the blinds, the field",
+        "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field, you both/all,"
+        "(the) two/three/four/five of us/them/you, we/you two/three/four, each/every man/player/one,"
+        "the rest of us/them/you, all of us/them/you",
         "nobody": "nobody, no one, none, neither",
     },
     Kind.POSITION: {
@@ -148,7 +158,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     },
     Kind.FACE: {
         "down": "(face) down, facedown, in the hole/pocket, underneath, buried, hidden, hole (card/cards),"
-        "down card/cards, downcards, hidden cards",
+        "down card/cards, downcards, hidden cards, under, beneath, concealed",
         "up": "(face) up, faceup, showing, up/door card/cards, "
         "upcard/upcards, in the door, on board, exposed",
     },
@@ -162,7 +172,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.CLAIM: {
         "pot": "pot, pots, kitty, in the middle",
         "win": "win/wins/won, winner/winners, collect+, rake/rakes/raked (in), drag/drags/dragged, pull+ in,"
-        "take/takes/took it (down), take/takes/took down, is/are/was/were good, good for, earned",
+        "take/takes/took it (down), take/takes/took down, is/are/was/were good, good for, earned, pocketed,"
+        "stacked, rakes/raked, bank+, haul+ in",
         "scoop": "scoop+, take/takes/took it all",
         "beat": "beat/beats/defeats/defeated",
         "split": "split/splits, chop/chops/chopped, divide+, shared",
@@ -228,6 +239,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "raise+ an/his/her/my/your eyebrow/eyebrows/glass/hand/voice,"
         "open+ a/the/another/his/her/my beer/door/window/bottle/bag/mouth, open pair/ended/end, all in all,"
         "small/big bet/bets, pot odds, of course, at all, after all, so far,"
+        "take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet, call+ it last,"
+        "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
         "no doubt, make/makes/made it clear/easy/hard/look, turn+ out, "
         "the lead, extra/bonus/free card, take/takes/took a look/sip/while/moment,"
         " thank you, you know",
@@ -261,6 +274,6 @@ NOT_NAMES = FILLERS | frozenset(
     stack monday tuesday wednesday thursday friday saturday sunday tonight today yesterday
     stacks poker stud everything nothing anyway later meanwhile instead easy good bad nice great big small
     two three four five six seven eight nine ten dealt bonus man guy people money chips top bottom left right
-    center centre middle spit cross
+    center centre middle spit cross mine yours ours hers theirs same
     """.split()  # noqa: SIM905
 )

@@ -13,12 +13,12 @@ from wildhand._core.result import FrozenMap
 from wildhand._core.text import quoted
 from wildhand._drivers.replay import cross
 from wildhand._drivers.replay.facts import (
+    bystanders,
     exact_facts,
     first_listing,
     players_of,
     strangers,
     told_facts,
-    with_him_named,
     without,
 )
 from wildhand._drivers.replay.gaps import unread_terms
@@ -48,6 +48,7 @@ from wildhand._records.headers import (
     read_stacks,
 )
 from wildhand._records.layout import Line, raw_lines, undressed
+from wildhand._records.owners import with_owners
 from wildhand._records.record import DOUBTFUL, ONE, PROSE, SEVERAL, WAGERS, Fact, Record
 from wildhand._records.roster import NARRATOR, name_key, with_stand_ins
 from wildhand._records.sites import other_format
@@ -213,6 +214,8 @@ class _Deals:
         in_header = [self._player(passage, name, narrator) for name in listed_names(header)] if header else []
         unseated = strangers(facts, rules, in_header, is_formal="dealer" in passage.headers)
         players = [name for name in players_of(facts) if name not in unseated]
+        unseated += bystanders(passage, facts, players)
+        players = [name for name in players if name not in unseated]
         is_only_talk = all(
             f.how & PROSE and not (f.cards or f.amount)
             for f in facts
@@ -231,7 +234,7 @@ class _Deals:
         players = list(dict.fromkeys([*players, *in_header, *filter(None, seated if not in_header else ())]))
         if not in_header:
             players += _only_listed(passage, facts, players, narrator, unseated)
-        facts = with_him_named(facts, players, narrator)
+        facts = with_owners(facts, players, narrator, rules)
         dealer = named_dealer(passage, players, narrator) or (again.dealer if again else None)
         with at_line(facts[0].line):
             if len(players) > MAX_PLAYERS:

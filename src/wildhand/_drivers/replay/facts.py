@@ -43,7 +43,7 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
     streets = {step.name for step in rules.parts(NewStreet)}
     headers = {header.line for header in passage.headers.values()}
     for sentence, items in passage.sentences:
-        if sentence.text in streets and sentence.ends_its_line:
+        if sentence.text in streets and sentence.is_alone:
             reader.facts.append(Fact("street", sentence.line, word=street_key(sentence.text)))
         elif sentence.line not in headers:
             reader.read(sentence, items)
@@ -74,30 +74,21 @@ def _with_the_draw_in_its_place(facts: list[Fact]) -> list[Fact]:
     return [fact for fact in facts[:after] if fact not in moved] + moved + facts[after:]
 
 
-def with_him_named(facts: list[Fact], players: Sequence[str], narrator: str) -> list[Fact]:
-    """Where the narrator has one opponent, that is who "he" is."""
-    others = [name for name in players if name != narrator]
-    if len(others) != 1:
-        return facts
-    return [f._replace(who=others[0]) if f.who == ONE and f.word == "he" else f for f in facts]
-
-
 def _narrator(passage: Passage, facts: Sequence[Fact]) -> str:
     own = [
         f
         for f in facts
-        if f.who == NARRATOR and not f.how & DOUBTFUL and (f.kind in WAGERS or f.kind == "cards")
+        if f.who == NARRATOR and not f.how & DOUBTFUL and f.kind in (*WAGERS, "cards", "in", "out", "draw")
     ]
     if not own or (len(own) == 1 and own[0].how & PROSE and own[0].line < passage.start):
         return ""
-    speaker = next((line.speaker for line in passage.lines if line.number == own[0].line), "")
-    if name := passage.seats.narrator or speaker:
+    if name := passage.seats.narrator:
         return passage.names.get(name, name)
     words = Counter(
         item.mention.text.lower()
-        for _, items in passage.sentences
+        for sentence, items in passage.sentences
         for item in items[:1]
-        if item.word == NARRATOR and item.line in {fact.line for fact in own}
+        if item.word == NARRATOR and sentence.text in {fact.text for fact in own}
     )
     return next(
         (word.title() for word in ("hero", "you", "me") if words[word]), "You" if words["your"] else "Me"
@@ -188,6 +179,13 @@ def players_of(facts: Sequence[Fact]) -> list[str]:
         if f.kind not in (*_STRAY, "hand", "sum") and not (f.how & DOUBTFUL and f.kind in ("put", "win"))
     )
     return [who for who in dict.fromkeys(own) if who and who not in (ONE, SEVERAL, BOARD)]
+
+
+def bystanders(passage: Passage, facts: Sequence[Fact], players: Sequence[str]) -> list[str]:
+    """Those who are named once, in words that may mean something else."""
+    named = Counter(item.word for _, items in passage.sentences for item in items if item.kind == "who")
+    firm = {fact.who for fact in facts if not fact.how & DOUBTFUL and fact.kind not in (*_STRAY, *CLAIMS)}
+    return [name for name in players if name not in firm and named[name] == 1]
 
 
 def first_listing(facts: Sequence[Fact]) -> list[str]:

@@ -135,7 +135,7 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
     texts = {line.number: line.text for line in told}
     has_suits = sum(len(_SUITED.findall(text)) for text in texts.values()) > 1
-    for sentence in read_sentences(list(texts.items()), passage.names):
+    for sentence in read_sentences(told, passage.names):
         items = read_items(sentence, texts, has_suits=has_suits)
         passage.sentences.append((sentence, items))
         passage.seats.read(sentence, items)

@@ -12,6 +12,7 @@ from wildhand._records.record import (
     CHECKED,
     DOUBTFUL,
     ONE,
+    SHE,
     TO,
     WAGERS,
     Fact,
@@ -30,6 +31,7 @@ AS_WAGERS = {
     "pot": ("bet", 0),
     "all-in": ("all-in", ALL_IN),
     "drop": ("fold", 0),
+    "add": ("put", 0),
 }
 SIZED = frozenset(
     {"bet", "raise", "call", "bring-in", "complete", "put", "all-in", "pay", "post", "burn", "stay"}
@@ -62,7 +64,7 @@ class Cursor:
         self._first: list[str] = []  # The sentence's own subject.
         self._verb, self._noise, self._at = "", 0, 0
         self._face: Face | None = None
-        self._is_listing = self._is_owner = self._is_object = self._in_braces = False
+        self._is_listing = self._is_owner = self._is_object = self._in_braces = self._is_she = False
         self._place_at = self._who_at = -1
         self._unused: Item | None = None
         self._start = len(self.facts)
@@ -77,7 +79,7 @@ class Cursor:
         )
 
     def _add(self, kind: str, item: Item, who: str | None = None, how: int = 0, **more: object) -> None:
-        how |= BY_SEAT * self._in_braces
+        how |= BY_SEAT * self._in_braces | SHE * (who == ONE and self._is_she)
         fact = Fact(kind, item.line, who, how=how, group=self._group, text=self._sentence.text)
         self.facts.append(fact._replace(**more))  # type: ignore[arg-type]
         self._unused = None if who and kind != "hand" else self._unused
@@ -85,10 +87,19 @@ class Cursor:
     def _own_facts(self) -> list[Fact]:
         return self.facts[self._start :]
 
+    def _has_another_subject(self) -> bool:
+        """Whether the clause opens with a thing or a nickname, as in "I bet and the rat folded"."""
+        ahead = self._items[self._who_at : self._at - 1] if self._who and not self._unused else ()
+        stops = [at for at, item in enumerate(ahead) if item.word in STOPS and item.word != ":"]
+        clause = ahead[stops[-1] + 1 :] if stops else ()
+        return bool(clause) and (clause[0].word in ("the", "that") or clause[0].kind in ("hand", "cards"))
+
     def _subjects(self) -> tuple[list[str], int]:
         """Who a verb is about, and whether that is in doubt."""
         before = self._peek(-2)
         own = [fact for fact in self._own_facts() if fact.kind in WAGERS]
+        if before.word in ("a", "another", "one") and self._peek(-3).word in STOPS and not self._in_braces:
+            return [ONE], DOUBTFUL  # As in "a bet and a call".
         if (
             own
             and not self._unused
@@ -96,6 +107,8 @@ class Cursor:
             and (before.kind == "verb" or before.word in (",", "/", "more", "another"))
         ):
             return [ONE], DOUBTFUL * (before.word in ("more", "another"))  # As in "check, check".
+        if self._has_another_subject():
+            return [ONE], DOUBTFUL
         if self._is_owner or (self._is_object and before.word in (",", "and") and self._first):
             return self._first or [ONE], DOUBTFUL * (not self._first or before.word not in STOPS)
         if self._who:

@@ -1,6 +1,7 @@
 """What players do: bets with their sums, draws and hits."""
 
 import re
+from itertools import dropwhile, takewhile
 
 from wildhand._core.cards import RANK_ONLY, RANKS
 from wildhand._core.money import to_cents
@@ -22,9 +23,12 @@ from wildhand._records.record import (
     ALL_IN,
     BY,
     DOUBTFUL,
+    EXCHANGES,
     ONE,
+    PROSE,
     SEVERAL,
     TO,
+    WAGERS,
 )
 from wildhand._records.words import FILLERS, NUMBERS
 
@@ -37,6 +41,9 @@ _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
     "pointless",
     "further",
 }
+_AFTER_THE_SUM = frozenset(
+    {*STOPS, "with", "into", "on", "against", "behind", "after", "while", "when", "as"}
+)
 _NOUN_SIGNS = frozenset(
     {
         "a",
@@ -66,6 +73,12 @@ class Deeds(Cursor):
     def _deed(self, item: Item) -> None:
         verb, before, after = item.word, self._peek(-2), self._peek()
         rules, text = self._rules, item.mention.text.lower()
+        if self._is_owner and self._first and before.word in STOPS:
+            self._who, self._is_owner, self._noise = (
+                self._first,
+                False,
+                0,
+            )  # The sentence is back to its subject.
         has_cards = any(
             each.kind == "cards"
             for each in (after, self._peek(1) if after.word in ("the", "with", "a") else after)
@@ -73,6 +86,15 @@ class Deeds(Cursor):
         if verb == "check-around":
             self._add("check", item, SEVERAL, DOUBTFUL * text.startswith("no"))
             return
+        if verb in ("so-did", "ditto", "again"):
+            self._repeat(item)
+            return
+        if verb == "declare" and after.kind == "sum" and text in ("go", "goes", "went"):
+            verb = "raise-to"
+        if verb == "add" and has_cards:
+            verb = "get"
+        if verb == "check" and text.startswith(("rap", "tap", "knock")) and self._is_in_a_draw():
+            verb = "stand"
         if verb == "called":
             self._is_loose = True
             self._add("call", item, SEVERAL, DOUBTFUL) if not any(
@@ -119,6 +141,45 @@ class Deeds(Cursor):
             self._face = Face.UP if text == "showing" else self._face
             self._noise = 0 if has_cards or after.kind == "hand" else self._noise
 
+    def _is_in_a_draw(self) -> bool:
+        return any(fact.kind in EXCHANGES for fact in self.facts[-2:])
+
+    def _repeat(self, item: Item) -> None:
+        """As in "so did Bo", "Bo did the same" and "same again"."""
+        who, self._is_loose = self._who if item.word == "ditto" else [], True
+        while item.word == "so-did" and (self._peek().kind == "who" or (who and self._peek().word == "and")):
+            if self._peek().kind != "who" and (self._peek(1).kind != "who" or self._peek(2).kind == "verb"):
+                break
+            who += [self._peek().word] * (self._peek().kind == "who")
+            self._at += 1
+        if item.word != "again":
+            self._likewise(item, who)
+        elif not any(each.kind in ("verb", "who") for each in self._items[self._at :]):
+            before = list(dropwhile(lambda fact: fact.kind not in WAGERS, reversed(self.facts)))
+            for fact in reversed(list(takewhile(lambda fact: fact.kind in WAGERS, before))):
+                self._add(fact.kind, item, fact.who, fact.how | DOUBTFUL, amount=fact.amount)
+
+    def _likewise(self, item: Item, who: list[str]) -> None:
+        last = next(
+            (f for f in reversed(self.facts[-3:]) if f.kind in (*WAGERS, *EXCHANGES, "in", "out")), None
+        )
+        for name in who if last else ():
+            assert last
+            kind = "call" if last.kind in ("bet", "raise", "put", "bring-in") else last.kind
+            self._add(
+                kind,
+                item,
+                name,
+                DOUBTFUL * (last.line < item.line),
+                amount=last.amount if kind in EXCHANGES else None,
+            )
+
+    def _cents(self, item: Item) -> int:
+        """A bare "thirty" is in cents at a table that bets them."""
+        stakes = self._rules.stakes
+        is_small = stakes.big < 100 and stakes.limit == "spread"
+        return item.amount // (100 if item.means(Kind.NUMBER) and item.amount >= 500 and is_small else 1)
+
     def _counted(self, item: Item, verb: str, count: int) -> None:
         """As in "two folds"."""
         self.facts[self._start :] = [
@@ -131,7 +192,7 @@ class Deeds(Cursor):
 
     def _amount(self, kind: str) -> tuple[int | None, int]:
         """The sum after a verb, and whether it is a total or a rise."""
-        amount, how, step = None, 0, 0
+        amount, how, step, is_far = None, 0, 0, False
         while kind in SIZED and step < 7:
             item, after = self._peek(step), self._peek(step + 1)
             step += 1
@@ -141,19 +202,15 @@ class Deeds(Cursor):
                 and after.kind == "word"
                 and after.word in ("cards", "card", "times", "players", "of")
             )
+            is_a_count |= is_far and (
+                (item.means(Kind.NUMBER) and item.word.isalpha()) or after.means(Kind.CLAIM)
+            )
             if (item.kind == "sum" and not is_a_count) or isinstance(blinds, int):
                 amount = (
-                    item.amount
+                    self._cents(item)
                     if item.kind == "sum"
                     else (blinds if isinstance(blinds, int) else 0) * self._context.big_blind // 100
                 )
-                if (
-                    item.means(Kind.NUMBER)
-                    and amount >= 500
-                    and self._rules.stakes.big < 100
-                    and self._rules.stakes.limit == "spread"
-                ):
-                    amount //= 100  # "Thirty", at a table that bets in cents.
                 how |= BY * (
                     after.word == "more"
                     or (
@@ -175,8 +232,18 @@ class Deeds(Cursor):
                 or (item.word == "," and step > 1 and after.kind != "who")
                 or (item.kind == "verb" and item.word == kind)
             ):
-                self._check_the_sum(item, step)
-                break
+                is_far = (
+                    item.kind == "owner"
+                    or (
+                        item.kind == "verb"
+                        and item.word in ("bet", "raise")
+                        and self._peek(step - 2).word in ("a", "the")
+                    )
+                    or (item.kind == "word" and item.word.isalpha() and item.word not in _AFTER_THE_SUM)
+                )
+                if not is_far or amount is not None:
+                    self._check_the_sum(item, step)
+                    break
         return amount, how if amount is not None else 0
 
     def _check_the_sum(self, item: Item, step: int) -> None:
@@ -201,6 +268,7 @@ class Deeds(Cursor):
         who, doubt = self._subjects()
         after, text, _before = self._peek(), item.mention.text.lower(), self._peek(-2)
         amount, sense = self._amount(kind)
+        sense &= ~BY if how & TO else ~0
         is_bare = amount is None and after.word not in STOPS
         if kind in ("in", "out") and after.kind == "sum":
             return
@@ -211,7 +279,7 @@ class Deeds(Cursor):
             is_bare
             and not is_placed
             and (
-                after.kind == "owner"
+                (after.kind == "owner" and kind != "fold")
                 or (
                     after.kind == "word"
                     and after.word not in FILLERS
@@ -244,10 +312,13 @@ class Deeds(Cursor):
             return
         if kind == "bring-in" and amount:
             who, doubt = self._who or who, 0
-        elif is_a_noun or is_idiom or (text.endswith("ing") and kind != "post"):
+        elif is_a_noun or is_idiom or (text.endswith("ing") and kind != "post") or text.startswith("tr"):
             doubt = DOUBTFUL
         if not self._who and kind in ("check", "fold") and after.word in ("to", "around"):
             who, doubt = [SEVERAL], DOUBTFUL
+        if text == "betting" and amount is None:
+            self._noise += 1
+            return
         if doubt and not self._who and amount is None and kind in ("bet", "raise"):
             return  # Talk of betting, by nobody and for nothing.
         self._is_loose |= bool(doubt) or (text.endswith("ed") and kind != "bring-in")
@@ -306,6 +377,9 @@ class Deeds(Cursor):
             for name in who:
                 self._add(verb, item, name, doubt, amount=count)
             self._verb = "get" if verb == "draw" else verb
+        elif verb == "discard" and after.word == "everything":
+            for name in who:
+                self._add(verb, item, name, doubt, amount=len(rules.faces))
 
     def _ranks(self, step: int) -> tuple[int, ...]:
         """As in "the jack and the five"."""
@@ -340,7 +414,10 @@ class Deeds(Cursor):
             and not any(fact.kind == "post" for fact in self._own_facts())
             and (after.word in STOPS or after.kind in ("aside", "who") or after.word == "each")
         ):
-            self._add("put", item, self._who[-1], amount=item.amount)
+            self._add("put", item, self._who[-1], amount=self._cents(item))
+        elif after.word == "to" and self._peek(1).kind == "who" and self._peek(2).kind != "verb":
+            self._add("win", item, self._peek(1).word, PROSE, amount=item.amount)
+            self._at, self._is_loose = self._at + 2, True
         elif (
             self._verb in ("post", "")
             and self._who
@@ -351,7 +428,7 @@ class Deeds(Cursor):
         elif any(each.means(Kind.TERM) and each.word != "spread" for each in self._items):
             return  # The stakes, which are read with the game.
         elif (
-            not item.means(Kind.NUMBER)
+            (not item.means(Kind.NUMBER) or (after.word == "from" and self._peek(1).kind == "who"))
             and not (item.mention.text.isalpha() and before.word not in ("a", "the", "another"))
             and after.word != "of"
         ):
@@ -362,11 +439,11 @@ class Deeds(Cursor):
             self._add(
                 "put",
                 item,
-                giver or (self._who[-1] if self._unused else ONE),
+                giver or (self._who[-1] if self._unused and self._who else ONE),
                 DOUBTFUL | is_total,
-                amount=item.amount,
+                amount=self._cents(item),
             )
         elif before.word == "to" and self._who and after.word in STOPS:
-            self._add("put", item, self._who[-1], DOUBTFUL | TO, amount=item.amount)
+            self._add("put", item, self._who[-1], DOUBTFUL | TO, amount=self._cents(item))
         else:
             self._noise += 1

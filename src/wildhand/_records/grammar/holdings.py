@@ -13,7 +13,7 @@ from wildhand._parts.steps import (
     Reveal,
     Tricks,
 )
-from wildhand._records.grammar.cursor import PLACES, SIZED
+from wildhand._records.grammar.cursor import PLACES, SIZED, STOPS
 from wildhand._records.grammar.deeds import Deeds
 from wildhand._records.hand_names import read_hand_name
 from wildhand._records.items import NOBODY, Item
@@ -53,6 +53,9 @@ class Holdings(Deeds):
         ):
             self._at += 2
             return [then.word], 0
+        if after.kind == "who" and then.word in STOPS and not self._unused and self._peek(-2).word in ",:":
+            self._at += 1  # As in "Kc Al, 6s Bo".
+            return [after.word], 0
         soon = [each.mention.senses.get(Kind.STREET) for each in self._items[self._at : self._at + 4]]
         if self._has_board and (
             street := next((s for s in soon[:1] if s in ("flop", "turn", "river")), None)
@@ -94,8 +97,20 @@ class Holdings(Deeds):
             return [BOARD], 0
         return [ONE], DOUBTFUL * (not is_alone or len(item.cards) == 1)
 
+    def _is_in_cents(self, item: Item) -> bool:
+        """Whether the "5c" of "Al 5c, both call" is a bet."""
+        if len(item.cards) > 1 or not item.mention.means(Kind.SUM) or self._rules.stakes.small >= 100:
+            return False
+        rest = self._items[self._at :]
+        answer = next((each for each in rest if each.kind in ("verb", "cards") or each.word == ";"), item)
+        is_answered = answer.kind == "verb" and answer.word in ("call", "raise", "raise-to", "fold", "called")
+        return is_answered and self._peek().word in STOPS and self._peek(-2).kind == "who"
+
     def _cards(self, item: Item) -> None:  # noqa: C901
         rules, verb = self._rules, self._verb
+        if self._is_in_cents(item):
+            self._sum(item._replace(kind="sum", amount=int(item.mention.text[:-1])))
+            return
         (who,), doubt = self._owners(item)
         cards, faces = item.cards, tuple(face or self._face for face in item.faces)
         if cards[:2] == (UNKNOWN, UNKNOWN) and rules.faces[:2] == (Face.DOWN, Face.UP):
@@ -128,7 +143,7 @@ class Holdings(Deeds):
             self._place_at, self._place = -1, ""
             return
         if who == SEVERAL:
-            return
+            who, doubt = ONE, DOUBTFUL
         who = (
             self._last[0]
             if who == ONE and not self._who and verb in ("get", "draw", "have") and self._last
@@ -141,7 +156,8 @@ class Holdings(Deeds):
                 if last.kind == verb == "discard" and not last.cards:
                     self.facts.pop()
                 self._add(verb, item, who, doubt * (verb != "play"), cards=cards)
-                self._verb = "get" if verb == "discard" and self._peek().word in ("for", "and") else verb
+                is_swapped = verb in ("discard", "keep") and self._peek().word in ("for", "and")
+                self._verb = "get" if is_swapped else verb
                 return
         is_new = verb in ("get", "draw", "hit") or (verb == "turn" and rules.is_no_peek)
         if is_new and rules.has(HitUntilFrozen) and last.kind != "hit" and verb != "get":
@@ -171,10 +187,11 @@ class Holdings(Deeds):
             last.kind == "cards"
             and last.who == who
             and last is self.facts[-1]
+            and not (who == ONE and self._is_owner)
             and not set(cards) & {*last.cards} - {UNKNOWN}
             and not (is_shown and last.how & NEW)
         ):
-            faces = (*last.faces, *faces)
+            faces = (*last.faces, *(faces if any(last.faces) or Face.DOWN in faces else [None] * len(cards)))
             self.facts[-1] = last._replace(cards=last.cards + cards, faces=faces)
         else:
             self._add("cards", item, who, how, cards=cards, faces=faces, word="he" * (self._who == [ONE]))

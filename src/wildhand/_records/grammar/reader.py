@@ -10,7 +10,7 @@ from wildhand._core.text import quoted
 from wildhand._parts.steps import (
     Face,
 )
-from wildhand._records.grammar.cursor import AS_WAGERS, PLACES
+from wildhand._records.grammar.cursor import AS_WAGERS, PLACES, STOPS
 from wildhand._records.grammar.results import Results
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
@@ -18,11 +18,13 @@ from wildhand._records.record import (
     ACTS,
     BOARD,
     DOUBTFUL,
+    NEW,
     ONE,
     PROSE,
     SEVERAL,
     WAGERS,
 )
+from wildhand._records.roster import NARRATOR
 from wildhand._records.sentences import Sentence
 from wildhand._records.words import FILLERS
 
@@ -84,18 +86,26 @@ class Reader(Results):
         ):
             self._declare(item, "both")
             return
-        if who == SEVERAL and self._who and self._is_listing and before.kind == "who":
+        if who == SEVERAL and self._who[1:] and self._is_listing and before.kind == "who":
             return  # In "Al and Bo both call", the names say who.
         if who == SEVERAL and self._verb == "declare" and before.kind == "verb":
             self._declare(item, "both")
             return
-        if (
-            who == ONE
-            and item.kind == "owner"
-            and self._who
-            and (before.kind == "verb" or before.word in ("only", "with", "on", "in", "of"))
-        ):
+        text = item.mention.text.lower()
+        is_rival = (
+            before.word in ("to", "against", "and") and after.kind == "cards" and bool(self._own_facts())
+        )
+        is_own = self._who != [NARRATOR] or before.word in ("only", "with", "on", "in", "of")
+        if who == ONE and item.kind == "owner" and self._who and is_own and not is_rival:
             return  # "His" is the subject's.
+        if item.kind == "owner" and self._who and after.means(Kind.LINK, "seat"):
+            return
+        if text.endswith("self") and self._who and not self._is_listing:
+            self._noise = 0
+            return
+        if text == "him" and after.kind != "cards" and self._peek(1).kind != "cards":
+            self._is_loose = True
+            return
         if before.word == "show" and item.kind == "who" and after.kind != "verb" and self._who:
             return  # As in "he showed me".
         is_object = (
@@ -110,16 +120,20 @@ class Reader(Results):
         ):
             self._is_loose = True
             return
-        self._vague()
-        is_joined = self._is_listing and item.kind == "who" and before.kind != "who" and not self._is_object
+        is_joined = self._is_listing and item.kind == "who" and not self._is_object
+        is_joined &= before.kind != "who" or "\0" not in who[0] + before.word[0]
+        if not (is_joined or who == SEVERAL):
+            self._vague()
+        self._is_she = text in ("she", "her", "hers")
+        self._face = None if before.word in STOPS and before.word != ":" else self._face
         self._who = [*self._who, who] if is_joined and who not in self._who else [who]
         self._is_object = (
             before.means(Kind.LINK, "preposition", "to") or before.kind == "verb" or before.word == "out"
         )
         self._is_listing, self._is_owner, self._noise = item.kind == "who", item.kind == "owner", 0
         self._who_at, self._unused = self._at, item if item.kind == "who" and who != NOBODY else None
-        if not self._own_facts() or is_joined:
-            self._first = self._who if self._who_at < 3 or is_joined else self._first
+        if not (self._is_object or self._is_owner):
+            self._first = self._who
         if self._verb not in ("get", "turn", "draw", "hit", "declare", "play", "have", "show") or (
             self._is_owner and self._verb != "play"
         ):
@@ -216,6 +230,9 @@ class Reader(Results):
             self._is_object, self._is_loose = False, True
         elif word in ("{", "}"):
             self._in_braces = word == "{"
+        elif word == "down" and self._unused and before.kind == "who" and Face.CHOSEN in self._rules.faces:
+            for who in self._who:
+                self._add("cards", item, who, NEW, cards=(UNKNOWN,), faces=(Face.DOWN,))
         elif face := item.mention.senses.get(Kind.FACE):
             self._face, self._is_loose = Face(str(face)), True
         elif (
@@ -259,7 +276,7 @@ class Reader(Results):
         """A player who was named, and then did something in words that are not known."""
         if (
             self._unused
-            and self._noise
+            and (self._noise or self._is_loose)
             and not any(self._sentence.hedges[self._unused.at :][:5])
             and self._who
             and not self._is_object
@@ -267,10 +284,12 @@ class Reader(Results):
             self._add("vague", self._unused, self._who[-1], PROSE)
 
     def _close(self, start: int) -> None:
+        if self._unused and not self._noise and self._items[max(self._who_at - 2, 0)].word == "then":
+            self._likewise(self._unused, self._who)  # As in "Al folds, then Bo."
         self._vague()
         facts = self.facts[start:]
         subjects = {fact.who for fact in facts if fact.who}
-        is_shared = self._items[0].mention.column > 1 or not self._sentence.ends_its_line
+        is_shared = not self._sentence.is_alone or bool(self._sentence.speaker)
         is_prose = self._is_loose or is_shared or (len(subjects) > 1 and any(f.kind in WAGERS for f in facts))
         for at, fact in enumerate(facts):
             acts = fact.kind == "cards" and any(

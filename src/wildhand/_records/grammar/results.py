@@ -23,6 +23,8 @@ from wildhand._records.record import (
 )
 from wildhand._records.words import FILLERS
 
+_OF_A_POT = (":", "have", "at", "grown", "ended", "stands", "came", "comes", "exactly", "reached", "stood")
+
 
 class Results(Holdings):
     def _claim(self, item: Item) -> bool:
@@ -115,7 +117,7 @@ class Results(Holdings):
             self._at += rest.index(sums[0]) + 1
             is_usual = all(
                 each.word in FILLERS
-                or each.word in (":", "have", "at", "grown", "ended", "stands")
+                or each.word in _OF_A_POT
                 or each.means(Kind.STREET)
                 or each.word == "after"
                 for each in rest[: rest.index(sums[0])]
@@ -143,6 +145,7 @@ class Results(Holdings):
             self._peek().mention.is_only(Kind.WORD)
             and self._peek().word in ("these", "those", "most", "many")
         )
+        is_unnamed = self._has_another_subject()
         part, amount, how = {"scoop": "all", "split": "half"}.get(claim, ""), None, 0
         for at in range(self._at, len(self._items)):
             each = self._items[at]
@@ -184,7 +187,7 @@ class Results(Holdings):
         if (self._peek().word == "with" or self._peek(1).kind == "cards") and self._rules.has(Tricks):
             self._verb = "play"
             return
-        who = self._who or self._first or [ONE]
+        who = [ONE] if is_unnamed else self._who or self._first or [ONE]
         how |= SHARED * (len(who) > 1 or who == [SEVERAL] or claim == "split") | DOUBTFUL * (self._noise > 2)
         for name in who if NOBODY not in who and part != "tricks" else ():
             kind = "trick" if part == "trick" else "win"

@@ -1,0 +1,95 @@
+"""Whose the cards are that a text gives to "him", or to nobody."""
+
+from collections.abc import Iterator, Sequence
+
+from wildhand._core.cards import is_known
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Draw, Face, HitUntilFrozen
+from wildhand._records.given_names import GIVEN_NAMES
+from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, ONE, SEVERAL, SHE, SHOWN, Fact
+
+_LEAVING = ("fold", "out", "muck")
+
+
+def with_owners(facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules) -> list[Fact]:
+    """Cards that fit several players equally stay with nobody, for the aligner to place or report."""
+    others = [name for name in players if name != narrator]
+    if len(others) == 1:
+        facts = [f._replace(who=others[0]) if f.who == ONE and f.word == "he" else f for f in facts]
+    owners = _Owners(facts, players, narrator, rules)
+    return [each for fact in facts for each in owners.of(fact)]
+
+
+class _Owners:
+    def __init__(self, facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules) -> None:
+        self._narrator, self._rules = narrator, rules
+        self._live = list(players)
+        self._recent: list[str] = []  # Those named so far, the latest last.
+        self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
+        for fact in facts:
+            if fact.who in self._held and not fact.how & DOUBTFUL:
+                self._held[fact.who] |= set(filter(is_known, fact.cards))
+
+    def of(self, fact: Fact) -> Iterator[Fact]:
+        if fact.who in self._held and fact.who != BOARD and not fact.how & DOUBTFUL:
+            self._recent.append(str(fact.who))
+            if fact.kind in _LEAVING and fact.who in self._live:
+                self._live.remove(fact.who)
+        if fact.who not in (ONE, SEVERAL) or fact.kind != "cards":
+            yield fact
+        elif self._is_one_each(fact):
+            for name, card in zip(self._live, fact.cards, strict=True):
+                yield self._given(fact._replace(cards=(card,), faces=(Face.UP,), how=fact.how | NEW), name)
+        elif owner := self._owner(fact):
+            yield self._given(fact, owner)
+        elif fact.who == ONE:
+            yield fact
+
+    def _given(self, fact: Fact, owner: str) -> Fact:
+        is_new = not self._held[owner] & set(fact.cards)
+        self._held[owner] |= set(filter(is_known, fact.cards))
+        if owner == BOARD:
+            fact = fact._replace(faces=(Face.UP,) * len(fact.cards), word="")
+        return fact._replace(who=owner, how=fact.how & ~(DOUBTFUL * is_new) | GUESSED)
+
+    def _is_one_each(self, fact: Fact) -> bool:
+        """As in "Fourth street: Kd, 2h and 8c"."""
+        return (
+            self._rules.up_cards_each > 1
+            and len(fact.cards) == len(self._live) > 1
+            and fact.word != "he"
+            and not fact.how & SHOWN
+            and all(self._room(name) for name in self._live)
+            and not any(held & set(fact.cards) for held in self._held.values())
+            and bool(self._recent)
+        )
+
+    def _room(self, who: str) -> int:
+        rules, held = self._rules, self._held[who]
+        if who == BOARD:
+            return rules.board_size - len(held)
+        more = len(rules.faces) * rules.has(Draw, HitUntilFrozen)
+        return len(rules.faces) + more + rules.cards_earned(tuple(held)) - len(held)
+
+    def _owner(self, fact: Fact) -> str | None:
+        cards = set(filter(is_known, fact.cards))
+        if known := [who for who, held in self._held.items() if held & cards]:
+            return max(known, key=lambda who: len(self._held[who] & cards))
+        size, is_he = len(fact.cards), fact.word == "he"
+        fitting = [name for name in self._live if self._room(name) >= size]
+        is_a_hand = size == len(self._rules.faces) and (is_he or fact.how & SHOWN)
+        if not cards:
+            return None
+        if self._room(BOARD) >= size and not is_a_hand:
+            return BOARD
+        if self._narrator in fitting and not is_he and not fact.how & SHOWN:
+            return self._narrator
+        fitting = [name for name in fitting if name != self._narrator]
+        unlike = "he" if fact.how & SHE else "she"
+        fitting = [
+            name for name in fitting if not is_he or GIVEN_NAMES.get(name.lower()) != unlike
+        ] or fitting
+        if size == len(self._rules.faces):
+            fitting = [name for name in fitting if not self._held[name]] or fitting
+        latest = next((name for name in reversed(self._recent) if name in fitting), None)
+        return fitting[0] if len(fitting) == 1 else latest if is_he or fact.how & SHOWN else None
