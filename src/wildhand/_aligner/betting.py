@@ -113,8 +113,7 @@ def _opener_is_unknown(path: Path) -> bool:
     """With an up card that is not given, anyone may have had the best board."""
     ups = [card for seat in path.machine.live() for card in seat.lying(Face.UP)]
     is_first = path.machine.betting_rounds == 1 and path.machine.rules.stakes.bring_in
-    dealt = (entry for log in path.machine.streets for entry in log.entries if entry.kind == "deal")
-    if path.fact.how & PROSE and any(e.text == "up" and (e.line or 0) > path.fact.line for e in dealt):
+    if path.script.hints:
         return True
     return UNKNOWN in ups or path.machine.wild_is_in_doubt or bool(is_first and not all(map(is_known, ups)))
 

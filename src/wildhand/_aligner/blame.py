@@ -10,6 +10,7 @@ _OF_THE_PLAY = frozenset({"illegal-action", "wrong-card-count", "changed-card", 
 _TOO_MANY = 4
 NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
 MISFIT = "cannot fit"
+AS_ROWS = "write each action as a row, such as 'Al raises to 2'"
 
 
 def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:

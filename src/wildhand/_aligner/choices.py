@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from wildhand._aligner import costs
 from wildhand._aligner.blame import NO_VERB
-from wildhand._aligner.dealing import UP, agree, chosen_faces, sightings, turn, unmatched, up_cards
+from wildhand._aligner.dealing import UP, chosen_faces, sightings, turn, up_cards
+from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import ANYONE, EVERYONE, NO_SLOT, PASSIVE, Chosen, Path
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, is_known, rank_of
 from wildhand._core.money import money_text

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from wildhand._aligner.blame import AS_ROWS, MISFIT
 from wildhand._aligner.costs import finding
 from wildhand._aligner.hand_claims import wrong_hand
 from wildhand._aligner.path import NOBODY, Path
 from wildhand._core.cards import UNKNOWN
 from wildhand._core.money import money_text
-from wildhand._core.text import listed
+from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
-from wildhand._records.record import ACTS, DOUBTFUL, EACH, PROSE, SHARED, Fact
+from wildhand._records.record import ACTS, DOUBTFUL, EACH, PROSE, SHARED, WAGERS, Fact
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
@@ -81,7 +82,16 @@ class _Claims:
 
     def _add(self, claim: Fact, code: str, message: str) -> None:
         found = finding(claim.line, code, message)
-        if found not in self.found and not claim.how & DOUBTFUL:
+        if (
+            claim.how & DOUBTFUL
+            and claim.amount
+            and any("must have" in f.message for f in self._path.findings)
+        ):
+            how = "if it is what a player won, write 'Al wins 5'"
+            self.found.append(
+                finding(claim.line, "unread-line", f"{MISFIT} {quoted(claim.text)} into the play; {how}")
+            )
+        elif found not in self.found and not claim.how & DOUBTFUL:
             self.found.append(found)
 
     def _check_player(self, claim: Fact, seat: Seat) -> None:
@@ -197,7 +207,18 @@ class _Claims:
         fits = any(
             said - sum_ in (least, most) or (is_shared and least < said - sum_ < most) for sum_ in true
         )
-        if not fits and (not path.gap or said < min(true)):
+        if (
+            not fits
+            and path.gap
+            and not path.script.has_rows
+            and any(f.kind in WAGERS for f in path.script.facts)
+        ):
+            self._add(
+                claim,
+                "unread-line",
+                f"the betting that could be read does not come to {money_text(said)}; {AS_ROWS}",
+            )
+        elif not fits and (not path.gap or said < min(true)):
             amount = f"{'at least ' if path.gap else ''}{money_text(seat.won)}"
             if not (claim.how & SHARED and any(found.line == claim.line for found in self.found)):
                 self._add(

@@ -2,40 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from wildhand._aligner import costs
+from wildhand._aligner import costs, loose
+from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import TABLE, Path
-from wildhand._core.cards import UNKNOWN, could_be
+from wildhand._core.cards import UNKNOWN
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.steps import Face
-from wildhand._records.record import DOUBTFUL, NEW, PROSE, SHOWN, WAGERS, Fact
+from wildhand._records.record import DOUBTFUL, NEW, PROSE, SHOWN, Fact
 
 UP, DOWN = Face.UP, Face.DOWN
 _DEALT = ("deal", "extra-card", "draw", "turn")
 _MOST_ROWS = 8  # How many of a player's later rows are asked about a card.
 
 Offer = tuple[int, int, int]  # A card, its line or 0, and the cost of taking it.
-
-
-def agree(one: int, other: int) -> bool:
-    return one == other or could_be(one, other) or could_be(other, one)
-
-
-def unmatched(told: Sequence[int], held: Sequence[int]) -> tuple[list[int], list[int]]:
-    """The places of the told cards that are not among the held, and of the held that are not told."""
-    left, strange = list(range(len(held))), []
-    for at, card in enumerate(told):
-        place = next((p for p in left if held[p] == card), None) if card in held else None
-        if place is None or card == UNKNOWN:
-            strange += [at] * (card != UNKNOWN)
-        else:
-            left.remove(place)
-    for at in strange[:]:
-        place = next((p for p in left if held[p] != UNKNOWN and agree(held[p], told[at])), None)
-        if place is not None:
-            left.remove(place)
-            strange.remove(at)
-    return strange, left
 
 
 def fresh_cards(path: Path, seat: int) -> list[int]:
@@ -141,6 +121,8 @@ def _unturned(path: Path) -> int:
 
 def _own_cards(path: Path, request: Request, index: int) -> list[Offer]:
     seat = path.machine.seats[index]
+    if request.face is UP and index in path.script.hints:
+        return loose.next_up(path, seat)
     if request.face is UP:
         return up_cards(path, seat) or _untold(path)
     # A down card matters to nothing yet, so unless the next row plainly has it, it is filled in later.
@@ -258,30 +240,17 @@ def turn(path: Path, index: int) -> Iterator[Path]:
         yield child.play(Move("turn", line=line))
 
 
-def _ups_to_come(path: Path, seat: Seat) -> int:
-    facts = [fact for fact in sightings(path, seat.index) if any(fact.faces) or not fact.how & SHOWN]
-    ups = {
-        card for fact in facts for card, face in zip(fact.cards, fact.faces, strict=True) if face is not DOWN
-    }
-    return len(ups - {*seat.cards})
-
-
-def _cards_to_come(path: Path, seat: Seat) -> int:
-    return len(path.machine.rules.faces) - len(seat.cards)
-
-
 def chosen_faces(path: Path, index: int) -> Iterator[Path]:
     """How a player asked for the next card, by how the next row has it."""
     seat, is_down = path.machine.seats[index], False
-    turn = next((at for at, fact, _ in path.ahead() if fact.kind in WAGERS), path.script.size)
+    if index in path.script.hints:
+        is_down = loose.is_taken_down(path, seat)
     for fact, have in _with_cards_to_come(path, seat):
-        strange, _ = unmatched(fact.cards, have)
+        strange, left = unmatched(fact.cards, have)
         is_whole = len(fact.cards) > len(have) and all(map(agree, fact.cards, have))
-        if is_whole or strange:
-            face = fact.faces[len(have) if is_whole else strange[0]]
-            is_near = fact.line <= path.script.facts[turn].line or not fact.how & PROSE
-            is_down = face is DOWN if is_near else _ups_to_come(path, seat) < _cards_to_come(path, seat)
+        if is_whole or (strange and len(left) == len(have)):
+            is_down = fact.faces[len(have) if is_whole else strange[0]] is DOWN
             break
     kinds = ["down", "up"] if is_down else ["up", "down"]
-    for number, kind in enumerate(kinds):
+    for number, kind in enumerate(kinds[: 1 if index in path.script.hints else 2]):
         yield path.fork(costs.STRETCHED * number).play(Move(kind))

@@ -51,7 +51,7 @@ def _is_final(path: Path, settlement: Settlement, claim: Fact, seat: Seat) -> bo
     last_turn = max(
         (fact.line for fact in script.facts if fact.kind in WAGERS and not fact.how & unsure), default=0
     )
-    own = [script.facts[at] for at in script.sightings[seat.index]]
+    own = [fact for fact in script.facts if fact.kind == "cards" and fact.who == seat.name]
     told = max(
         (
             min(f.line for f in own if card in f.cards)

@@ -1,10 +1,11 @@
 """One way of reading a record so far: a position, the facts that it explains, and what that cost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from wildhand._aligner import costs
+from wildhand._aligner.hints import Hint, hints_of, is_stud, is_told_loosely
 from wildhand._core.cards import UNKNOWN
 from wildhand._machine import Machine
 from wildhand._parts.moves import Move
@@ -43,12 +44,13 @@ class Script:
         self.facts = [fact for fact in record.facts if fact.kind not in CLAIMS]
         if any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts):
             self.facts = _without_what_rows_tell(self.facts)
-        foretold = _boards_foretold(self.facts, rules) or _foretold(self.facts, rules)
+        self.has_rows = any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts)
+        told_loosely = _told_loosely(self.facts, rules, names)
+        foretold = [at for at in _foretold(self.facts, rules) if self.facts[at].who not in told_loosely]
         self.facts = [f for at, f in enumerate(self.facts) if at not in foretold] + [
             self.facts[at] for at in foretold
         ]
         self.size = len(self.facts)
-        self.has_rows = any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts)
         self.facts.append(END._replace(line=max((fact.line for fact in record.facts), default=1)))
         self.seats = [self.seat_of.get(fact.who, NOBODY) for fact in self.facts]
         self.sightings: dict[int, list[int]] = {seat: [] for seat in (*range(len(names)), TABLE)}
@@ -73,6 +75,8 @@ class Script:
         last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
         sums = [f for f in record.facts if f.kind in ("sum", "pot") and f.line > last_line]
         self.has_a_result |= bool(sums) and not self.has_rows
+        self.hints: dict[int, list[Hint]] = {}
+        self._take_hints(rules, told_loosely)
         for claim in self.claims:
             seat = self.seat_of.get(claim.who, NOBODY)
             is_late = claim.line >= last_line or not claim.how & PROSE
@@ -81,8 +85,42 @@ class Script:
                 if seat >= 0 and (claim.kind != "hand" or claim.line >= last_line):
                     self.last_seen[seat] = self.size
 
+    def _take_hints(self, rules: Rules, names: Sequence[str]) -> None:
+        turns = [at for at, fact in enumerate(self.facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+        seats = [self.seat_of[name] for name in names]
+        early = [[self.facts[at] for at in self.sightings[seat] if at < turns[0]] for seat in seats]
+        sizes = {len(own[0].cards) for own in early if len(own) == 1 and not any(own[0].faces)}
+        # Boards that are listed before any betting have their down cards left out.
+        are_boards = (
+            len(early) > 1 and all(early) and 1 < max(sizes, default=0) < len(rules.faces) and sizes != {3}
+        )
+        for seat in seats:
+            own = [(at, self.facts[at]) for at in self.sightings[seat]]
+            if are_boards and not any(own[0][1].faces) and UNKNOWN not in own[0][1].cards:
+                own[0] = own[0][0], own[0][1]._replace(faces=(Face.UP,) * len(own[0][1].cards))
+            self.hints[seat], self.sightings[seat] = hints_of(own, rules, turns[-1]), []
+            if own and own[-1][0] > turns[-1] and not own[-1][1].how & DOUBTFUL:
+                self.last_seen[seat], self.has_a_result = (
+                    self.size,
+                    self.has_a_result or len(own[-1][1].cards) > 1,
+                )
+
     def is_after_the_result(self, fact: Fact) -> bool:
         return any(claim.kind in ("win", "burn", "hand") and claim.line <= fact.line for claim in self.claims)
+
+
+def _told_loosely(facts: list[Fact], rules: Rules, names: Sequence[str]) -> list[str]:
+    turns = [fact for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    in_prose = 2 * sum(bool(fact.how & PROSE) for fact in turns) > len(turns)
+    if not (in_prose and is_stud(rules)):
+        return []
+    own = {name: [f for f in facts if f.kind == "cards" and f.who == name] for name in names}
+    is_mixed = any(fact.how & PROSE for each in own.values() for fact in each)
+    are_loose = {name: is_told_loosely(each, rules) for name, each in own.items()}
+    is_a_list = all(len(each) <= 2 for each in own.values()) and any(are_loose.values())
+    if all(are_loose.values()) or is_a_list:
+        return list(names)
+    return [name for name in names if is_mixed and (are_loose[name] or len(own[name]) == 1)]
 
 
 def _are_only_final_hands(facts: list[Fact], rules: Rules) -> bool:
@@ -113,22 +151,6 @@ def _without_what_rows_tell(facts: list[Fact]) -> list[Fact]:
         )
 
     return [f for f in facts if not (f.kind == "cards" and f.how & PROSE and f.who != BOARD and is_retold(f))]
-
-
-def _boards_foretold(facts: list[Fact], rules: Rules) -> list[int]:
-    """Every player's up cards, listed before any betting. They are marked as up."""
-    first = next((at for at, f in enumerate(facts) if f.kind in WAGERS and not f.how & DOUBTFUL), 0)
-    rows = [at for at, f in enumerate(facts[:first]) if f.kind == "cards" and f.who != BOARD]
-    sizes = {len(facts[at].cards) - rules.cards_earned(facts[at].cards) for at in rows}
-    is_each_once = len({facts[at].who for at in rows}) == len(rows) > 1
-    are_boards = all(Face.DOWN not in facts[at].faces and UNKNOWN not in facts[at].cards for at in rows)
-    if not (is_each_once and are_boards and 1 < max(sizes) <= rules.up_cards_each and sizes != {3}):
-        return []
-    if any(facts[at].how & ACTS for at in rows) or rules.faces[0] is not Face.DOWN:
-        return []
-    for at in rows:
-        facts[at] = facts[at]._replace(faces=(Face.UP,) * len(facts[at].cards), how=facts[at].how & ~NEW)
-    return rows
 
 
 def _foretold(facts: list[Fact], rules: Rules) -> list[int]:

@@ -9,6 +9,7 @@ from wildhand._aligner import costs
 from wildhand._aligner.blame import MISFIT, without_guesses
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
+from wildhand._aligner.loose import place_the_rest
 from wildhand._aligner.path import Path, Script
 from wildhand._aligner.retelling import played_again
 from wildhand._aligner.steps import stopped, successors, tidy
@@ -156,6 +157,7 @@ def _given_up(path: Path) -> Alignment:
 
 
 def _ending(path: Path) -> Alignment:
+    place_the_rest(path)
     machine, sources = played_again(path)
     settlement = settle(machine)
     found, is_confirmed = check_claims(path, machine, settlement)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from wildhand._aligner import costs
-from wildhand._aligner.dealing import DOWN, UP, agree, fresh_cards, is_seen, unmatched
+from wildhand._aligner.dealing import DOWN, UP, fresh_cards, is_seen
+from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import NO_SLOT, TABLE, Path
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, is_known
 from wildhand._machine import Seat
@@ -19,6 +20,8 @@ def is_borne_out(path: Path, fact: Fact, index: int) -> bool:
     """Whether the table has these cards by now. Those that were dealt unknown are filled in."""
     request = path.machine.request
     is_dealing = request is not None and request.ask in (Ask.CARD, Ask.FACE, Ask.TURN)
+    if index in path.script.hints:
+        return True  # They are placed at the end.
     if index == TABLE:
         return _is_on_the_table(path, fact)
     if index < 0 or (fact.how & DOUBTFUL and is_seen(path, fact)):

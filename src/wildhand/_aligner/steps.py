@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from wildhand._aligner import betting, costs
-from wildhand._aligner.blame import MISFIT
+from wildhand._aligner.blame import AS_ROWS, MISFIT
 from wildhand._aligner.choices import ANSWERS
 from wildhand._aligner.dealing import deal
 from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path, Remark
@@ -134,6 +134,10 @@ def _is_the_pot(path: Path, fact: Fact) -> bool:
             return True  # It is the next deal's.
         elif path.gap and said > pot + min(path.drift, 0) and not _owes(machine):
             path.drift = said - pot
+            if not path.script.has_rows and any(entry.kind in betting.TURNS for entry in _entries(machine)):
+                why = f"{MISFIT} a pot of {money_text(said)} to the betting that could be read; {AS_ROWS}"
+                path.doubts += (fact._replace(word=why),)
+                path.cost += costs.IGNORED_SUM
         elif said - path.drift not in true:
             return False
     else:

@@ -63,7 +63,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping, oblige+,"
         "follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "is/was/are/were/am/get/gets/got called, "
-        "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers",
+        "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers,"
+        "two/three/four/five callers",
         "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/on/around",
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
@@ -80,9 +81,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "throw/throws/threw/toss/tosses/tossed his/her/my/their cards/hand",
         "drop": "drop/drops/dropped",
         "muck": "muck+",
-        "out": "is/are/was/were/am/'s/'m out, sit/sits/sat out",
+        "out": "declare+ out, is/are/was/were/am/'s/'m out, sit/sits/sat out",
         "pass": "pass+, freeze/freezes/froze",
-        "in": "is/are/was/were/am/'s/'m in",
+        "in": "is/are/was/were/am/'s/'m in, declare+ in",
         "post": "post+, posting, straddle+",
         "bring-in": "bring/brings/brought/bringing (it) in, forced (bet/in), b / i",
         "put": "put/puts/putting (in/up/out), toss+ in, throw/throws/threw in, slide/slides/slid,"
@@ -91,7 +92,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "pay": "pay/pays/paid, match+ the pot, buy/buys/bought",
         "burn": "burn+, burnt",
         "discard": "discard+, discarding, throw/throws/threw/throwing (away/out), toss+, swap/swaps/swapped,"
-        "trade+, exchange+, pitch+, ditch+, dump+, replace+, get/gets/got rid of, chuck+",
+        "let/lets go of, shed/sheds, trade+, exchange+, pitch+, ditch+, dump+, replace+, get/gets/got rid of, chuck+",
         "keep": "keep/keeps/kept/keeping, hold/holds/held on to, hold/holds/held onto",
         "draw": "draw/draws/drew/drawing, take/takes/took",
         "hit": "hit/hits",

@@ -54,11 +54,17 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
         facts = sorted(
             [*facts, *(f._replace(who=who.get(f.line)) for f in remarks)], key=lambda fact: fact.line
         )
+    if rules.burn and (won := next((at for at, f in enumerate(facts) if f.kind == "win" and at), None)):
+        facts[won:] = [f._replace(kind="burn") if _is_a_burn(f) else f for f in facts[won:]]
     narrator = _narrator(passage, facts)
     facts = [
         f._replace(who=narrator) if f.who == NARRATOR else f for f in facts if narrator or f.who != NARRATOR
     ]
     return _with_the_draw_in_its_place(_within_the_play(_in_their_time(facts, passage.start))), narrator
+
+
+def _is_a_burn(fact: Fact) -> bool:
+    return fact.kind in ("pay", "put") and not fact.how & DOUBTFUL
 
 
 def _with_the_draw_in_its_place(facts: list[Fact]) -> list[Fact]:
@@ -139,6 +145,11 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
             at < named[0]
             and (fact.how & PROSE or fact.who in (ONE, SEVERAL))
             and fact.kind not in ("post", "street", "comment")
+            and not (
+                fact.kind in ("in", "out", "stay")
+                and fact.line >= facts[named[0]].line - 2
+                and not fact.how & DOUBTFUL
+            )
         ):
             if fact.kind == "pot":
                 kept.append(fact._replace(kind="sum", word="pot", how=fact.how | DOUBTFUL))

@@ -141,6 +141,9 @@ class Deeds(Cursor):
             self._face = Face.UP if text == "showing" else self._face
             self._noise = 0 if has_cards or after.kind == "hand" else self._noise
 
+    def _has_drawn(self) -> bool:
+        return any(fact.kind in EXCHANGES for fact in self._own_facts())
+
     def _is_in_a_draw(self) -> bool:
         return any(fact.kind in EXCHANGES for fact in self.facts[-2:])
 
@@ -404,7 +407,12 @@ class Deeds(Cursor):
         )
         if is_beside and before.kind == "who" and self._sentence.mentions[item.at - 1].text == "(":
             self._unused = None  # A stack or a blind.
-        elif is_beside and self._verb == "draw" and item.means(Kind.NUMBER) and self._rules.has(Draw):
+        elif (
+            is_beside
+            and (self._verb == "draw" or self._has_drawn())
+            and item.means(Kind.NUMBER)
+            and self._rules.has(Draw)
+        ):
             for who in self._who:
                 self._add("draw", item, who, amount=item.amount // 100)
         elif after.word in ("/", "-") and self._peek(1).kind == "sum":

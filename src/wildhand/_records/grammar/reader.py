@@ -101,7 +101,14 @@ class Reader(Results):
         if item.kind == "owner" and self._who and after.means(Kind.LINK, "seat"):
             return
         if text.endswith("self") and self._who and not self._is_listing:
-            self._noise = 0
+            subject = next(each for each in self._items if each.kind == "who")
+            self._who, self._noise, self._is_object = [subject.word], 0, False
+            self._first = self._who
+            return
+        is_idle = (
+            after.kind not in ("verb", "who") and self._peek(1).kind != "verb" and not after.means(Kind.WAY)
+        )
+        if who == SEVERAL and is_idle and self._unused and self._noise:
             return
         if text == "him" and after.kind != "cards" and self._peek(1).kind != "cards":
             self._is_loose = True
@@ -148,6 +155,7 @@ class Reader(Results):
         if (
             who
             and item.kind == "word"
+            and item.word not in ("dealt", "deals", "dealing", "deal")
             and (
                 after.kind in ("verb", "cards")
                 or (after.word == ":" and self._peek(1).kind in ("verb", "cards"))

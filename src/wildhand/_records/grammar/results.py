@@ -59,7 +59,7 @@ class Results(Holdings):
             ):
                 return True
             if item.kind == "sum" and not item.means(Kind.NUMBER):
-                return True
+                return self._peek(1).word != "to" or self._peek(2).kind != "verb"
             if item.word not in ("the", "a", "whole", "entire", "full", "main", "side", SEVERAL) and not (
                 item.means(Kind.NUMBER) and self._rules.has(Tricks)
             ):

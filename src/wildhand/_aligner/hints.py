@@ -1,0 +1,75 @@
+"""What sentences say of a stud hand. They give its cards in any order, and leave out those that do not matter."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wildhand._aligner.matching import unmatched
+from wildhand._core.cards import UNKNOWN, is_known
+from wildhand._parts.rules import Rules
+from wildhand._parts.steps import Board, Discard, Draw, Face, HitUntilFrozen, Pass, Reveal
+from wildhand._records.record import DOUBTFUL, NEW, PROSE, SHOWN, Fact
+
+
+class Hint(NamedTuple):
+    card: int
+    at: int  # The first fact to give it.
+    is_up: bool  # Or likely so.
+    is_sure: bool  # Whether the text says how it lies.
+    is_listed: bool  # Among the player's other cards, which says nothing of when it came.
+
+
+def is_stud(rules: Rules) -> bool:
+    changes = rules.has(Board, Discard, Draw, HitUntilFrozen, Pass, Reveal) or rules.is_no_peek
+    return rules.up_cards_each > 1 and not changes
+
+
+def is_told_loosely(own: Sequence[Fact], rules: Rules) -> bool:
+    """Rows that repeat a player's cards street by street are held to more than sentences are."""
+    rows = [fact for fact in own if not fact.how & (PROSE | SHOWN)]
+    if (
+        sum(any(set(row.cards) & set(earlier.cards) for earlier in rows[:at]) for at, row in enumerate(rows))
+        > 1
+    ):
+        return False
+    return len(own) != 1 or len(own[0].cards) != _first_down(rules) + 1 or not rows
+
+
+def hints_of(own: Sequence[tuple[int, Fact]], rules: Rules, last_turn: int) -> list[Hint]:
+    """`own` is the facts that show a player's cards, each with its place."""
+    hints: list[Hint] = []
+    for at, fact in own:
+        known = [hint.card for hint in hints]
+        strange = unmatched(fact.cards, known)[0]
+        repeats = len(strange) < len(fact.cards) - fact.cards.count(UNKNOWN)
+        is_again = fact.how & NEW and not fact.how & DOUBTFUL and at < last_turn
+        if len(fact.cards) == 1 and fact.cards[0] != UNKNOWN and (is_again or not is_known(fact.cards[0])):
+            strange, repeats = [0], False
+        ups = list(_likely_up(fact, rules, is_first=not hints, repeats=repeats, is_late=at > last_turn))
+        is_listed = len(fact.cards) > 1 + rules.cards_earned(fact.cards) and not fact.how & NEW
+        is_listed &= bool(hints) or sum(ups) > 1 + rules.cards_earned(fact.cards)
+        is_a_board = repeats and len(fact.cards) <= rules.up_cards_each and all(ups)
+        hints += [
+            Hint(fact.cards[n], at, ups[n], is_a_board or fact.faces[n] is not None, is_listed)
+            for n in strange
+        ]
+        if fact.cards == (UNKNOWN,) and fact.how & NEW:
+            hints.append(Hint(UNKNOWN, at, False, True, False))
+    return hints
+
+
+def _first_down(rules: Rules) -> int:
+    return next((at for at, face in enumerate(rules.faces) if face is not Face.DOWN), 0)
+
+
+def _likely_up(fact: Fact, rules: Rules, *, is_first: bool, repeats: bool, is_late: bool) -> Iterator[bool]:
+    size, first, downs = len(fact.cards), _first_down(rules), rules.faces.count(Face.DOWN)
+    earned = rules.cards_earned(fact.cards[first:])
+    is_hole = not repeats and (fact.how & SHOWN or is_late) and size <= (downs or size)
+    is_hole |= not repeats and not fact.how & NEW and size == (first if is_first else downs) > 1
+    for at, (card, face) in enumerate(zip(fact.cards, fact.faces, strict=True)):
+        if face or card == UNKNOWN:
+            yield face is Face.UP
+        elif size >= len(rules.faces) or (is_first and first < size <= first + 1 + earned):
+            yield first <= at < size - (downs - first) * (size >= len(rules.faces))
+        else:
+            yield UNKNOWN in fact.cards or not is_hole or Face.UP in fact.faces

@@ -1,0 +1,66 @@
+"""Deals a stud hand from its hints, and places the rest of them once the deal is over."""
+
+from wildhand._aligner import costs
+from wildhand._aligner.hints import Hint
+from wildhand._aligner.matching import unmatched
+from wildhand._aligner.path import Path
+from wildhand._core.cards import UNKNOWN, card_text
+from wildhand._machine import Seat
+from wildhand._parts.steps import Face
+from wildhand._records.record import DOUBTFUL, GUESSED, WAGERS
+
+
+def _undealt(path: Path, seat: Seat) -> list[Hint]:
+    hints = path.script.hints[seat.index]
+    held = [*seat.cards, *(path.killed(seat.index) if path.machine.rules.triggers else ())]
+    return [hints[at] for at in unmatched([hint.card for hint in hints], held)[0]]
+
+
+def _is_due(path: Path, hint: Hint) -> bool:
+    """Whether the card is told by the end of the sentences that tell the coming round."""
+    facts = path.script.facts
+    turn = next((at for at, fact, _ in path.ahead() if fact.kind in WAGERS), path.script.size)
+    between = facts[turn : hint.at]
+    return hint.at < turn or (
+        facts[hint.at].line == facts[turn].line and all(f.kind != "street" for f in between)
+    )
+
+
+def next_up(path: Path, seat: Seat) -> list[tuple[int, int, int]]:
+    """The cards that may come next, each with its line and its cost."""
+    facts, ups = path.script.facts, [hint for hint in _undealt(path, seat) if hint.is_up]
+    timed = next((hint for hint in ups if not hint.is_listed), None)
+    hint = timed if timed and _is_due(path, timed) else next((hint for hint in ups if hint.is_listed), None)
+    offers = [(hint.card, facts[hint.at].line, 0) if hint else (UNKNOWN, 0, 0)]
+    # When a card came matters most if it earns another.
+    if timed and timed.at > path.at and path.machine.rules.cards_earned([timed.card]):
+        offers.append((UNKNOWN, 0, 1) if hint is timed else (timed.card, facts[timed.at].line, 1))
+    return [(card, line, costs.LESS_USUAL * rank) for card, line, rank in offers]
+
+
+def is_taken_down(path: Path, seat: Seat) -> bool:
+    """Whether a player who may choose took the next card face down."""
+    hints, left = path.script.hints[seat.index], _undealt(path, seat)
+    downs = [hint for hint in hints if not hint.is_up and not hint.is_listed and _is_due(path, hint)]
+    if any(hint.is_up and not hint.is_listed and _is_due(path, hint) for hint in left):
+        return False
+    return len(downs) > len(seat.lying(Face.DOWN)) or not any(hint.is_up and hint.is_listed for hint in left)
+
+
+def place_the_rest(path: Path) -> None:
+    for index in path.script.hints:
+        seat = path.machine.seats[index]
+        for hint in sorted(_undealt(path, seat), key=lambda hint: (not hint.is_sure, hint.is_up)):
+            fact = path.script.facts[hint.at]
+            free = [(seat.faces[at] is Face.UP, at) for at, card in enumerate(seat.cards) if card == UNKNOWN]
+            places = [at for is_up, at in free if is_up == hint.is_up]
+            places = places or [at for _, at in free[::-1] if not (hint.is_sure and hint.is_up)]
+            if places:
+                path.tell(index, places[0], hint.card, fact.line)
+            elif fact.how & GUESSED:
+                why = f"cannot tell whose {card_text(hint.card)} this is; write it as a row, such as 'Al: (As Kd) 5h'"
+                path.report(fact.line, "unread-line", why)
+                return
+            elif not fact.how & DOUBTFUL:
+                why = f"the {card_text(hint.card)} is one card more than the deal gives {seat.name}"
+                path.report(fact.line, "wrong-card-count", why, hint.card)
