@@ -80,17 +80,26 @@ def entries_in(text: str) -> list[Listing]:
     A title keeps its meaning as games are added: beside a game of the first release, a later one counts only
     if its name extends an old one, as Low Chicago does.
     """
-    found = list(_longest_names(_words(text), catalogue_names()))
-    old = [entry for entry, words in found if any(_longest_names(words, first_release()))]
+    words = _words(text)
+    found = list(_longest_names(words, catalogue_names()))
+    old = [entry for entry, at in found if any(_longest_names(words[at], first_release()))]
     return old or [entry for entry, _ in found]
 
 
-def _longest_names(words: list[str], among: Collection[str]) -> Iterator[tuple[Listing, list[str]]]:
+def namings_in(text: str) -> Iterator[tuple[str, int, int]]:
+    """Every game that a text names, with where the name starts and ends."""
+    spans = [word.span() for word in _WORD.finditer(text)]
+    words = ["".join(_words(text[start:end])) for start, end in spans]
+    for entry, at in _longest_names(words, catalogue_names()):
+        yield entry.name, spans[at.start][0], spans[at.stop - 1][1]
+
+
+def _longest_names(words: list[str], among: Collection[str]) -> Iterator[tuple[Listing, slice]]:
     start = 0
     while start < len(words):
         for end in range(min(len(words), start + _MOST_WORDS), start, -1):
             if (entry := _entries().get("".join(words[start:end]))) and entry.name in among:
-                yield entry, words[start:end]
+                yield entry, slice(start, end)
                 start = end - 1
                 break
         start += 1

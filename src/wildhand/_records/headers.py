@@ -6,10 +6,13 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from wildhand._core.limits import MAX_NAME_LENGTH
-from wildhand._core.money import money_text, to_cents
+from wildhand._core.money import money_text
 from wildhand._core.text import quoted
 from wildhand._errors import NotationError, WildhandError
-from wildhand._records.words import NUMBERS
+from wildhand._records.figures import Figure, figures_in, words_of
+from wildhand._records.mentions import Kind
+from wildhand._records.money_words import ante_payer
+from wildhand._records.scan import scan
 
 
 class Header(NamedTuple):
@@ -18,71 +21,34 @@ class Header(NamedTuple):
     value: str
 
 
-_SUMS = {"a": 1, **{word.replace(" ", "-"): number for word, number in NUMBERS.items()}}
-_COINS = {"penny": 1, "nickel": 5, "dime": 10, "quarter": 25, "half a dollar": 50, "half a buck": 50}
-_CENTS = r"cents?|pence|[¢cp]"
-_UNITS = r"dollars?|bucks?|euros?|pounds?|quid|chips?|usd|eur|gbp"
-_DIGITS = r"(?:[0-9]++(?:[.,][0-9]++)*+|[.,][0-9]++)"
-_SUM_WORDS = "|".join(sorted(_SUMS, key=len, reverse=True))
-
-# It has no groups, so that other patterns can hold it any number of times.
-AMOUNT = (
-    rf"(?:(?:[$€£] ?)?{_DIGITS}(?: ?[$€£](?![0-9.,]*[0-9])| ?(?:{_UNITS})|[ -]?(?:{_CENTS}))?"
-    rf"|(?:{_SUM_WORDS})[ -](?:{_UNITS}|cents?)|(?:a )?(?:{'|'.join(_COINS)}))(?![\w$€£♣♦♥♠]|[.,][0-9])"
-)
-_PARTS = re.compile(rf"([$€£]? ?{_DIGITS}|{_SUM_WORDS})[ -]?({_CENTS})?(?:[$€£]|{_UNITS})?")
-
-
-def pattern(source: str) -> re.Pattern[str]:
+def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-def read_amount(text: str) -> int:
-    """The cents in a text that matched `AMOUNT`."""
-    text = text.lower()
-    parts = _PARTS.fullmatch(text)
-    if not parts:
-        return _COINS[text.removeprefix("a ")]
-    cents = _SUMS[parts[1]] * 100 if parts[1] in _SUMS else to_cents(parts[1])
-    # "0.25 cents" is how many people write a quarter.
-    return cents // 100 if parts[2] and not cents % 100 else cents
-
-
 EVERYONE = ""
-PAIR = rf"(?<![\w.,])({AMOUNT})(?: ?[/-] ?| to | and )({AMOUNT})"
 
-_PAIR = pattern(PAIR)
-_AMOUNT = pattern(rf"(?<![\w.,])(?:(?<![\w$€£.])-)?{AMOUNT}")
-_LIMIT = pattern(
-    r"\b(?:(?P<none>no[- ]?limit|nl)|(?P<pot>pot[- ]limit|pl)|(?P<spread>spread(?:[- ]limit)?)"
-    r"|(?P<fixed>fixed(?:[- ]limit)?|limit))\b"
-)
-_FIXED = pattern(r"\bfixed\b")
-_RANGE = pattern(r"[0-9a-z$€£¢](?: ?- ?| to )(?:[$€£.0-9]|an? )")
-_AT_MOST = pattern(r"\b(?:max(?:imum)?|up to|at most)\b")
-_IN_CENTS = pattern(r"(?:[¢c]|cents?)$")
-_NOTHING = pattern(r"(?:none|no(?: antes?| blinds)?|nil|-|defaults?|standard)?\.?$")
-_BY_DEALER = pattern(r"\b(?:dealer|for (?:the table|all|everyone))\b")
-_BY_ALL = pattern(r"\b(?:each|all|every\w*|apiece|per|a head|a player)\b")
+_AT_MOST = _pattern(r"\b(?:max(?:imum)?|up to|at most)\b")
+_NEGATIVE = re.compile(r"(?:^|[/(:]|[^\w\s$€£¢] )-[$€£]?[0-9.]")
+_NOTHING = _pattern(r"(?:none|no(?: antes?| blinds)?|nil|-|defaults?|standard)?\.?$")
 _REMARK = re.compile(r" ?\([^()]*\)| [#*].*")
 _OPTION_NAME = re.compile(r"(?:^|(?<![ ,;])[ ,;]++)(?:--set )?([^\W\d][\w-]*+) ?= ?")
-_ITEMS = pattern(r";|,(?![0-9])| and | & |/|(?<=[0-9]) (?=[^\W\d_][\w .'-]{0,60}[ :=][$€£]?[0-9])")
-_STACK = pattern(
-    rf"(.{{0,{MAX_NAME_LENGTH}}}?)(?:^|[ :=(]+|(?=[$€£]))(?:has )?({AMOUNT})\)?(?: each| apiece)?\.?"
+_ITEMS = _pattern(r";|,(?![0-9])| and | & |/|(?<=[0-9]) (?=[^\W\d_][\w .'-]{0,60}[ :=][$€£]?[0-9])")
+_STACK = _pattern(
+    rf"(.{{0,{MAX_NAME_LENGTH}}}?)(?:^|[ :=(]+|(?=[$€£]))(?:has )?"
+    r"((?:[$€£] ?)?[0-9.,]*[0-9] ?[^\W\d]*?[$€£¢]?|\w+ (?:dollars?|bucks?|cents))\)?(?: each| apiece)?\.?"
 )
 _NAME = re.compile(rf"[^\W_][^:()]{{0,{MAX_NAME_LENGTH - 1}}}")
 _NICKEL, _LONGEST_NAME = 5, 4
 
 
-_HEADER = pattern(
+_HEADER = _pattern(
     r"(?:(?P<game>game)|(?P<options>options?)|(?P<dealer>dealer|button)|(?P<ante>antes?)|(?P<rules>rules)"
     r"|(?P<stakes>stakes|limits?)|(?P<stacks>stacks)|(?P<players>players|seats|seating)|(?P<blinds>blinds)"
     r"|(?P<bring_in>bring[- ]?in)|(?P<round>round(?= ?: ?[0-9]{1,4}(?:, with antes)?$))"
     r"|(?P<legs>legs)|(?P<carried>carried in)) ?: ?"
 )
 _MONEY = ("ante", "stakes", "blinds", "bring_in", "stacks")
-_STATES_MONEY = pattern(rf"[0-9$€£]|\b(?:{AMOUNT}|no|limit\b)")
-_A_ROW = pattern(r"[({]|(?:10|[2-9])[cdhs♣♦♥♠]|(?:bet|call|check|fold|raise)s?\b")
+_A_ROW = _pattern(r"[({]|(?:10|[2-9])[cdhs♣♦♥♠]|(?:bet|call|check|fold|raise)s?\b")
 
 
 def read_header(text: str, line: int) -> Header | None:
@@ -91,8 +57,16 @@ def read_header(text: str, line: int) -> Header | None:
         return None
     key, value = str(header.lastgroup), text[header.end() :]
     # "Ante: whatever the dealer likes" sums up a rule, and states nothing.
-    is_prose = key in _MONEY and value.count(" ") > 1 and not _STATES_MONEY.search(value)
+    is_prose = key in _MONEY and value.count(" ") > 1 and not _states_money(value)
+    is_prose |= key == "stakes" and "ante" in value.lower() and not _figures(value, key)
     return None if is_prose or (key == "dealer" and _A_ROW.match(value)) else Header(line, key, value)
+
+
+def _states_money(text: str) -> bool:
+    return any(
+        m.means(Kind.LIMIT) or m.text.lower() == "no" or re.search("[0-9]", m.text) or m.is_only(Kind.SUM)
+        for m in scan(text)
+    )
 
 
 @contextmanager
@@ -109,58 +83,30 @@ def header_options(header: Header) -> dict[str, str]:
     with at_line(header.line):
         if key == "options":
             return _options(without_remark(value))
-        if key == "ante":
-            return _ante(value)
         if key == "stakes":
             return _stakes(value)
+        if key in ("ante", "blinds") and _NOTHING.match(value):
+            return {key: "0" if key == "ante" else "none"}
+        if key == "ante":
+            words = words_of(scan(value))
+            return {key: _figure(value, key).text, **ante_payer(words, is_by_one="dealer" in words)}
         if key == "blinds":
-            return {"blinds": "none" if _NOTHING.match(value) else pair_text(*_amounts(value, key, "1/2", 2))}
-        return {key: money_text(_amount(value, "bring-in"))} if key == "bring_in" else {}
+            return {key: _figure(value, key, size=2).text}
+        return {key: _figure(value, "bring-in").text} if key == "bring_in" else {}
 
 
 def without_remark(text: str) -> str:
     return _REMARK.sub("", text).strip().rstrip(".")
 
 
-def split_game(value: str) -> tuple[str, dict[str, str]]:
-    """The name in a `Game:` header, and the limit and stakes that may stand beside it."""
-    name = without_remark(value)
-    limit = limit_in(name)
-    if not limit or name.lower().endswith(".toml"):
-        return name, {}
-    pair = _PAIR.search(name)
-    stakes = {"stakes": pair_text(pair[1], pair[2])} if pair else {}
-    return _PAIR.sub("", _LIMIT.sub("", name)).strip(" ,-"), limit | stakes
-
-
 def limit_in(text: str) -> dict[str, str]:
-    limit = _LIMIT.search(text)
-    return {"limit": str(limit.lastgroup)} if limit else {}
-
-
-def pair_cents(small: str, big: str) -> tuple[int, int]:
-    # In "25/50 cents" the unit serves both.
-    return read_amount(f"{small} cents" if small.isdigit() and _IN_CENTS.search(big) else small), read_amount(
-        big
-    )
-
-
-def pair_text(small: str, big: str) -> str:
-    return "/".join(map(money_text, pair_cents(small, big)))
-
-
-def stakes_options(small: str, big: str, text: str) -> dict[str, str]:
-    """The stakes, and the limit that the words around them give. "$1-$5 limit" is a spread."""
-    least, most = pair_cents(small, big)
-    limit = limit_in(text)
-    if most > 2 * least and limit in ({}, {"limit": "fixed"}) and not _FIXED.search(text):
-        limit = {"limit": "spread"} if _RANGE.search(text) else {}
-    return {"stakes": pair_text(small, big), **limit}
+    limits = (m.senses[Kind.LIMIT] for m in scan(text) if m.means(Kind.LIMIT) and m.text.lower() != "limits")
+    return next(({"limit": str(limit)} for limit in limits), {})
 
 
 def read_carried(header: Header) -> int:
     with at_line(header.line):
-        return _amount(header.value, "sum carried in")
+        return _figure(header.value, "sum carried in").cents[0]
 
 
 def read_stacks(header: Header) -> dict[str, int]:
@@ -174,7 +120,7 @@ def read_stacks(header: Header) -> dict[str, int]:
             name = EVERYONE if stack[1].lower() in ("all", "everyone", "each", "others") else stack[1].strip()
             if name in stacks:
                 raise NotationError("give each stack a name of its own, as in 'Al 20, Bo 7.50'")
-            stacks[name] = read_amount(stack[2])
+            stacks[name] = _figure(stack[2], "stack").cents[0]
     return stacks
 
 
@@ -201,36 +147,41 @@ def _options(text: str) -> dict[str, str]:
     return {name: value.strip(" ,;\"'") for name, value in zip(names, pairs[1::2], strict=True)}
 
 
-def _ante(text: str) -> dict[str, str]:
-    if _NOTHING.match(text):
-        return {"ante": "0"}
-    by = "dealer" if _BY_DEALER.search(text) else "all" if _BY_ALL.search(text) else None
-    return {"ante": money_text(_amount(text, "ante")), **({"ante_by": by} if by else {})}
-
-
 def _stakes(text: str) -> dict[str, str]:
-    plain = without_remark(text)
-    found = len(_AMOUNT.findall(plain))
-    if not found and (limit_in(text) or plain.lower() == "none"):
-        return limit_in(text) or {"limit": "none"}
-    if found != 1:
-        small, big = _amounts(plain, "stakes", "1/2", 2)
-        return stakes_options(small, big, text)
-    bet = _amount(plain, "stakes")
-    if _AT_MOST.search(text):
-        return {
-            "stakes": f"{money_text(1 if bet % _NICKEL else _NICKEL)}/{money_text(bet)}",
-            "limit": "spread",
-        }
-    return {"stakes": f"{money_text(bet)}/{money_text(bet)}", **limit_in(text)}
+    plain, limit = without_remark(text), limit_in(text)
+    figures = _figures(plain, "stakes")
+    if not figures and (limit or plain.lower() == "none"):
+        return limit or {"limit": "none"}
+    if len(figures) == 1 == len(figures[0].cents):
+        (bet,) = _figure(plain, "stakes").cents
+        if _AT_MOST.search(text):
+            return {
+                "stakes": f"{money_text(1 if bet % _NICKEL else _NICKEL)}/{money_text(bet)}",
+                "limit": "spread",
+            }
+        return {"stakes": f"{money_text(bet)}/{money_text(bet)}", **limit}
+    figure = _figure(plain, "stakes", size=2)
+    small, big = figure.cents
+    # "$1-$5 limit" is a spread.
+    if big > 2 * small and limit in ({}, {"limit": "fixed"}) and "fixed" not in text.lower():
+        limit = {} if figure.joint in ("/", "and") else {"limit": "spread"}
+    return {"stakes": figure.text, **limit}
 
 
-def _amounts(text: str, what: str, example: str, count: int) -> list[str]:
-    amounts = _AMOUNT.findall(text)[:count]
-    if len(amounts) < count or any(amount.startswith("-") for amount in amounts):
+def _figures(text: str, what: str) -> list[Figure]:
+    """A header may give other terms too, as in "Stakes: $1 ante, $1/$2". Those are read as prose."""
+    figures = figures_in(scan(text))
+    own = [figure for figure in figures if figure.label in ("", what, "a blind" if what == "blinds" else "")]
+    return own or [figure for figure in figures if figure.label != "ante"]
+
+
+def _figure(text: str, what: str, size: int = 1) -> Figure:
+    figures = _figures(text, what)
+    fitting = [figure for figure in figures if len(figure.cents) == size]
+    if not fitting and len(figures) >= size:
+        cents = tuple(cents for figure in figures for cents in figure.cents)
+        fitting = [figures[0]._replace(cents=cents[:size], joint="and")]
+    if not fitting or _NEGATIVE.search(text):
+        example = "1/2" if size == 2 else "0.25"
         raise NotationError(f"cannot read the {what} {quoted(text)}; write it like {example}")
-    return amounts
-
-
-def _amount(text: str, what: str) -> int:
-    return read_amount(_amounts(text, what, "0.25", 1)[0])
+    return min(fitting, key=lambda figure: figure.is_bare and size == 1)

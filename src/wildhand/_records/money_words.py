@@ -4,168 +4,198 @@ Articles also recall other nights and describe other ways to play. So a sentence
 one of habit gives way to a plain one, and otherwise the nearest to the betting wins.
 """
 
-import itertools
 import re
 from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
 
 from wildhand._core.money import money_text
 from wildhand._parts.stakes import Limit, Stakes
+from wildhand._records.figures import Figure, figures_in, words_of
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.sentences import Sentence, is_a_player
 
-Stated = tuple[int, dict[str, str]]  # A line, and options as `--set` takes them.
-
-_BY_ALL = re.compile(r"\b(?:each|apiece|every\w+|all|per|a head|a man|players|we|both)\b")
 _BY_DEALER = re.compile(
-    r"\bdealer(?:'s)?\)? (?:\S+ ){0,3}ante|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b"
-    r"|(?:by|from) the dealer|\bdeal\w*,? (?:and |so \w+ )?(?:ante|put)|from \w+ only"
+    r"\bdealer(?: 's)?(?: \S+){0,5} ante|\bdealer (?:'s|only|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer"
+    r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b|\b(?:only|lone|sole|single) (?:\S+ )?ante"
+    r"|from \w+ (?:only|alone)|\bno(?:body| one) else"
 )
-_PUTS_UP = re.compile(
-    r"\bdeal\w*\b.{0,20}\bput|\b(?:put|post|toss|thr[oe]w).{0,25} (?:for (?:the (?:whole )?table|every"
-    r"|us all)|as (?:the )?dealer|apiece)|\b(?:players|everyone|we all|each) (?:put|toss|thr[oe]w)"
+_BY_ALL = re.compile(
+    r"\b(?:each|ea|apiece|every\w*|all|per|a head|a man|a piece|players|we|both|of us|x ?[2-9])\b"
 )
-_ALTERNATIVE = ("instead of", "rather than")
-_PAST = re.compile(r"\b(?:played|usually|often|typically|normally|sometimes|once)\b")
-_BETWEEN = re.compile(
-    r" ?[/-] ?|-?(?:to|and)-?| (?:up )?(?:to|and)(?: an?)? "
-    r"|(?: limit| bets?)? (?:(?:on|in|for|from) (?:the )?)?(?:early"
-    r"|first|third|3rd|before|pre|small)\b[^$€£]{0,40}"
+_PAYS_IN = re.compile(
+    r"\b(?:dealer 's|each|apiece|a head|per (?:player|person)|from every\w+|in for|to play|all a?round|as (?:the )?dealer"
+    r"|for (?:the (?:whole )?table|every\w+|us all)|deal\w+ .*\b(?:puts?|toss\w*|thr[eo]ws?|pa(?:id|ys)|seed\w*)"
+    r"|(?:every\w+|we all) (?:puts?|toss|thr[eo]w|chip|kick)|(?:by|from) the dealer)"
 )
-_LABELS = re.compile(r"\b(?:stakes|limits?|bet\w*|spread|game|play\w*|nl\w*|plo?8?|at|for)\b")
-_NOT_MONEY = re.compile(r" ?(?:cards?|players?|people|times|hands|wild|are wild|handed|up|down|/[0-9])\b")
+_OTHER_MONEY = re.compile(
+    r"\b(?:buy\w*|bought|stacks?|deep|behind|costs?|fee|burn\w*|match\w*|pizza|beer|owes?)\b"
+)
+_ALTERNATIVE = re.compile(r" (?:instead of|rather than) .*")
+_HABIT = re.compile(r"\b(?:played|usually|often|typically|normally|sometimes|once)\b")
+_OF_STAKES = re.compile(r"\b(?:stakes|limits?|spread|fixed|game|play\w*|nl\w*|plo?8?|at|for)\b")
+_NOT_STAKES = re.compile(r"\b(?:raise\w*|cards?|aces|pot)\b[^,.]{0,8}$")
+_STATED = frozenset({"may", "habit", "question"})  # The hedges that leave a term standing.
 
 
-def _cents(mention: Mention) -> int | None:
-    cents = mention.senses.get(Kind.SUM)
-    return cents if isinstance(cents, int) and not is_a_player(mention) else None
+class Basis(IntEnum):
+    """How a term is known, the surest first."""
+
+    NAMED = 0  # A sum with its name.
+    IMPLIED = 1  # A sum that can hardly be anything else.
+    USUAL = 2  # The name with no sum, so the game's usual one is taken.
 
 
-def money_terms(sentences: Sequence[Sentence], stakes: Stakes, start: int) -> list[Stated]:
+class Term(NamedTuple):
+    sentence: Sentence
+    options: dict[str, str]  # As `--set` takes them.
+    basis: Basis = Basis.NAMED
+
+
+def money_terms(sentences: Sequence[Sentence], stakes: Stakes, start: int) -> list[Term]:
     """`start` is the line at which the betting does."""
-    found: dict[str, tuple[tuple[bool, bool, int], Stated]] = {}
+    found: list[Term] = []
     for sentence in sentences:
-        text = sentence.text.lower()
-        standing = bool(_PAST.search(text)), sentence.line > start, abs(start - sentence.line)
-        terms = [_ante(sentence, text), _bring_in(sentence)]
-        if sentence.line <= start:
-            terms += [*_pairs(sentence, text, stakes), _limit(sentence, stakes)]
-        for options in filter(None, terms):
-            key = next(iter(options))
-            if key not in found or standing < found[key][0] or (standing == found[key][0] and key == "ante"):
-                found[key] = standing, (sentence.line, options)
-    order = ("limit", "stakes", "blinds", "bring_in", "ante")
-    return [found[key][1] for key in order if key in found]
-
-
-def _firm(sentence: Sentence) -> Iterator[tuple[int, Mention]]:
-    for at, mention in enumerate(sentence.mentions):
-        if sentence.hedges[at] <= {"may", "habit", "question"}:
-            yield at, mention
-
-
-def _nearest_sum(sentence: Sentence, at: int) -> int | None:
-    mentions = sentence.mentions
-    for step in (-1, 1, 2, -2, 3, 4, -3, 5):
-        near = at + step
-        if not 0 <= near < len(mentions) or (cents := _cents(mentions[near])) is None:
-            continue
-        between = [m.text.lower() for m in mentions[min(at, near) + 1 : max(at, near)]]
-        beside = [m.text for m in mentions[max(near - 1, 0) : near + 2]]
-        is_a_count = mentions[near].means(Kind.NUMBER) and (mentions[near].text.isalpha() or abs(step) > 2)
-        is_cut_off = not {",", ";", "and", "(", ")", "-", "with", *_ALTERNATIVE}.isdisjoint(between) or (
-            step < 0 and any(is_a_player(m) for m in mentions[near:at])
-        )
-        if not (is_a_count or is_cut_off or "/" in beside):
-            return cents
-    return None
-
-
-def _ante(sentence: Sentence, text: str) -> dict[str, str] | None:
-    places = [at for at, mention in _firm(sentence) if mention.means(Kind.TERM, "ante")]
-    if not places and _PUTS_UP.search(text):
-        places = [at for at, mention in _firm(sentence) if mention.means(Kind.VERB, "put", "post")]
-    for at in places:
-        if (cents := _nearest_sum(sentence, at)) is None:
-            continue
-        for alternative in _ALTERNATIVE:
-            text = text.partition(alternative)[0]
-        clause = [
-            m for m, n in zip(sentence.mentions, sentence.clauses, strict=True) if n == sentence.clauses[at]
-        ]
-        ahead = clause[: clause.index(sentence.mentions[at])]
-        named = sum(is_a_player(m) or m.text.lower() in ("i", "he", "she", "hero") for m in ahead)
-        words = " ".join(m.text.lower() for m in clause)
-        is_a_verb = sentence.mentions[at].text.lower() != "ante"
-        by = (
-            "dealer"
-            if named == 1 and is_a_verb
-            else "all"
-            if _BY_ALL.search(words) or (named > 1 and is_a_verb)
-            else ""
-        )
-        by = "dealer" if _BY_DEALER.search(words) or (not by and _BY_DEALER.search(text)) else by
-        return {"ante": money_text(cents), **({"ante_by": by} if by else {})}
-    return None
-
-
-def _bring_in(sentence: Sentence) -> dict[str, str] | None:
-    for at, mention in _firm(sentence):
-        is_a_rule = mention.means(Kind.TERM, "bring-in") and not any(map(is_a_player, sentence.mentions[:at]))
-        if is_a_rule and (cents := _nearest_sum(sentence, at)):
-            return {"bring_in": money_text(cents)}
-    return None
-
-
-def _limit(sentence: Sentence, stakes: Stakes) -> dict[str, str] | None:
-    named = [
-        (at, m) for at, m in enumerate(sentence.mentions) if m.means(Kind.LIMIT) and not sentence.is_talk(at)
-    ]
-    # A bare "limit" is fixed only where the game would otherwise have none.
-    limits = [str(m.senses[Kind.LIMIT]) for _, m in named if m.text.lower() not in ("limits", "spread")]
-    limits = [limit for limit in limits if limit != "fixed" or stakes.limit in (Limit.NONE, Limit.POT)]
-    return {"limit": limits[0]} if limits else None
-
-
-def _pairs(sentence: Sentence, text: str, stakes: Stakes) -> Iterator[dict[str, str]]:
-    sums, position = [], 0
-    firm = {at for at, _ in _firm(sentence)}
-    for at, mention in enumerate(sentence.mentions):
-        start = max(text.find(mention.text.lower(), position), position)
-        position = start + len(mention.text)
-        cents = 50 if mention.text.lower() == "half" else _cents(mention)
-        if cents and at in firm:
-            sums.append((start, position, cents, mention))
-    for (start, middle, small, first), (resumes, end, big, second) in itertools.pairwise(sums):
-        between, before, after = text[middle:resumes], text[max(0, start - 25) : start], text[end : end + 25]
-        if not _BETWEEN.fullmatch(between) or _NOT_MONEY.match(after) or before.endswith(("/", "rais")):
-            continue
-        is_bare = first.means(Kind.NUMBER) and second.means(Kind.NUMBER)
-        if first.means(Kind.NUMBER) and small > big and not second.means(Kind.NUMBER):
-            small //= 100  # In "25/50 cents" the unit serves both.
-        is_labelled = bool(_LABELS.search(before[-14:]) or _LABELS.search(after[:12]))
-        is_a_title = is_bare and (big > 3 * small or (not stakes.blinds and stakes.limit is Limit.SPREAD))
-        is_plain = "/" in between or "-" in between or is_labelled or not is_bare
-        if (
-            big < small
-            or (first.text.isalpha() and first.means(Kind.NUMBER) and big > 10 * small)
-            or "hundred" in first.text
-            or not is_plain
-            or (is_a_title and not re.search(r"stakes|limit|spread", before + after))
-            or re.search(r"\b(?:raise\w*|cards?|aces)\b[^,.]{0,8}$", before)
-        ):
-            continue
-        pair = f"{money_text(small)}/{money_text(big)}"
-        if re.search(r"blinds?(?: \w+)?:? $", before) or after.startswith(" blind"):
-            yield {"blinds": pair}
-        elif (
-            big > 2 * small
-            and not stakes.blinds
-            and "fixed" not in text
-            and ("/" not in between or "spread" in text)
-        ):
-            yield {"stakes": pair, "limit": "spread"}
-        else:
-            is_fixed = len(between) > len(" and a ") or (
-                stakes.limit is Limit.SPREAD and "limit" in text and "spread" not in text and big == 2 * small
+        is_early = sentence.line <= start
+        if is_early or any(mention.means(Kind.TERM) for mention in sentence.mentions):
+            figures = [f for f in figures_in(sentence.mentions) if sentence.hedges[f.at] <= _STATED]
+            found += _antes(sentence, figures, stakes, is_early=is_early)
+            found += _bring_in(sentence, figures)
+            found += (
+                [*_pairs(sentence, figures, stakes), *_limit(sentence, figures, stakes)] if is_early else []
             )
-            yield {"stakes": pair, **({"limit": "fixed"} if is_fixed else {})}
+
+    def standing(term: Term) -> tuple[int, ...]:
+        line, is_habit = term.sentence.line, bool(_HABIT.search(term.sentence.text.lower()))
+        return term.basis, is_habit, line > start, abs(start - line)
+
+    best = {next(iter(term.options)): term for term in sorted(found, key=standing)[::-1]}
+    if "ante" in best:
+        # One sentence may say how much, and another who pays.
+        payers = [t.options["ante_by"] for t in sorted(found, key=standing) if "ante_by" in t.options]
+        best["ante"].options.update({"ante_by": payers[0]} if payers else {})
+    return [best[key] for key in ("limit", "stakes", "blinds", "bring_in", "ante") if key in best]
+
+
+def ante_payer(words: str, *, is_by_one: bool = False, is_by_several: bool = False) -> dict[str, str]:
+    words = _ALTERNATIVE.sub("", words)
+    if is_by_one or _BY_DEALER.search(words):
+        return {"ante_by": "dealer"}
+    return {"ante_by": "all"} if is_by_several or _BY_ALL.search(words) else {}
+
+
+def _clause(sentence: Sentence, at: int, to: int = 0) -> list[Mention]:
+    """The clause of a mention, or those from one mention's to another's, with any brackets that follow."""
+    first, last = sorted((sentence.clauses[at], sentence.clauses[to or at]))
+    return [
+        m for m, number in zip(sentence.mentions, sentence.clauses, strict=True) if first <= number <= last
+    ]
+
+
+def _antes(
+    sentence: Sentence, figures: Sequence[Figure], stakes: Stakes, *, is_early: bool
+) -> Iterator[Term]:
+    mentions = sentence.mentions
+    named = [at for at, mention in enumerate(mentions) if mention.means(Kind.TERM, "ante")]
+    for at in named:
+        figure = next((f for f in figures if f.label == "ante" and f.label_at == at), None)
+        clause = _clause(sentence, at)
+        words = words_of(clause)
+        if not sentence.hedges[at] <= _STATED or re.search("(?<![Aa] )(?i:penny.ante)", sentence.text):
+            continue
+        # In "wins the $4 in antes" the sum is all of them.
+        is_the_total = re.search(r"\b(?:in|of|from)(?: the)? antes", words) or any(
+            mention.means(Kind.CLAIM, "win", "scoop") for mention in clause
+        )
+        if figure and not is_the_total:
+            yield Term(sentence, {"ante": figure.text, **_payer(sentence, at, figure.at)})
+        elif stakes.ante and is_early:
+            yield Term(sentence, {"ante": money_text(stakes.ante), **_payer(sentence, at, at)}, Basis.USUAL)
+    for figure in figures if is_early and not named and stakes.ante else ():
+        clause = _clause(sentence, figure.at)
+        is_play = any(
+            m.means(Kind.VERB, "bet", "call", "raise") or m.means(Kind.CLAIM, "win") for m in clause
+        )
+        is_money = not (
+            figure.is_bare or figure.label or figure.joint or mentions[figure.at].means(Kind.CARDS)
+        )
+        words = words_of(mentions[: mentions.index(clause[-1]) + 1])
+        if is_money and not is_play and _PAYS_IN.search(words) and not _OTHER_MONEY.search(words_of(clause)):
+            yield Term(
+                sentence, {"ante": figure.text, **_payer(sentence, figure.at, figure.at)}, Basis.IMPLIED
+            )
+
+
+def _payer(sentence: Sentence, at: int, sum_at: int) -> dict[str, str]:
+    """Who pays is said in the ante's own clause, or else in its sentence."""
+    mentions, clause = sentence.mentions, _clause(sentence, at, sum_at)
+    ahead = clause[: clause.index(mentions[at])]
+    is_done = mentions[at].text.lower() != "ante" or any(
+        m.means(Kind.VERB, "put", "pay", "post") for m in ahead
+    )
+    people = sum(is_a_player(m) or m.text.lower() in ("i", "he", "she", "hero") for m in ahead) * is_done
+    is_of_all = bool(_BY_ALL.search(words_of(ahead)))
+    is_in_a_list = mentions[max(mentions.index(clause[0]) - 1, 0)].senses.get(Kind.NAME) and people
+    return (
+        ante_payer(
+            words_of(clause),
+            is_by_one=people == 1 and not is_of_all and not is_in_a_list and "each" not in words_of(clause),
+            is_by_several=people > 1 and not re.search(r"\bdeal", words_of(ahead)),
+        )
+        or ante_payer(words_of(mentions[at : at + 5]))
+        or (
+            {"ante_by": "dealer"}
+            if re.search(r"\bdeal\w* (?:\S+ ){0,3}(?:ante[sd]|put)", words_of(mentions))
+            else {}
+        )
+    )
+
+
+def _bring_in(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Term]:
+    for figure in figures:
+        ahead = sentence.mentions[: figure.label_at + 1]
+        if figure.label == "bring-in" and ahead[-1].means(Kind.TERM) and not any(map(is_a_player, ahead)):
+            yield Term(sentence, {"bring_in": figure.text})
+
+
+def _limit(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Iterator[Term]:
+    for at, mention in enumerate(sentence.mentions):
+        limit, text = mention.senses.get(Kind.LIMIT), mention.text.lower()
+        # A bare "limit" is fixed only where the game would otherwise have none, and not in "my limit".
+        is_vague = text in ("limits", "spread") or (limit == "fixed" and stakes.limit is Limit.FIXED)
+        is_vague |= limit == "fixed" and (stakes.limit is Limit.SPREAD or (text == "fixed" and not figures))
+        is_owned = at and sentence.mentions[at - 1].means(Kind.LINK, "owner")
+        if limit and sentence.hedges[at] <= _STATED and not (is_vague or is_owned):
+            yield Term(sentence, {"limit": str(limit)})
+
+
+def _pairs(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Iterator[Term]:
+    mentions, text = sentence.mentions, words_of(sentence.mentions)
+    for figure in (figure for figure in figures if len(figure.cents) == 2 and all(figure.cents)):
+        small, big = figure.cents
+        before, after = words_of(mentions[: figure.at][-3:]), words_of(mentions[figure.end :][:2])
+        is_in_a_run = before.endswith("/") or after.startswith("/")
+        # "5/25" and "2-7" may be games, and "five-and-ten" a shop.
+        is_a_title = figure.is_bare and (
+            big > 3 * small or mentions[figure.at].text.isalpha() or stakes.limit is Limit.SPREAD
+        )
+        is_labelled = figure.label and (not is_a_title or abs(figure.label_at - figure.at) <= 3)
+        is_plain = not figure.is_bare or figure.joint in ("/", "-") or _OF_STAKES.search(f"{before} {after}")
+        if big < small or (is_in_a_run and figure.is_bare and not figure.label) or _NOT_STAKES.search(before):
+            continue
+        if figure.label == "blinds":
+            yield Term(sentence, {"blinds": figure.text})
+        elif is_labelled or (is_plain and not is_a_title):
+            is_named = is_labelled or not figure.is_bare or big == 2 * small
+            options = {"stakes": figure.text, **_implied_limit(figure, text, stakes)}
+            yield Term(sentence, options, Basis.NAMED if is_named else Basis.IMPLIED)
+
+
+def _implied_limit(figure: Figure, text: str, stakes: Stakes) -> dict[str, str]:
+    small, big = figure.cents
+    if big > 2 * small:
+        is_a_range = not stakes.blinds and "fixed" not in text and (figure.joint != "/" or "spread" in text)
+        return {"limit": "spread"} if is_a_range else {}
+    is_by_round = len(figure.joint) > len("up to a")
+    is_said = stakes.limit is Limit.SPREAD and "limit" in text and "spread" not in text and big == 2 * small
+    return {"limit": "fixed"} if is_by_round or is_said else {}

@@ -108,6 +108,7 @@ class Passage:
     sentences: list[tuple[Sentence, list[Item]]] = field(default_factory=list)
     seats: Seats = field(default_factory=Seats)
     start: int = 0  # The line at which the play begins.
+    usual_ante: Sentence | None = None  # Where an ante with no sum is taken to be the game's usual one.
 
     def take_header(self, header: Header) -> bool:
         if header.key == "rules":
