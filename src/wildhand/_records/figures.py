@@ -69,8 +69,17 @@ def _sums(mentions: Sequence[Mention]) -> Iterator[Figure]:
         is_a_half = mention.text.lower() == "half" and at and mentions[at - 1].means(Kind.SUM, 25)
         cents = 50 if is_a_half else mention.senses.get(Kind.SUM)
         is_in_a_phrase = mention.text.isalpha() and at and mentions[at - 1].text.lower() == "first"
-        if isinstance(cents, int) and not is_a_player(mention) and not is_in_a_phrase:
+        is_a_card = mention.means(Kind.CARDS) and not _is_cents(mentions, at)
+        if isinstance(cents, int) and not (is_a_player(mention) or is_in_a_phrase or is_a_card):
             yield Figure(at, at + 1, (cents,), mention.means(Kind.NUMBER))
+
+
+def _is_cents(mentions: Sequence[Mention], at: int) -> bool:
+    """Whether "5c" is money: beside a term, or before a sum that is no card."""
+    near = (*mentions[max(at - 2, 0) : at], *mentions[at + 1 : at + 3])
+    return any(m.means(Kind.TERM) for m in near) or any(
+        m.is_only(Kind.SUM) for m in mentions[at + 2 : at + 3]
+    )
 
 
 def _are_tight(one: Figure, other: Figure, mentions: Sequence[Mention]) -> bool:

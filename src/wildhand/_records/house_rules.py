@@ -58,7 +58,7 @@ def rules_in(sentence: Sentence) -> Iterator[RuleMention]:
     for phrase in rule_words.PHRASES:
         match = _compiled(rf"(?<!\w)(?:{phrase.words})(?!\w)").search(text)
         force = match and _force(sentence, match, has_a_condition=phrase.has_a_condition)
-        if not (match and force):
+        if not (match and force) or (phrase.is_void_if and "if" in sentence.hedges[_at(sentence, match)]):
             continue
         is_denied = _is_denied(match) or (phrase.denied and match[0].startswith(("no ", "without ")))
         if is_denied and not phrase.denied:

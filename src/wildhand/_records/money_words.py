@@ -7,6 +7,7 @@ one of habit gives way to a plain one, and otherwise the nearest to the betting 
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import islice
 from typing import NamedTuple
 
 from wildhand._core.money import money_text
@@ -52,14 +53,15 @@ class Term(NamedTuple):
     basis: Basis = Basis.NAMED
 
 
-def money_terms(sentences: Sequence[Sentence], stakes: Stakes, start: int) -> list[Term]:
-    """`start` is the line at which the betting does."""
+def money_terms(sentences: Sequence[Sentence], stakes: Stakes, dealt: int, start: int) -> list[Term]:
+    """The cards come at line `dealt`, and the betting at `start`."""
     found: list[Term] = []
     for sentence in sentences:
         is_early = sentence.line <= start
         if is_early or any(mention.means(Kind.TERM) for mention in sentence.mentions):
-            figures = [f for f in figures_in(sentence.mentions) if sentence.hedges[f.at] <= _STATED]
+            figures = [f for f in figures_in(sentence.mentions) if _is_stated(sentence, f.at)]
             found += _antes(sentence, figures, stakes, is_early=is_early)
+            found += _implied_antes(sentence, figures) if stakes.ante and sentence.line <= dealt else []
             found += _bring_in(sentence, figures)
             found += (
                 [*_pairs(sentence, figures, stakes), *_limit(sentence, figures, stakes)] if is_early else []
@@ -72,9 +74,17 @@ def money_terms(sentences: Sequence[Sentence], stakes: Stakes, start: int) -> li
     best = {next(iter(term.options)): term for term in sorted(found, key=standing)[::-1]}
     if "ante" in best:
         # One sentence may say how much, and another who pays.
-        payers = [t.options["ante_by"] for t in sorted(found, key=standing) if "ante_by" in t.options]
-        best["ante"].options.update({"ante_by": payers[0]} if payers else {})
+        told = (t for t in sorted(found, key=standing) if t.basis is Basis.USUAL and "ante_by" in t.options)
+        best["ante"].options.update(
+            {"ante_by": t.options["ante_by"] for t in islice(told, "ante_by" not in best["ante"].options)}
+        )
     return [best[key] for key in ("limit", "stakes", "blinds", "bring_in", "ante") if key in best]
+
+
+def _is_stated(sentence: Sentence, at: int) -> bool:
+    # "Kate dealt it last week at $1/$2" and "Consider this $1/$2 deal" tell of this hand.
+    is_this_deal = re.search(r"\bdeal(?:t|ing)\b|^consider\b", sentence.text, re.IGNORECASE)
+    return sentence.hedges[at] <= (_STATED | {"earlier", "would"} if is_this_deal else _STATED)
 
 
 def ante_payer(words: str, *, is_by_one: bool = False, is_by_several: bool = False) -> dict[str, str]:
@@ -101,7 +111,7 @@ def _antes(
         figure = next((f for f in figures if f.label == "ante" and f.label_at == at), None)
         clause = _clause(sentence, at)
         words = words_of(clause)
-        if not sentence.hedges[at] <= _STATED or re.search("(?<![Aa] )(?i:penny.ante)", sentence.text):
+        if not _is_stated(sentence, at) or re.search("(?<![Aa] )(?i:penny.ante)", sentence.text):
             continue
         # In "wins the $4 in antes" the sum is all of them.
         is_the_total = re.search(r"\b(?:in|of|from)(?: the)? antes", words) or any(
@@ -111,19 +121,24 @@ def _antes(
             yield Term(sentence, {"ante": figure.text, **_payer(sentence, at, figure.at)})
         elif stakes.ante and is_early:
             yield Term(sentence, {"ante": money_text(stakes.ante), **_payer(sentence, at, at)}, Basis.USUAL)
-    for figure in figures if is_early and not named and stakes.ante else ():
+
+
+def _implied_antes(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Term]:
+    """As in "the dealer's quarter" and "$1 each in the pot"."""
+    mentions = sentence.mentions
+    for figure in figures:
         clause = _clause(sentence, figure.at)
         is_play = any(
-            m.means(Kind.VERB, "bet", "call", "raise") or m.means(Kind.CLAIM, "win") for m in clause
+            m.means(Kind.VERB, "bet", "call", "raise") or m.means(Kind.CLAIM, "win")
+            for m in clause[: clause.index(mentions[figure.at])]
         )
-        is_money = not (
-            figure.is_bare or figure.label or figure.joint or mentions[figure.at].means(Kind.CARDS)
-        )
+        is_money = not (figure.is_bare or figure.label or len(figure.cents) > 1)
         words = words_of(mentions[: mentions.index(clause[-1]) + 1])
         if is_money and not is_play and _PAYS_IN.search(words) and not _OTHER_MONEY.search(words_of(clause)):
             yield Term(
                 sentence, {"ante": figure.text, **_payer(sentence, figure.at, figure.at)}, Basis.IMPLIED
             )
+            return
 
 
 def _payer(sentence: Sentence, at: int, sum_at: int) -> dict[str, str]:
@@ -135,6 +150,8 @@ def _payer(sentence: Sentence, at: int, sum_at: int) -> dict[str, str]:
     )
     people = sum(is_a_player(m) or m.text.lower() in ("i", "he", "she", "hero") for m in ahead) * is_done
     is_of_all = bool(_BY_ALL.search(words_of(ahead)))
+    if sum_at == at - 1 and mentions[at].text.lower() == "antes":
+        return {"ante_by": "all"}
     is_in_a_list = mentions[max(mentions.index(clause[0]) - 1, 0)].senses.get(Kind.NAME) and people
     return (
         ante_payer(
@@ -165,7 +182,7 @@ def _limit(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Ite
         is_vague = text in ("limits", "spread") or (limit == "fixed" and stakes.limit is Limit.FIXED)
         is_vague |= limit == "fixed" and (stakes.limit is Limit.SPREAD or (text == "fixed" and not figures))
         is_owned = at and sentence.mentions[at - 1].means(Kind.LINK, "owner")
-        if limit and sentence.hedges[at] <= _STATED and not (is_vague or is_owned):
+        if limit and _is_stated(sentence, at) and not (is_vague or is_owned):
             yield Term(sentence, {"limit": str(limit)})
 
 
@@ -183,7 +200,7 @@ def _pairs(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Ite
         is_plain = not figure.is_bare or figure.joint in ("/", "-") or _OF_STAKES.search(f"{before} {after}")
         if big < small or (is_in_a_run and figure.is_bare and not figure.label) or _NOT_STAKES.search(before):
             continue
-        if figure.label == "blinds":
+        if figure.label in ("blinds", "a blind"):
             yield Term(sentence, {"blinds": figure.text})
         elif is_labelled or (is_plain and not is_a_title):
             is_named = is_labelled or not figure.is_bare or big == 2 * small

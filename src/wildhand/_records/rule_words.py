@@ -15,6 +15,7 @@ class RulePhrase(NamedTuple):
     met_by: str = ""  # A pattern for the name or options of the games that have the rule anyway.
     is_optional: bool = False  # In a game without the option, the words mean something else.
     has_a_condition: bool = False  # An "if" before it is part of the rule, and casts no doubt.
+    is_void_if: bool = False  # After an "if" the words tell of the usual game: "if no low, high takes all".
     is_weak: bool = False  # The words alone never settle it.
 
 
@@ -35,17 +36,22 @@ SUM = (
 COUNT = r"(?:[0-9]|one|two|three|four|five|six)"
 _ARE = (
     r"(?: (?:themselves|are|is|were|was|being|as|all|both|always|also|still|now|a|the|count|play|stay"
-    r"|will be|in the deck))*"
+    r"|will be|in the deck|itself|counts|plays|stays|remain|becomes?|too|only|here|go))*"
 )
 _GAP = r"[^.;]{0,50}?"
+_PLAIN_GAP = r"(?:(?!\b(?:not|no|nothing|just|only)\b|n't)[^.;]){0,60}?"
+_ASIDE = r"(?:,[^,.]{1,40},| \([^()]{1,50}\))?"
 _UP = r"(?: (?:that is|that's|that comes|dealt|turned|showing|face up|up|on the board|exposed))*"
 _MIDDLE = r"(?:cent(?:er|re)|middle)"
 _HIGH_LOW = r"hi(?:gh)? ?(?:/|and )? ?low?"
-_SPLITS = r"hi-lo|split=(?!high-only)|targets="
+_SPLITS = r"hi-lo|split=(?:cards-speak|declare)|targets="
+_OWN_WILDS = r"^(?:spit-in|cincinnati-liz|twin-beds|merry-go|good-bad)"
+_SAME_RANK = r"(?:rank|like it|its kind|matching|matches|same \w+)"
 
 WILDS = (
-    rf"({CARDS})(?:(?<=[s♣♦♥♠])|(?! wilds| wild card)){_ARE} \(?wilds?\b",
-    rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]| are| is| were| was| tonight)+(?: the)? ?({CARDS})",
+    rf"({CARDS})(?:(?<=[s♣♦♥♠])|(?! wilds| wild card)){_ASIDE}{_ARE}(?: ?=)? \(?wilds?\b",
+    rf"({CARDS})(?<=s) (?:count|play|act|serve) as (?:jokers|anything)",
+    rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]| are| is| were| was| tonight)+(?: the| all)?(?: two| four)? ?({CARDS})",
     rf"(?<!the )(?<!your )\bwild ({CARDS})(?<=s)",
     rf"\bwild\b{_GAP}\bso (?:is|are|were|was)(?: the)? ({CARDS})",
 )
@@ -54,7 +60,10 @@ SOMETHING_WILD = (
     r"(?<!got )(?<!went )(?<!gets )(?<!goes )(?<!pretty )(?<!bit )(?<!so )(?<!it was )(?<!game was )"
     r"\b(?:wilds?(?= ?(?:$|[,.;:!)=]|and\b|too\b|for\b|in\b|as well))|wild cards?(?: is| are|:))"
 )
-NOTHING_WILD = r"\b(?:nothing|none|no cards?|no|without)\b(?: \w+|'s){0,2} wilds?\b"
+NOTHING_WILD = (
+    r"\b(?:nothing|none|no|not|never|without|\w+n't)\b(?: \w+|'s){0,3} wilds?\b"
+    r"|\bwilds?(?: cards?)?\W{1,3}(?:nothing|none|no|n/a)\b"
+)
 # A sentence that says how this hand is played, rather than only naming a game.
 OF_THIS_GAME = (
     r"\b(?:we(?:'re| are| were)? (?:play|deal)|played|(?:game|it|this) (?:is|was)(?! also| called)"
@@ -74,20 +83,22 @@ DENIED_BEFORE = (
 
 PHRASES = (
     RulePhrase(
-        r"high(?: hand)? only|only (?:the )?high|straight high\b(?! card)|no low(?: half)?(?= ?[,.)]"
-        r"|$)|high(?: hand)? takes (?:it )?all",
+        r"hi(?:gh)?(?: hand)? only|only (?:the |for )?high(?! card| spade)|straight high\b(?! card)"
+        rf"|(?:no|without(?: a| the)?) (?:{_HIGH_LOW}|low(?! card| spade)|split)|played (?:for|as) high(?! ?(?:/|and|or|low))"
+        r"|(?:high|(?:high|best)(?:est)? hand|winner)(?: \w+ly)? (?:takes?|gets|wins) (?:(?:it )?all|everything|the (?:whole|entire|lot))",
         "split=high-only",
-        met_by=r"^(?!.*(?:hi-lo|split=|targets=))",
+        met_by=rf"^(?!.*(?:{_SPLITS}))|hi-lo|big-o|chicago|mariah|targets=",
+        is_void_if=True,
     ),
     RulePhrase(
         r"cards speak|no declar\w+(?! needed| necessary)|without (?:a |the |any )?declar\w+(?! or)",
         "split=cards-speak",
-        met_by=r"^(?!.*(?:split=declare|both_tie=))",
+        met_by=r"^(?!.*split=declare)",
     ),
     RulePhrase(
         rf"{_HIGH_LOW},? (?:split,? )?(?:with (?:a |the )?|w/ ?)?declar\w+",
         "split=declare",
-        met_by="both_tie=.*betting=|betting=.*both_tie=",
+        met_by="split=declare",
     ),
     RulePhrase(
         rf"(?<!declare )(?<!going )(?<!goes )(?<!of ){_HIGH_LOW}(?!,? (?:split,? )?(?:with (?:a "
@@ -151,10 +162,16 @@ PHRASES = (
         "extra_card=down",
         is_optional=True,
     ),
-    RulePhrase(rf"({CARDS}){_UP} costs?(?: you)?(?: an?)? ({SUM})", "fee_on={0} fee={1}", is_optional=True),
+    RulePhrase(
+        rf"({CARDS}){_UP} costs?(?: you)?(?: an?)? ({SUM})",
+        "fee_on={0} fee={1}",
+        met_by="^woolworth",
+        is_optional=True,
+    ),
     RulePhrase(
         rf"pays?(?: an?)? ({SUM}) for(?: an?| each| any| every)?(?: face)?(?: up)? ({CARDS})",
         "fee={0} fee_on={1}",
+        met_by="^woolworth",
         is_optional=True,
     ),
     RulePhrase(rf"fee(?: is| of|:)(?: an?)? ({SUM})", "fee={0}", is_optional=True),
@@ -162,9 +179,12 @@ PHRASES = (
         r"(?:two|2|both)(?: wild)? jokers|(?:with|plus|and)(?: the)? jokers|jokers (?:are )?(?:in|wild)",
         "jokers=2",
         "jokers=0",
+        met_by="^(?:california|draw-with)",
     ),
     RulePhrase(
-        r"(?:one|1|a|single|the)(?: wild)? joker|with joker|joker (?:is )?(?:in|wild)", "jokers=1", "jokers=0"
+        r"(?<!as )(?<!like )(?<!is )(?:one|1|a|single|the)(?: wild)? joker|with joker|joker (?:is )?(?:in|wild)",
+        "jokers=1",
+        "jokers=0",
     ),
     RulePhrase(
         rf"queens,? (?:and|plus|along with) (?:the|whatever|any|all)\b{_GAP}(?:are|is)(?: both| all)? wild",
@@ -174,19 +194,22 @@ PHRASES = (
     RulePhrase(r"the bug", "jokers=1 bug=on", "jokers=0"),
     RulePhrase(r"naturals?(?: hands?)? (?:beats?|wins?)", "natural_wins=on"),
     RulePhrase(
-        rf"{_MIDDLE}\b{_GAP}(?:rank|like it|its kind|matching|matches|same \w+)\b{_GAP}wild"
-        rf"|{_MIDDLE}\b{_GAP}wild\b{_GAP}(?:rank|like it|its kind|matching|matches|same \w+)"
-        rf"|rank of the {_MIDDLE}{_GAP}wild",
+        rf"{_MIDDLE}\b{_PLAIN_GAP}(?:{_SAME_RANK}\b{_PLAIN_GAP}wild|wild\b{_PLAIN_GAP}{_SAME_RANK})"
+        rf"|rank of the {_MIDDLE}{_PLAIN_GAP}wild",
         "center=wild-rank",
+        met_by=_OWN_WILDS,
     ),
     RulePhrase(
-        rf"{_MIDDLE}\b{_GAP}wild\b{_GAP}in (?:your|a|the|their|a player's) hands?", "center=wild-in-hand"
+        rf"{_MIDDLE}\b{_GAP}wild\b{_GAP}in (?:your|a|the|their|a player's) hands?",
+        "center=wild-in-hand",
+        met_by=_OWN_WILDS,
     ),
     RulePhrase(
-        rf"(?<!in the ){_MIDDLE}(?: card| one)?(?:, [^,.]{{1,30}},| of the cross)?{_ARE} wild|wild {_MIDDLE}",
-        "center=wild",
+        rf"(?:(?<!in the )|(?<=card in the )|(?<=one in the )){_MIDDLE}(?: card| one)?(?: of the cross)?{_ASIDE}{_ARE}"
+        rf"(?: ?[=:])? \(?(?:wild|joker)|wild (?:card in the )?{_MIDDLE}",
+        "center=wild|middle=wild",
         "center=plain",
-        met_by="center=wild",
+        met_by=f"center=wild|{_OWN_WILDS}",
     ),
     RulePhrase(
         rf"no queens?\b{_GAP}(?:re ?deal|dealt again|deal again)|re ?deal\w*\b{_GAP}no queen",
@@ -226,11 +249,6 @@ PHRASES = (
     ),
     RulePhrase(
         r"unlimited raises|no (?:cap|limit) on (?:the )?(?:number of )?rais\w+|uncapped", "max_raises=none"
-    ),
-    RulePhrase(r"no limit(?! on| to)", "limit=none", is_weak=True),
-    RulePhrase(r"pot limit", "limit=pot", is_weak=True),
-    RulePhrase(
-        r"(?<!no )(?<!pot )limit (?:texas )?(?:hold|omaha)\w*|fixed limit", "limit=fixed", is_weak=True
     ),
     RulePhrase(
         r"low(?:est)?(?: up| door)? card (?:brings|must bring|has to bring|is forced|starts|opens)",
@@ -292,27 +310,34 @@ PHRASES = (
     RulePhrase(rf"smallest chip(?: is|:)(?: an?)? ({SUM})", "chip={0}"),
     RulePhrase(
         r"low ?ball|low(?: hand)? only|for low only|(?:lowest|worst) hand wins|played for low",
-        met_by=r"^razz\b",
+        met_by="split=low-only|^(?:bad|razz|archie|three-legged)",
     ),
     RulePhrase(
-        r"(?<![$€£\w] )(?<![$€£\w])2 7(?![ ,]*[0-9])|deuce to seven|2 to 7|kansas city|ace to six"
-        r"|badugi|badeucy"
+        r"(?<![$€£\w] )(?<![$€£\w])2 7(?![ ,]*[0-9])|deuce to seven|2 to 7(?! p)|kansas city",
+        met_by="^(?:deuce|badeucy)",
     ),
-    RulePhrase(r"(?:6|six) ?(?:\+|plus)(?! ?[$0-9])|short deck|stripped deck"),
+    RulePhrase(r"ace to six", met_by="^london"),
+    RulePhrase(r"badugi|badeucy", met_by="^(?:bad|razzdugi)"),
     RulePhrase(
-        r"pineapple|courchevel|big o|(?:five|six|5|6) card (?:omaha|plo)|plo ?[56]"
-        r"|double (?:board|flop)|irish poker"
+        r"(?:6|six) ?(?:\+|plus)(?! ?[$0-9])|short deck|stripped deck", met_by="^(?:short|manila|mexican)"
     ),
+    RulePhrase(r"pineapple|irish poker", met_by="pineapple|^irish"),
     RulePhrase(
-        r"(?:triple|double) draw|anaconda|pass the trash|(?:run|ran|running) it twice|bomb pot|kill pot"
+        r"courchevel|big o|(?:five|six|5|6) card (?:omaha|plo)|plo ?[56]",
+        met_by="card-omaha|^(?:big-o|courch|drawmaha)",
     ),
+    RulePhrase(r"double (?:board|flop)|bomb pot", met_by="^double-board"),
+    RulePhrase(r"(?:triple|double) draw", met_by="triple-draw|^(?:bad|archie)"),
+    RulePhrase(r"anaconda|pass the trash", met_by="pass_bets="),
+    RulePhrase(r"(?:run|ran|running) it twice|kill pot"),
     RulePhrase(r"straddle[sd]?(?! the)", "straddle=on"),
-    RulePhrase(r"roll your own", met_by="betting="),
-    RulePhrase(r"no pee?a?k", met_by="turn=|fee_on=3"),
-    RulePhrase(r"high(?:est)? spade|chicago(?= rules| style)", met_by="betting=.*both_tie="),
-    RulePhrase(r"low(?:est)? spade|(?:low|little) chicago|black mariah?"),
+    RulePhrase(r"roll your own", met_by="betting=|roll|^(?:mexican|shifting)"),
+    RulePhrase(r"no pee?a?k", met_by="turn=|^(?:old-man|no-peek|indian)"),
+    RulePhrase(r"high(?:est)? spade|chicago(?= rules| style)", met_by="^(?:high-)?chicago|^black"),
+    RulePhrase(r"low(?:est)? spade|(?:low|little) chicago", met_by="^low-chicago"),
+    RulePhrase(r"black mariah?", met_by="^black"),
     RulePhrase(
         rf"(?:low(?:est)?|little)(?: \w+){{0,5}} (?:hole|down)(?: cards?)?{_ARE} wild|low hole",
-        met_by="needs_king=",
+        met_by="needs_king=|^(?:low-hole|roll-your)",
     ),
 )

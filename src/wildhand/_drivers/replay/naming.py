@@ -91,12 +91,14 @@ def game_in_prose(passage: Passage) -> Game:
     firm = [each for s, found in early if not s.hedges[-1] & _ELSEWHERE for each in found]
     # "If you haven't met Razz, it is stud for low" supposes nothing about the game.
     kinds = [each for s, found in early if "elsewhere" not in s.hedges[-1] for each in found]
+    anywhere = [each for _, found in told for each in found]
     games = (
         [title[0]]
         if title
-        else _likeliest(firm)
+        else _likeliest([each for each in firm if not each.is_doubtful])
+        or _likeliest([each for each in anywhere if not each.is_doubtful])
         or _by_shape(passage)
-        or _likeliest([each for _, found in told for each in found])
+        or _likeliest(anywhere)
     )
     if len(games) == 1 and (games[0] in _DESCRIBES or games[0] not in first_release()):
         closer = _likeliest(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wildhand._aligner.costs import finding
 from wildhand._core.text import quoted
 from wildhand._errors import WildhandError
-from wildhand._games.game import Game, get_game
+from wildhand._games.game import Game, get_game, rules_of, stated_options
 from wildhand._games.names import entries_in
 from wildhand._native import Wilds, wild_mask, wild_names
 from wildhand._records.house_rules import (
@@ -65,6 +65,7 @@ class StatedRules:
         for mention in self._wilds:
             self._take_wilds(mention, hand)
         hand = hand if self.game is game else play(self.game)
+        hand = self._with_either_payer(hand, play)
         self._doubts += self._suspicions(hand, play)
         doubts = {tuple(doubt.options.items()) or doubt.line: doubt for doubt in reversed(self._doubts)}
         warnings = [
@@ -73,6 +74,17 @@ class StatedRules:
             if self._matters(doubt, hand, play)
         ]
         return hand, warnings
+
+    def _with_either_payer(self, hand: PlayedHand, play: Callable[[Game], PlayedHand]) -> PlayedHand:
+        """Where prose gives an ante and not who pays it, the sums that it states may show."""
+        stakes, is_said = rules_of(self.game).stakes, "ante_by" in stated_options(self.game)
+        if is_said or "ante" in self._decided or not (stakes.ante and _faults(hand)):
+            return hand
+        game = get_game(self.game, ante_by="all" if stakes.dealer_antes else "dealer")
+        if _faults(other := play(game)):
+            return hand
+        self.game = game
+        return other
 
     def _read(self, sentence: Sentence) -> None:
         is_intro = sentence.line < self._first_row
@@ -95,13 +107,6 @@ class StatedRules:
         options = next((options for options in mention.choices if _with(game, options)), None)
         if options and "wild" in mention.words:
             self._explained.add(mention.line)
-        if (
-            options
-            and options.get("split") == "cards-speak"
-            and "split" in self.lines
-            and game.options["split"] == "high-only"
-        ):
-            return  # "High only, no declare" is one rule.
         if options:
             self._settle(_Doubt(mention.line, mention.words, options), mention.force)
         elif (
@@ -141,11 +146,14 @@ class StatedRules:
         ever = _mask(
             [*chain(*(street.wild for street in hand.streets), *(each.wild for each in hand.players))]
         )
-        changes = len(set(by_street)) > 1 or "last_queen" in options or "needs_king" in options
-        changes |= options.get("center", "plain") != "plain"
+        changes = any(rule.wildness().selector for rule in rules_of(self.game).wilds)
         is_intro = mention.line < self._first_row
         if not mention.cards:
-            is_known = ever or changes or mention.line in self._explained or any(m.cards for m in self._wilds)
+            is_known = (
+                rules_of(self.game).wilds
+                or mention.line in self._explained
+                or any(m.cards for m in self._wilds)
+            )
             if is_intro and mention.force is Force.STATED and not (is_known or options.get("jokers")):
                 self._doubts.append(_Doubt(mention.line, mention.words, {}))
             return
@@ -221,7 +229,8 @@ def _with(game: Game, options: Mapping[str, str]) -> Game | None:
 
 
 def _mask(names: Sequence[str]) -> int:
-    return wild_mask(wild_spec(tuple(dict.fromkeys(names)))) if names else 0
+    cards = tuple(name for name in dict.fromkeys(names) if len(name) <= 2)  # A joker is no option's card.
+    return wild_mask(wild_spec(cards)) if cards else 0
 
 
 def _spec(mask: int) -> str:

@@ -84,7 +84,11 @@ def with_terms(game: Game, passage: Passage, flags: Flags, for_all: Sequence[Hea
     game, stakes = terms.game, rules_of(terms.game).stakes
     told = [(header.line, header_options(header)) for header in for_all]
     sentences = [sentence for sentence, _ in passage.sentences]
-    stated = money_terms(sentences, stakes, _first_bet(passage)) if sentences else []
+    stated = (
+        money_terms(sentences, stakes, passage.start or passage.lines[-1].number, _first_bet(passage))
+        if sentences
+        else []
+    )
     if "ante" in {*terms.decided, *stated_options(game), *(header.key for header in for_all)}:
         stated = [term for term in stated if "ante" not in term.options or term.basis is Basis.NAMED]
     told += [(term.sentence.line, term.options) for term in stated]

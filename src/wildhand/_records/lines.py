@@ -1,0 +1,10 @@
+"""A line of a write-up."""
+
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    remark: str = ""  # A comment, which is kept and not read.
+    speaker: str = ""  # Who says "I" in a chat.
