@@ -49,7 +49,7 @@ _OWN_WILDS = r"^(?:spit-in|cincinnati-liz|twin-beds|merry-go|good-bad)"
 _SAME_RANK = r"(?:rank|like it|its kind|matching|matches|same \w+)"
 
 WILDS = (
-    rf"({CARDS})(?:(?<=[s♣♦♥♠])|(?! wilds| wild card)){_ASIDE}{_ARE}(?: ?=)? \(?wilds?\b",
+    rf"({CARDS})(?:(?<=[s♣♦♥♠])|(?! wilds| wild card))(?:(?<=s){_ASIDE})?{_ARE}(?: ?=)? \(?wilds?\b",
     rf"({CARDS})(?<=s) (?:count|play|act|serve) as (?:jokers|anything)",
     rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]| are| is| were| was| tonight)+(?: the| all)?(?: two| four)? ?({CARDS})",
     rf"(?<!the )(?<!your )\bwild ({CARDS})(?<=s)",

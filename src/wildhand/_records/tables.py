@@ -128,9 +128,13 @@ def _players_down(head: list[str], body: list[Row]) -> Iterator[Line]:
 def _row(name: str, cells: Sequence[tuple[str, str]]) -> str:
     """One player's cells as a row, each with what its label says of it."""
     words = [name]
-    for label, cell in cells:
-        form = next((form for said, form in _COLUMNS if re.search(said, label.lower())), "{}")
-        if not cell or _UNREAD_COLUMNS.match(label) or (form == "({})" and cell.isdigit()):
+    forms = [
+        next((form for said, form in _COLUMNS if re.search(said, label.lower())), "{}") for label, _ in cells
+    ]
+    # A table of final hands may stand after the betting, too late to tell a draw.
+    idle = ("({})", "draws {}") if "shows {}" in forms else ("({})",)
+    for form, (label, cell) in zip(forms, cells, strict=True):
+        if not cell or _UNREAD_COLUMNS.match(label) or (form in idle and cell.isdigit()):
             continue
         is_a_seat = label.lower().startswith(("pos", "seat"))
         is_bare = ONLY_CARDS.fullmatch(cell) or is_a_seat or (form != "({})" and not _BETS.search(cell))

@@ -1,7 +1,7 @@
-"""What a text says of the money or the seats that the replay did not use."""
+"""The last net: what a text says of the money, the cards or the result that the replay did not use."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, chain, islice
 
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import card_text, is_known
@@ -11,53 +11,131 @@ from wildhand._drivers.replay.passages import Passage
 from wildhand._games.game import Game, rules_of, stated_options
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
+from wildhand._records.record import WAGERS
 from wildhand._records.sentences import Sentence
 from wildhand._table.results import Finding, PlayedHand
 
 _TO_PLAY = ("play", "each", "apiece", "around")
+_WINS = ("win", "scoop", "beat", "split")
+_GIVE_THE_ANTE = "give the ante in a line such as 'Ante: 1 each'"
+_GIVE_THE_BETS = "write that round's betting as rows, such as 'Al bets 2'"
+_GIVE_THE_END = "write the end of the hand as rows, such as 'Al calls' and 'Al shows As Kd'"
 
 
 def unread_terms(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Finding]:
-    """An ante, a player or a blind that is left out changes the money with nothing else to show for it."""
+    is_borne_out = _is_borne_out(passage, hand)
+    yield from () if is_borne_out else _unread_antes(passage, hand, game)
+    yield from islice(_unread_blinds(passage, game), 1)
+    is_open, gaps = hand.outcome in ("unknown", "unfinished"), list[Iterator[Finding]]()
+    gaps += [_unused_cards(passage, hand)] if is_open else []
+    is_said = any(found.code == "unread-line" for found in hand.findings)
+    if _is_in_prose(passage) and not is_said and (is_open or not is_borne_out):
+        gaps += [_unread_betting(passage, hand), _unread_ending(passage, hand)]
+    yield from islice(chain(*gaps), 1)
+
+
+def _is_borne_out(passage: Passage, hand: PlayedHand) -> bool:
+    """Whether the text states the pot that the replay finds, or a winner's share of it."""
+    last = max((e.line or 0 for street in hand.streets for e in street.events if e.kind in WAGERS), default=0)
+    sums = {item.amount for s, items in passage.sentences for item in items if item.line >= last}
+    found = {exact_cents(sum_) for sum_ in (hand.pot, *(player.won for player in hand.players)) if sum_}
+    return not sums.isdisjoint(found) and not hand.carried_in
+
+
+def _unread_antes(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Finding]:
+    """An ante or a player that is left out changes the money with nothing else to show for it."""
     stakes, count = rules_of(game).stakes, passage.seats.count
-    sums = {item.amount for _, items in passage.sentences for item in items if item.line >= passage.start}
-    if not hand.pot or exact_cents(hand.pot) not in sums or hand.carried_in:
-        intro = [pair for pair in passage.sentences if pair[0].line <= passage.start]
-        if not stakes.ante and "ante" not in passage.headers and hand.round == 1:
-            for sentence in [sentence for sentence, items in intro if _asks_for_money(sentence, items)][:1]:
-                yield _unread(sentence.line, sentence.text, "give the ante in a line such as 'Ante: 1 each'")
-        if count and stakes.ante and not stakes.dealer_antes and count[0] > len(hand.players):
-            how = "list all who anted in a line such as 'Players: Al, Bo, Cy'"
-            yield _unread(count[1], f"{count[0]} players", how)
-    if hand.outcome in ("unknown", "unfinished"):
-        yield from islice(_unused_cards(passage, hand), 1)
+    intro = (pair for pair in passage.sentences if pair[0].line <= passage.start)
+    asking = (sentence for sentence, items in intro if _asks_for_money(sentence, items))
+    is_missed = not stakes.ante and "ante" not in passage.headers and hand.round == 1
+    if sentence := next(asking, None) if is_missed else passage.usual_ante:
+        yield _unread(sentence.line, sentence.text, _GIVE_THE_ANTE)
+    if count and stakes.ante and not stakes.dealer_antes and count[0] > len(hand.players):
+        how = "list all who anted in a line such as 'Players: Al, Bo, Cy'"
+        yield _unread(count[1], f"{count[0]} players", how)
+
+
+def _unread_blinds(passage: Passage, game: Game) -> Iterator[Finding]:
     is_sized = {"stakes", "blinds"} & stated_options(game).keys()
-    in_blinds = [item for _, items in passage.sentences for item in items if item.means(Kind.BLINDS)]
-    if in_blinds and not is_sized:
-        yield _unread(
-            in_blinds[0].line, in_blinds[0].mention.text, "give the blinds in a line such as 'Blinds: 1/2'"
-        )
+    for item in (item for _, items in passage.sentences for item in items if not is_sized):
+        if item.means(Kind.BLINDS):
+            yield _unread(item.line, item.mention.text, "give the blinds in a line such as 'Blinds: 1/2'")
+
+
+def _asks_for_money(sentence: Sentence, items: list[Item]) -> bool:
+    firm = _firm(sentence, items)
+    has_a_sum = any(map(_is_money, firm))
+    is_an_ante = any(item.means(Kind.TERM, "ante") for item in firm) and (has_a_sum or len(items) < 9)
+    return is_an_ante or (has_a_sum and len(items) < 7 and any(item.word in _TO_PLAY for item in firm))
 
 
 def _unused_cards(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     """A result that is unknown may be so only because a card was not understood."""
     used = {card for street in hand.streets for each in street.events for card in each.cards}
-    for sentence, items in passage.sentences if passage.start else ():
-        told = (
-            card for item in items if not sentence.hedges[item.at] for card in item.cards if is_known(card)
-        )
-        if sentence.line >= passage.start - 1 and (
-            left := [card for card in told if card_text(card) not in used]
-        ):
-            how = f"say who has the {card_text(left[0])} in a row, such as 'Al: (As Kd) 5h'"
+    for sentence, items in _told(passage, passage.start - 1) if passage.start else ():
+        cards = (card_text(card) for item in items for card in item.cards if is_known(card))
+        if left := next((card for card in cards if card not in used), None):
+            how = f"say who has the {left} in a row, such as 'Al: (As Kd) 5h'"
             yield _unread(sentence.line, sentence.text, how)
 
 
-def _asks_for_money(sentence: Sentence, items: list[Item]) -> bool:
-    firm = [item for item in items if not sentence.hedges[item.at]]
-    has_a_sum = any(item.kind == "sum" and not item.means(Kind.NUMBER) for item in firm)
-    is_an_ante = any(item.means(Kind.TERM, "ante") for item in firm) and (has_a_sum or len(items) < 9)
-    return is_an_ante or (has_a_sum and len(items) < 7 and any(item.word in _TO_PLAY for item in firm))
+def _unread_betting(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
+    """Prose that tells the other rounds' betting is likely to tell a missing round's, in unknown words."""
+    bets = sorted(e.line for street in hand.streets for e in street.events if e.kind in WAGERS and e.line)
+    gaps = [found.line for found in hand.findings if found.code == "missing-betting"]
+    if not (bets and gaps) or hand.pot_complete or hand.outcome == "unfinished":
+        return
+    is_short = any(_unused_sums(items, hand) for _, items in _told(passage, bets[-1]))
+    for line in gaps:
+        if line >= bets[0] - 1 or is_short:
+            told = [sentence for sentence, _ in passage.sentences if sentence.line == line]
+            has_betting = any(m.means(Kind.VERB, *WAGERS, "check-around") for s in told for m in s.mentions)
+            if told and (is_short or has_betting) and not told[0].is_alone:
+                yield _unread(line, " ".join(sentence.text for sentence in told), _GIVE_THE_BETS)
+
+
+def _unread_ending(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
+    """A winner or a sum won, where the replay pays nobody or had to supply a turn."""
+    last = max((e.line or 0 for street in hand.streets for e in street.events), default=0)
+    is_open = hand.outcome in ("unknown", "unfinished")
+    is_guessed = not hand.pot_complete or any("must have" in found.message for found in hand.findings)
+    for sentence, items in _told(passage, last):
+        is_won = any(item.means(Kind.CLAIM, *_WINS) for item in items)
+        is_paid = hand.outcome == "unknown" and any(map(_is_money, items)) and sentence.line > last
+        is_unexplained = (is_open or is_guessed) and _unused_sums(items, hand)
+        if (is_open and (is_won or is_paid)) or is_unexplained:
+            yield _unread(sentence.line, sentence.text, _GIVE_THE_END)
+
+
+def _unused_sums(items: list[Item], hand: PlayedHand) -> bool:
+    """Whether there is a sum, of about the pot's size, that is no bet, no pot and no player's share."""
+    events = [event for street in hand.streets for event in street.events]
+    known = {hand.pot, *accumulate(event.amount or 0 for event in events)}
+    known |= {sum_ for event in events for sum_ in (event.amount, event.total)}
+    known |= {sum_ for player in hand.players for sum_ in (player.won, abs(player.net))}
+    cents, pot = {exact_cents(sum_) for sum_ in known if sum_}, exact_cents(hand.pot)
+    return any(
+        _is_money(item) and item.amount not in cents and pot < 2 * item.amount < 8 * pot for item in items
+    )
+
+
+def _is_in_prose(passage: Passage) -> bool:
+    """Rows hide nothing, so what they leave out is left out."""
+    play = [sentence.is_alone and not sentence.speaker for sentence, _ in _told(passage, passage.start)]
+    return 2 * sum(play) < len(play)
+
+
+def _told(passage: Passage, first: int) -> Iterator[tuple[Sentence, list[Item]]]:
+    """The sentences from a line on, with what they say firmly."""
+    return ((s, _firm(s, items)) for s, items in passage.sentences if s.line >= first)
+
+
+def _firm(sentence: Sentence, items: list[Item]) -> list[Item]:
+    return [item for item in items if not sentence.hedges[item.at]]
+
+
+def _is_money(item: Item) -> bool:
+    return item.kind == "sum" and not item.means(Kind.NUMBER)
 
 
 def _unread(line: int, words: str, how: str) -> Finding:
