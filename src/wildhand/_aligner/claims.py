@@ -27,6 +27,10 @@ def check_claims(path: Path, machine: Machine, settlement: Settlement) -> tuple[
     for claim in sorted(path.script.claims, key=lambda claim: claim.kind != "win"):
         claims.check(claim)
     claims.check_short_rows()
+    pots = [fact.amount for fact in path.script.facts if fact.kind == "pot"]
+    if claims.strays and not (claims.is_confirmed or claims.found or machine.pot in pots):
+        why = f"{MISFIT} {quoted(claims.strays[0].text)} to a pot of {money_text(machine.pot)}; {AS_ROWS}"
+        claims.found.append(finding(claims.strays[0].line, "unread-line", why))
     return claims.found, claims.is_confirmed
 
 
@@ -50,6 +54,7 @@ class _Claims:
             self._has_a_result = False  # It is the result of the play that should not have gone on.
         self._has_wrong_winner = self.is_confirmed = False
         self.found: list[Finding] = []
+        self.strays: list[Fact] = []  # Sums that may be the pot, but are not.
 
     def check(self, claim: Fact) -> None:
         index = self._path.script.seat_of.get(claim.who, NOBODY)
@@ -151,7 +156,13 @@ class _Claims:
         }
         parts |= {sum_ or 0 for entry in self._entries for sum_ in (entry.amount, entry.total)}
         burns = sum(burned for _, _, burned in paid)
-        parts |= {burns, burns + self._settlement.carried, machine.rules.stakes.chip, machine.pot // 2}
+        parts |= {
+            burns,
+            burns + self._settlement.carried,
+            machine.rules.stakes.chip,
+            machine.pot // 2,
+            machine.pot * (len(paid) - 1),
+        }
         if (
             said not in whole | parts
             and said - self._path.drift not in whole
@@ -159,6 +170,8 @@ class _Claims:
             and self._has_a_result
             and not self._has_wrong_winner
         ):
+            if claim.how & DOUBTFUL and 2 * said > machine.pot and not self._path.script.has_rows:
+                self.strays.append(claim)
             why = f"nobody wins or pays {money_text(said)}, and the pot is {money_text(machine.pot)}"
             self._add(claim, "unread-line", f"{why}; if it is what a player won, write 'Al wins 5'")
 

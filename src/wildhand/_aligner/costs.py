@@ -12,6 +12,7 @@ RETOLD = 4
 IGNORED_SUM = 25  # One that may be the pot.
 RETOLD_WITHOUT_ROWS = 30  # Sentences seldom tell the same turn twice.
 STRETCHED = 6  # A verb used loosely, such as "bets" for a raise.
+EARLY_CARD = 9  # A sentence gives a card while the round before it is still being bet.
 UNTOLD_CARD = 8  # An up card that the text never gives.
 MISFIT = 60  # A sentence that tells no turn, where a stated sum bears out the rest.
 IGNORED_HEADING = 45

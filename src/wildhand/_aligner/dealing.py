@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wildhand._aligner import costs, loose
 from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import TABLE, Path
-from wildhand._core.cards import UNKNOWN
+from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.steps import Face
@@ -165,8 +165,8 @@ def _next_up(path: Path, fact: Fact, seat: Seat, ups: Sequence[int]) -> tuple[li
     if fact.how & NEW and (ups or len(cards) <= len(hidden) or DOWN in fact.faces):
         fresh = [card for card in fresh_cards(path, seat.index) if card in ups]
         strange, _ = unmatched(cards, fresh)
-        if fact.how & PROSE and strange and cards[strange[0]] in seat.cards and fact.line < path.line:
-            return [], False
+        if fact.how & PROSE and all(map(is_known, cards)):
+            strange, _ = unmatched(cards, ups)
         if UNKNOWN in cards:
             return cards[len(fresh) : len(fresh) + 1], False
         return [cards[at] for at in strange[:1]], False

@@ -65,7 +65,11 @@ def _likely_up(fact: Fact, rules: Rules, *, is_first: bool, repeats: bool, is_la
     size, first, downs = len(fact.cards), _first_down(rules), rules.faces.count(Face.DOWN)
     earned = rules.cards_earned(fact.cards[first:])
     is_hole = not repeats and (fact.how & SHOWN or is_late) and size <= (downs or size)
-    is_hole |= not repeats and not fact.how & NEW and size == (first if is_first else downs) > 1
+    is_hole |= (
+        not repeats
+        and not fact.how & NEW
+        and size == (first if is_first else downs) > 1 + rules.cards_earned(fact.cards) * (not is_first)
+    )
     for at, (card, face) in enumerate(zip(fact.cards, fact.faces, strict=True)):
         if face or card == UNKNOWN:
             yield face is Face.UP

@@ -26,6 +26,15 @@ def _is_due(path: Path, hint: Hint) -> bool:
     )
 
 
+def is_to_come(path: Path, index: int) -> bool:
+    """Whether the next fact tells of the player's next up card, which marks where a street begins."""
+    seat, request = path.machine.seats[index], path.machine.request
+    if not (request and seat.status.is_in and seat.ups < path.machine.rules.up_cards_each):
+        return False
+    first = next((hint for hint in path.script.hints[index] if hint.at == path.at and hint.is_up), None)
+    return first is not None and not first.is_listed and first in _undealt(path, seat) and bool(seat.cards)
+
+
 def next_up(path: Path, seat: Seat) -> list[tuple[int, int, int]]:
     """The cards that may come next, each with its line and its cost."""
     facts, ups = path.script.facts, [hint for hint in _undealt(path, seat) if hint.is_up]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wildhand._aligner import costs
+from wildhand._aligner import costs, loose
 from wildhand._aligner.dealing import DOWN, UP, fresh_cards, is_seen
 from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import NO_SLOT, TABLE, Path
@@ -21,7 +21,7 @@ def is_borne_out(path: Path, fact: Fact, index: int) -> bool:
     request = path.machine.request
     is_dealing = request is not None and request.ask in (Ask.CARD, Ask.FACE, Ask.TURN)
     if index in path.script.hints:
-        return True  # They are placed at the end.
+        return not loose.is_to_come(path, index)
     if index == TABLE:
         return _is_on_the_table(path, fact)
     if index < 0 or (fact.how & DOUBTFUL and is_seen(path, fact)):
@@ -170,8 +170,8 @@ def _shortfall(path: Path, fact: Fact, seat: Seat, filling: Filling) -> str | No
 
 def mistaken(path: Path, fact: Fact, index: int) -> Iterator[Path]:
     """The ways in which a sighting that the table does not bear out may be wrong."""
-    if fact.how & DOUBTFUL:
-        yield path.fork(costs.IDLE_WORDS).explain(path.at)
+    if fact.how & DOUBTFUL or index in path.script.hints:
+        yield path.fork(costs.IDLE_WORDS if fact.how & DOUBTFUL else costs.EARLY_CARD).explain(path.at)
     elif index == TABLE and not fact.how & GUESSED:
         yield _wrong_board(path, fact)
     elif index >= 0 and (

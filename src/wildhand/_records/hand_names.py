@@ -42,7 +42,7 @@ _FORMS = (
     (r"royal(?: straight)?(?: flush)?", "royal"),
     (r"steel wheel", "steel"),
     (r"broadway(?: straight)?", "broadway"),
-    (r"(?:wheel|bicycle)(?: low)?|(?:perfect|nut) low", "wheel"),
+    (r"(?:wheel|bicycle)(?: low)?|perfect low", "wheel"),
     *(
         (
             rf"(?:({_R})(?:[ -]high,?)? |nut )?(?:{_SUIT} )?{words}(?: in {_SUIT})?"
@@ -80,7 +80,10 @@ _FORMS = (
     (rf"({_R}(?:[- ]?{_R}){{0,4}})[ -](?:for )?low|low[: ] ?(?:of )?({_R}(?:-?{_R}){{1,4}})", "low"),
     (rf"({_R}(?:-{_R}){{1,4}})", "low"),
     (rf"({_R})[ -]high low", "low"),
-    (r"no low|los(?:es?|t)|no good|second best|(?:busted|missed)(?: flush| straight| low)?(?: draw)?", ""),
+    (
+        r"no low|nut low|los(?:es?|t)|no good|second best|(?:busted|missed)(?: flush| straight| low)?(?: draw)?",
+        "",
+    ),
     (rf"(?:{_R} of spades|no spade)(?: in the hole| down)?", ""),
     (rf"(?:with )?(?:an? )?{_R} kicker|with an? {_R}|in {_SUIT}|for (?:the )?(?:high|low)", ""),
     (rf"((?![tjqka]s\b){_P})", "pair three_of_a_kind"),

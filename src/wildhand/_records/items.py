@@ -26,6 +26,7 @@ _MISTYPED = re.compile(
 )
 _HYPHENED = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA])){1,3}")
 _ONLY_WORDS = frozenset({Kind.WORD, Kind.LINK, Kind.HEDGE, Kind.RULE})
+_TALK = {Kind.WORD, Kind.VERB, Kind.HEDGE}
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -112,6 +113,9 @@ class _Items:
         else:
             return 0
         owns = after.text.lower() == "'s" and not after.means(Kind.VERB)
+        if owns and self._near(at + 2).text in ("on", "in", "dealing", "got"):
+            self._items.append(Item("who", mention, at, who))
+            return at + 2
         self._items.append(Item("owner" if owns or text in _OWNERS else "who", mention, at, who))
         return at + 1 + owns
 
@@ -151,6 +155,18 @@ class _Items:
             sum(mention.is_only(Kind.CARDS) for mention in inside) > 1
             and len(first.text) > 3
             and first.means(Kind.CARDS)
+        ):
+            return 0
+        has_cards = any(each.means(Kind.CARDS) and not each.means(Kind.WORD) for each in inside)
+        is_told = any(is_a_player(each) or each.senses.keys() & {Kind.PRONOUN, Kind.FACE} for each in inside)
+        if (
+            has_cards
+            and is_told
+            and all(
+                each.means(Kind.CARDS) or not each.senses.keys() & _TALK
+                for each in inside
+                if not is_a_player(each)
+            )
         ):
             return 0
         text = self._texts[first.line][

@@ -7,8 +7,8 @@ from wildhand._core.limits import MAX_LINE_LENGTH, MAX_WRITE_UP_LINES
 from wildhand._core.spelling import plain_text
 from wildhand._errors import LimitError
 from wildhand._records.chats import with_speakers
-from wildhand._records.tables import ONLY_CARDS, ROW_LABEL, without_tables
 from wildhand._records.lines import Line as Line
+from wildhand._records.tables import ONLY_CARDS, ROW_LABEL, without_tables
 
 _BOLD = re.compile(
     r"\*{2,3}(?=\S)|(?<=\S)\*{2,3}|__|`|</?(?:b|i|em|strong|p|br|li|code) ?/?>|\\(?=[$*_#(){}\[\].-])"

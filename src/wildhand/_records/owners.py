@@ -24,7 +24,7 @@ class _Owners:
     def __init__(self, facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules) -> None:
         self._narrator, self._rules = narrator, rules
         self._live = list(players)
-        self._recent: list[str] = []  # Those named so far, the latest last.
+        self._has_begun = False
         self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
         for fact in facts:
             if fact.who in self._held and not fact.how & DOUBTFUL:
@@ -32,7 +32,7 @@ class _Owners:
 
     def of(self, fact: Fact) -> Iterator[Fact]:
         if fact.who in self._held and fact.who != BOARD and not fact.how & DOUBTFUL:
-            self._recent.append(str(fact.who))
+            self._has_begun = True
             if fact.kind in _LEAVING and fact.who in self._live:
                 self._live.remove(fact.who)
         if fact.who not in (ONE, SEVERAL) or fact.kind != "cards":
@@ -61,7 +61,7 @@ class _Owners:
             and not fact.how & SHOWN
             and all(self._room(name) for name in self._live)
             and not any(held & set(fact.cards) for held in self._held.values())
-            and bool(self._recent)
+            and self._has_begun
         )
 
     def _room(self, who: str) -> int:
@@ -82,6 +82,8 @@ class _Owners:
             return None
         if self._room(BOARD) >= size and not is_a_hand:
             return BOARD
+        if fact.word == "speaker" and fact.near[0] in self._held:
+            return fact.near[0]
         if self._narrator in fitting and not is_he and not fact.how & SHOWN:
             return self._narrator
         fitting = [name for name in fitting if name != self._narrator]
@@ -89,7 +91,13 @@ class _Owners:
         fitting = [
             name for name in fitting if not is_he or GIVEN_NAMES.get(name.lower()) != unlike
         ] or fitting
-        if size == len(self._rules.faces):
+        if size == len(self._rules.faces) and not self._rules.has(Draw):
             fitting = [name for name in fitting if not self._held[name]] or fitting
-        latest = next((name for name in reversed(self._recent) if name in fitting), None)
-        return fitting[0] if len(fitting) == 1 else latest if is_he or fact.how & SHOWN else None
+        latest = next((name for name in fact.near if name in fitting), None)
+        return (
+            fitting[0]
+            if len(fitting) == 1
+            else latest
+            if is_he or fact.how & SHOWN or self._rules.has(Draw)
+            else None
+        )

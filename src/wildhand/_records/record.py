@@ -47,6 +47,7 @@ class Fact(NamedTuple):
     how: int = 0
     group: int = 0  # Facts of one sentence share it.
     text: str = ""  # The words, to quote them.
+    near: tuple[str, ...] = ()  # For cards with no named owner: who was named last, and before that.
 
 
 class Record(NamedTuple):

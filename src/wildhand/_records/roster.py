@@ -133,6 +133,12 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
     weights |= Counter(dict.fromkeys(known, 2))
     for key in forms.keys() - sure if known else ():
         weights[key] *= key in known or doing[key] > 1  # Any word has a capital at the start of a sentence.
+    is_cased = any(form.istitle() for key in known for form in forms[key])
+    for key, written in forms.items():
+        if key not in known and all(
+            form.islower() and (is_cased or form.endswith(("ed", "ing"))) for form in written
+        ):
+            weights[key] *= _heads_a_row(key, lines)
     for together in lists:
         if any(form == NARRATOR or weights[name_key(form)] >= 2 for form in together):
             for form in together:

@@ -158,6 +158,9 @@ def _entries() -> Iterator[tuple[Phrase, Kind, Value]]:
             yield (name, "of", suit_name), Kind.CARDS, (4 * rank + suit,)
         for (one, first), (other, second) in permutations(enumerate(words.SUITS), 2):
             yield (plural, "of", first, "and", second), Kind.CARDS, (4 * rank + one, 4 * rank + other)
+        for suit, suit_name in enumerate(words.SUITS):
+            phrase = RANKS[rank].lower().replace("t", "10"), suit_name
+            yield from ((phrase, Kind.CARDS, (4 * rank + suit,)), (phrase, Kind.WORD, None)) * (rank < 12)
         yield (f"{RANKS[rank].lower()}x",), Kind.CARDS, (RANK_ONLY + rank,)
     yield from (((word,), Kind.CARDS, (UNKNOWN,) * count) for word, count in _HIDDEN.items())
     yield from ((("x",), Kind.VERB, "check"), (("a",), Kind.RANK, len(RANKS) - 1))

@@ -11,7 +11,7 @@ from wildhand._records.sentences import Sentence
 
 _BETWEEN = frozenset({",", "and", "then", ">", "&", "followed", "by", "v", "vs", ".", "first", "to", "act"})
 _SHORT_OF_A_SEAT = frozenset(
-    {"the", "on", "in", "is", "was", "am", "'m", "are", "from", "as", "who", ",", "whose", "a"}
+    {"the", "on", "in", "is", "was", "am", "'m", "are", "from", "as", "who", ",", "whose", "a", "'re", "were"}
 )
 _ENDS = (",", ".", ";", "and", "with", "so")
 
@@ -29,11 +29,15 @@ class Seats:
     def read(self, sentence: Sentence, items: Sequence[Item]) -> None:
         run, subject = list[str](), ""
         for at, item in enumerate(items):
-            if sentence.hedges[item.at] - {"question", "not"}:
+            if sentence.hedges[item.at] - {"question", "not", "earlier"}:
                 continue
             if item.kind in ("who", "owner") and (item.word[0] != "\0" or item.word == NARRATOR):
                 run, subject = [*run, item.word], item.word
-                self._alias(item, items[at + 1 : at + 3])
+                self._alias(
+                    item,
+                    items[at + 1 : at + 3],
+                    is_first=len(run) == 1 and "and" not in [e.word for e in items[at : at + 5]],
+                )
             elif item.kind != "aside" and item.word not in _BETWEEN:
                 self.lists += [run] * (len(run) > 1)
                 run = []
@@ -49,7 +53,7 @@ class Seats:
                 self.count = self.count or (item.amount // 100, item.line)
         self.lists += [run] * (len(run) > 1)
 
-    def _alias(self, item: Item, after: Sequence[Item]) -> None:
+    def _alias(self, item: Item, after: Sequence[Item], *, is_first: bool) -> None:
         """As in "Hero (Uma)", "Yuri (Hero)" and "I'm Gus"."""
         if after and after[0].kind == "aside" and after[0].amount == 1:
             inner = after[0].mention
@@ -64,6 +68,9 @@ class Seats:
             and after[1].mention.means(Kind.NAME)
         ):
             self.narrator = after[1].mention.text if after[1].mention.text.istitle() else self.narrator
+        elif item.mention.text in ("I", "yours truly") and [each.kind for each in after] == ["word", "who"]:
+            is_apposed = after[0].word == "," and (item.mention.text != "I" or is_first)
+            self.narrator = after[1].word if is_apposed else self.narrator
         elif item.mention.text.lower() == "im" and after and after[0].kind == "who":
             self.narrator = after[0].word
 

@@ -61,8 +61,10 @@ class Sentence:
                 passing, denied_to = set(), -1
             if mention.text.lower() in ("but", "tonight", ";", "so", ")", ":"):
                 lasting &= {"question"}
-            passing |= {"would"} if at in self.quoted else set()
             found.append(frozenset(lasting | passing | ({"not"} if at <= denied_to else set())))
+            if at in self.quoted:
+                found[-1] |= {"would"}
+                continue
             hedge = None if is_a_player(mention) else mention.senses.get(Kind.HEDGE)
             if hedge == "not":
                 denied_to = at + _REACH

@@ -60,7 +60,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "make/makes/made up, overcall+, peel+, defend+, match+ it,"
         "come/comes/came along, tag/tags/tagged along, go/goes/went along, look+ him/her/me/you/it up,"
         "pay/pays/paid (it/him/her/me) off, pay/pays/paid to see, see/sees/saw it/him/her/that, sees,"
-        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping, oblige+,"
+        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping, top+ up, topped up, overcalled, sigh+ and call+,"
         "follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers,"
@@ -72,7 +72,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
         "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+, jam/jams/jammed",
+        "fold-around": "fold+ (all) (the) (way) around/round, all folds",
         "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
+        "let/lets go, decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "lay/lays/laid it down, bow+ out, retire+, pass+ out,"
         "get/gets/got out, let/lets it go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
@@ -102,7 +104,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "pull+, spike+, pairs/paired, rivers/rivered, land+, brick+, peel+ off, squeezed",
         "have": "flash+, have/has/had/having, hold/holds/held/holding, "
         "is/was/are/were/am/'m dealt, start+ with,"
-        "look+ down at, showing, make/makes/made/making, 've (got), end+ (up) with, finish+ with,"
+        "look+ down at, showing, make/makes/made/making, 've (got), end+ (up) (with), finish+ with,"
         "wind/winds/wound up with, began/begin/begins with, wake/wakes/woke up with, hiding",
         "show": "show+, tables/tabled, turn+ over, turning over, "
         "roll+ over, flip/flips/flipped over, spread/spreads,"
@@ -242,7 +244,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "small/big bet/bets, pot odds, of course, at all, after all, so far,"
         "take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet, call+ it last,"
         "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
-        "no doubt, make/makes/made it clear/easy/hard/look, turn+ out, "
+        "good for nothing, stood/stands/standing in, raise+ questions, no doubt, make/makes/made it clear/easy/hard/look, turn+ out, "
         "the lead, extra/bonus/free card, take/takes/took a look/sip/while/moment,"
         " thank you, you know",
     },

@@ -1,6 +1,7 @@
 """Plays a write-up's deals in turn, and passes on what one leaves for the next."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from wildhand._aligner.blame import without_blame
@@ -23,7 +24,7 @@ from wildhand._drivers.replay.facts import (
 )
 from wildhand._drivers.replay.gaps import unread_terms
 from wildhand._drivers.replay.passages import Passage, deals_of, games_of, read_passage, rounds_of
-from wildhand._drivers.replay.seating import Seating, named_dealer, seatings
+from wildhand._drivers.replay.seating import Seating, are_in_rows, named_dealer, seatings
 from wildhand._drivers.replay.stated_rules import StatedRules
 from wildhand._drivers.replay.terms import (
     Flags,
@@ -210,7 +211,7 @@ class _Deals:
         return cross.turned_as_told(hand, facts, game)
 
     def _referee(self, passage: Passage, facts: list[Fact], game: Game, narrator: str) -> Alignment:
-        header, rules, again = passage.headers.get("players"), rules_of(game), self._again(game)
+        header, rules = passage.headers.get("players"), rules_of(game)
         in_header = [self._player(passage, name, narrator) for name in listed_names(header)] if header else []
         unseated = strangers(facts, rules, in_header, is_formal="dealer" in passage.headers)
         players = [name for name in players_of(facts) if name not in unseated]
@@ -232,8 +233,33 @@ class _Deals:
         facts = without(facts, unseated, in_header or players)
         seated = (narrator if who == NARRATOR else who for who in passage.seats.positions.values())
         players = list(dict.fromkeys([*players, *in_header, *filter(None, seated if not in_header else ())]))
-        if not in_header:
-            players += _only_listed(passage, facts, players, narrator, unseated)
+        silent = [] if in_header else _only_listed(passage, facts, players, narrator, unseated)
+        best = self._seated(passage, facts, game, [*players, *silent], narrator, in_header)
+        # A name in passing may be a player's or not, which only the sums can tell.
+        vague = [
+            fact.who for fact in facts if fact.kind == "vague" and fact.who and fact.line >= passage.start
+        ]
+        vague = [name for name in dict.fromkeys(vague) if name not in (*players, *silent, ONE, SEVERAL)]
+        for others in (
+            players * (len(players) > 1 and bool(silent)),
+            *([*players, *silent, name] for name in vague[:2]),
+        ):
+            if best.faults and others and not in_header:
+                with suppress(WildhandError):
+                    other = self._seated(passage, facts, game, others, narrator, in_header)
+                    best = other if not other.faults else best
+        return best
+
+    def _seated(
+        self,
+        passage: Passage,
+        facts: list[Fact],
+        game: Game,
+        players: list[str],
+        narrator: str,
+        listed: list[str],
+    ) -> Alignment:
+        rules, again = rules_of(game), self._again(game)
         facts = with_owners(facts, players, narrator, rules)
         dealer = named_dealer(passage, players, narrator) or (again.dealer if again else None)
         with at_line(facts[0].line):
@@ -241,12 +267,19 @@ class _Deals:
                 raise LimitError(f"there are more names than the limit of {MAX_PLAYERS} players")
             if len(players) == 1:
                 raise PositionError(f"only the rows of {quoted(players[0])} can be read, {_ONE_PLAYER}")
-        given = in_header or (again.names if again and not {*again.names} - {*players} else ())
+        given = listed or (again.names if again and not {*again.names} - {*players} else ())
         ways = seatings(passage, facts, rules, players, given, dealer, narrator)
         found = self._aligned(passage, facts, game, ways, dealer, narrator)
         if not dealer and "small-blind" not in passage.seats.positions:
             message = f"no dealer is named, so it is taken to be {found.machine.setup.names[-1]}"
-            found.findings.append(finding(passage.start or facts[0].line, "inferred", message))
+            is_a_guess = (
+                rules.stakes.ante and rules.stakes.dealer_antes and not (given or are_in_rows(facts, players))
+            )
+            found.findings.append(
+                finding(
+                    passage.start or facts[0].line, "unsure-reading" if is_a_guess else "inferred", message
+                )
+            )
         return found
 
     def _player(self, passage: Passage, written: str, narrator: str) -> str:

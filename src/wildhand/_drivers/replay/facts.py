@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from wildhand._core.text import listed, quoted
 from wildhand._drivers.replay.passages import Passage
 from wildhand._parts.rules import Rules
-from wildhand._parts.steps import NewStreet
+from wildhand._parts.steps import Face, NewStreet
 from wildhand._records.exact import read_named_trump, read_row, street_key
 from wildhand._records.grammar.cursor import Context
 from wildhand._records.grammar.reader import Reader
@@ -18,6 +18,9 @@ from wildhand._records.roster import NARRATOR, is_a_slip
 _NUMBERED = re.compile(r"(?:Round|Trick) [0-9]+|Showdown")
 _RESULT = re.compile(r"\b(?:beat|beats|defeat\w+|good for|pot)\b", re.IGNORECASE)
 _STRAY = ("comment", "vague")
+_DRAWN = [(True, 0, 1), (True, 1, 3), (True, 2, 1)]
+_CROSS = (0, 4, 1, 3, 2)  # Top, bottom, left, right and center, among the cards as they are read.
+_IN_OR_OUT = ("in", "out", "stay")
 
 
 def exact_facts(lines: Sequence[Line], rules: Rules) -> list[Fact] | None:
@@ -56,11 +59,24 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
         )
     if rules.burn and (won := next((at for at, f in enumerate(facts) if f.kind == "win" and at), None)):
         facts[won:] = [f._replace(kind="burn") if _is_a_burn(f) else f for f in facts[won:]]
+    facts = _with_any_cross(facts) if rules.board_size == len(_CROSS) else facts
     narrator = _narrator(passage, facts)
     facts = [
         f._replace(who=narrator) if f.who == NARRATOR else f for f in facts if narrator or f.who != NARRATOR
     ]
     return _with_the_draw_in_its_place(_within_the_play(_in_their_time(facts, passage.start))), narrator
+
+
+def _with_any_cross(facts: list[Fact]) -> list[Fact]:
+    """Three lines of one, three and one common cards draw a cross."""
+    for at in range(len(facts) - 2):
+        rows = facts[at : at + 3]
+        if [(f.who in (BOARD, ONE), f.line - rows[0].line, len(f.cards)) for f in rows] == _DRAWN:
+            cards = [card for row in rows for card in row.cards]
+            turned = tuple(cards[place] for place in _CROSS)
+            whole = rows[0]._replace(who=BOARD, cards=turned, faces=(Face.UP,) * len(turned), word="", how=0)
+            return [*facts[:at], whole, *facts[at + 3 :]]
+    return facts
 
 
 def _is_a_burn(fact: Fact) -> bool:
@@ -140,20 +156,20 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
     if not named:
         return []
     kept, last_told = [], max(f.line for f in facts if f.kind in ("win", "cards", *WAGERS) and f.who)
+    start, busy = facts[named[0]].line, Counter(fact.line for fact in facts if fact.kind in WAGERS)
+    while busy[start - 1] > 1:
+        start -= 1
     for at, fact in enumerate(facts):
+        is_a_turn = fact.kind in (*WAGERS, "in", "out") and fact.line >= start - 2 * (fact.kind in _IN_OR_OUT)
         if (
             at < named[0]
             and (fact.how & PROSE or fact.who in (ONE, SEVERAL))
             and fact.kind not in ("post", "street", "comment")
-            and not (
-                fact.kind in ("in", "out", "stay")
-                and fact.line >= facts[named[0]].line - 2
-                and not fact.how & DOUBTFUL
-            )
+            and not (is_a_turn and (fact.kind != "put" or busy[fact.line] > 1) and fact.line > 1)
         ):
             if fact.kind == "pot":
                 kept.append(fact._replace(kind="sum", word="pot", how=fact.how | DOUBTFUL))
-            elif fact.kind == "cards" and (fact.who not in (ONE, SEVERAL) or fact.word == "he"):
+            elif fact.kind == "cards" and fact.who != SEVERAL and (fact.line > 1 or not fact.how & DOUBTFUL):
                 kept.append(fact)
         elif (
             fact.kind == "street"
@@ -236,7 +252,14 @@ def strangers(
     for name in players:
         own = [fact for fact in facts if fact.who == name]
         has_no_cards = all(fact.kind != "cards" or fact.how & DOUBTFUL for fact in own)
-        if name not in (*dealt, *usual) and has_no_cards and (is_whole or own[0].line > drawn):
+        is_in_a_row = any(not fact.how & PROSE for fact in own) and own[0].line > rows[0].line
+        is_in_a_row &= own[0].line > min(fact.line for fact in rows if fact.kind == "cards")
+        if (
+            name not in (*dealt, *usual)
+            and has_no_cards
+            and is_in_a_row
+            and (is_whole or own[0].line > drawn)
+        ):
             found.append(name)
     return found
 

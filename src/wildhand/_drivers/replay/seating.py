@@ -86,6 +86,11 @@ def seatings(
     return sorted(found.values(), key=lambda seating: seating.cost)[:_MOST]
 
 
+def are_in_rows(facts: Sequence[Fact], players: Sequence[str]) -> bool:
+    """Whether every player's first cards are listed together, which puts the dealer last."""
+    return set(first_listing(facts)) >= set(players) or _is_in_rows(facts)
+
+
 def _is_in_rows(facts: Sequence[Fact]) -> bool:
     return not any(fact.how & PROSE for fact in facts if fact.kind in WAGERS)
 

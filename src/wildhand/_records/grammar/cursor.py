@@ -11,6 +11,7 @@ from wildhand._records.record import (
     BY_SEAT,
     CHECKED,
     DOUBTFUL,
+    EXCHANGES,
     ONE,
     SHE,
     TO,
@@ -39,6 +40,10 @@ SIZED = frozenset(
 STOPS = (",", ";", ":", ".", "!", "?", "-", "/", ">", "{", "}", "and", "then", "but", "so")
 
 
+def place_named(word: str) -> str:
+    return "center" if word in ("centre", "middle") else word
+
+
 class Context(NamedTuple):
     """What the words of any sentence are read against."""
 
@@ -54,6 +59,8 @@ class Cursor:
         self._streets = [step.name.casefold() for step in context.rules.parts(NewStreet)]
         self._has_board = context.rules.has(Board)
         self._last: list[str] = []
+        self._named: tuple[str, ...] = ()  # The latest first.
+        self._board_told = 0
         self._place = ""  # The street or place whose common cards may come next.
         self._is_showdown = False
         self._group = 0
@@ -120,6 +127,8 @@ class Cursor:
             return self._who, DOUBTFUL * (self._noise > 0 and not is_resumed)
         if self._in_braces and self._last:
             return self._last, 0
+        if self._sentence.speaker and self._peek(-1).word in EXCHANGES:
+            return [self._sentence.speaker], 0
         return [ONE], DOUBTFUL * (
             self._is_loose
             or self._noise > 0

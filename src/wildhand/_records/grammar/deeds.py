@@ -83,14 +83,20 @@ class Deeds(Cursor):
             each.kind == "cards"
             for each in (after, self._peek(1) if after.word in ("the", "with", "a") else after)
         )
-        if verb == "check-around":
-            self._add("check", item, SEVERAL, DOUBTFUL * text.startswith("no"))
+        if verb in ("check-around", "fold-around"):
+            self._add(verb.removesuffix("-around"), item, SEVERAL, DOUBTFUL * text.startswith("no"))
             return
         if verb in ("so-did", "ditto", "again"):
             self._repeat(item)
             return
         if verb == "declare" and after.kind == "sum" and text in ("go", "goes", "went"):
             verb = "raise-to"
+        if (
+            verb == "pay"
+            and not (rules.triggers or rules.burn or rules.has(Draw))
+            and after.word in (*STOPS, "it")
+        ):
+            verb = "call"
         if verb == "add" and has_cards:
             verb = "get"
         if verb == "check" and text.startswith(("rap", "tap", "knock")) and self._is_in_a_draw():
@@ -139,7 +145,7 @@ class Deeds(Cursor):
         else:
             self._verb, self._is_loose = verb, self._is_loose or verb == "have"
             self._face = Face.UP if text == "showing" else self._face
-            self._noise = 0 if has_cards or after.kind == "hand" else self._noise
+            self._noise = 0 if has_cards or after.kind == "hand" or before.word in STOPS else self._noise
 
     def _has_drawn(self) -> bool:
         return any(fact.kind in EXCHANGES for fact in self._own_facts())
@@ -157,7 +163,12 @@ class Deeds(Cursor):
             self._at += 1
         if item.word != "again":
             self._likewise(item, who)
-        elif not any(each.kind in ("verb", "who") for each in self._items[self._at :]):
+            self._who = who or self._who
+        elif (
+            self._peek(-2).word in (*STOPS, "the")
+            and self._peek().word in STOPS
+            and not any(each.kind in ("verb", "who") for each in self._items[self._at :])
+        ):
             before = list(dropwhile(lambda fact: fact.kind not in WAGERS, reversed(self.facts)))
             for fact in reversed(list(takewhile(lambda fact: fact.kind in WAGERS, before))):
                 self._add(fact.kind, item, fact.who, fact.how | DOUBTFUL, amount=fact.amount)
@@ -185,11 +196,6 @@ class Deeds(Cursor):
 
     def _counted(self, item: Item, verb: str, count: int) -> None:
         """As in "two folds"."""
-        self.facts[self._start :] = [
-            fact
-            for fact in self._own_facts()
-            if fact.kind not in ("put", "sum") or fact.amount != 100 * count
-        ]
         for _ in range(min(count, 9)):
             self._add(verb, item, ONE, DOUBTFUL)
 
@@ -322,7 +328,8 @@ class Deeds(Cursor):
         if text == "betting" and amount is None:
             self._noise += 1
             return
-        if doubt and not self._who and amount is None and kind in ("bet", "raise"):
+        is_an_urging = not (self._own_facts() or self._in_braces) and after.word not in STOPS
+        if (doubt or is_an_urging) and not self._who and amount is None and kind in ("bet", "raise"):
             return  # Talk of betting, by nobody and for nothing.
         self._is_loose |= bool(doubt) or (text.endswith("ed") and kind != "bring-in")
         word = {"pot": "pot", "min-raise": "min"}.get(verb, "he" if self._who == [ONE] else "")
@@ -375,6 +382,7 @@ class Deeds(Cursor):
             and self._peek(step - 1).word != SEVERAL
         ):
             self._add(verb, item, who[0], doubt, cards=self._ranks(step))
+            self._verb = "get" if self._peek().word == "for" else verb
         elif count is not None and verb in ("draw", "discard") and count < len(RANKS):
             self._at += step + 1
             for name in who:
@@ -451,6 +459,8 @@ class Deeds(Cursor):
                 DOUBTFUL | is_total,
                 amount=self._cents(item),
             )
+        elif before.word == "," == after.word and item.word.isdigit() and self._peek(-3).kind == "verb":
+            self._add("put", item, ONE, DOUBTFUL, amount=self._cents(item))
         elif before.word == "to" and self._who and after.word in STOPS:
             self._add("put", item, self._who[-1], DOUBTFUL | TO, amount=self._cents(item))
         else:

@@ -1,8 +1,9 @@
 """Whose the cards are, what their hands are called, and the asides beside them."""
 
 import re
+from itertools import takewhile
 
-from wildhand._core.cards import UNKNOWN
+from wildhand._core.cards import JOKERS, UNKNOWN
 from wildhand._core.money import to_cents
 from wildhand._parts.steps import (
     Discard,
@@ -13,7 +14,7 @@ from wildhand._parts.steps import (
     Reveal,
     Tricks,
 )
-from wildhand._records.grammar.cursor import PLACES, SIZED, STOPS
+from wildhand._records.grammar.cursor import PLACES, SIZED, STOPS, place_named
 from wildhand._records.grammar.deeds import Deeds
 from wildhand._records.hand_names import read_hand_name
 from wildhand._records.items import NOBODY, Item
@@ -22,6 +23,7 @@ from wildhand._records.record import (
     ALL_IN,
     BOARD,
     DOUBTFUL,
+    EXCHANGES,
     NEW,
     ONE,
     SEVERAL,
@@ -52,7 +54,15 @@ class Holdings(Deeds):
             and self._verb not in ("give", "discard", "play")
         ):
             self._at += 2
-            return [then.word], 0
+            is_reflexive = then.mention.text.endswith("self") and then.word == ONE
+            subject = next((each.word for each in self._items if each.kind == "who"), ONE)
+            self._is_she = then.mention.text.lower().startswith("her")
+            return [subject if is_reflexive else then.word], 0
+        rest = takewhile(lambda each: each.kind == "word" and each.word not in STOPS, self._items[self._at :])
+        if self._has_board and (place := next((each for each in rest if each.word in PLACES[:7]), None)):
+            if len(item.cards) == 1 and self._rules.board_size > 2:
+                self._place, self._at = place_named(place.word), self._items.index(place) + 1
+                return [BOARD], 0
         if after.kind == "who" and then.word in STOPS and not self._unused and self._peek(-2).word in ",:":
             self._at += 1  # As in "Kc Al, 6s Bo".
             return [after.word], 0
@@ -73,9 +83,17 @@ class Holdings(Deeds):
         rules = self._rules
         is_never_own = (
             len(item.cards) in (1, 3)
-            and len(rules.faces) in (2, 4)
+            and len(rules.faces) in (2, 4, 5)
             and not (rules.up_cards_each or rules.has(Draw, Discard, Pass))
         )
+        is_turned = self._verb in ("turn", "show") and len(item.cards) < len(rules.faces)
+        if (
+            is_turned
+            and self._board_told + len(item.cards) <= rules.board_size
+            and self._peek(-2).word != ":"
+        ):
+            if self._verb == "turn" or not self._board_told:
+                return [BOARD], 0
         if (
             self._has_board
             and is_never_own
@@ -111,10 +129,26 @@ class Holdings(Deeds):
         if self._is_in_cents(item):
             self._sum(item._replace(kind="sum", amount=int(item.mention.text[:-1])))
             return
+        is_bare = self._peek(-2).word in ("for", "to") or not self._who
+        if (
+            {*item.cards} <= {UNKNOWN, *JOKERS[rules.jokers :]}
+            and len(self._items) > 1
+            and (is_bare or self._noise)
+        ):
+            return  # Kisses, or a figure of speech.
         (who,), doubt = self._owners(item)
         cards, faces = item.cards, tuple(face or self._face for face in item.faces)
         if cards[:2] == (UNKNOWN, UNKNOWN) and rules.faces[:2] == (Face.DOWN, Face.UP):
             cards, faces = cards[1:], faces[1:]  # "xx" is also how one hidden card is written.
+        is_beside_a_name = (
+            self._peek(-2).kind == "who" and self._peek().word not in (":", ".") and len(cards) == 1
+        )
+        if is_beside_a_name and item.mention.text == "(" and any(each.kind == "verb" for each in self._items):
+            faces = (
+                (None,)
+                if rules.faces[:2] == (Face.DOWN, Face.DOWN) and self._peek().kind != "cards"
+                else faces
+            )
         last = (self._own_facts() or [Fact("", 0)])[-1]
         self._face, self._is_loose = None, self._is_loose or self._is_owner
         if who == BOARD:
@@ -140,21 +174,18 @@ class Holdings(Deeds):
                 faces=(Face.UP,) * len(cards),
                 word=self._place,
             )
-            self._place_at, self._place = -1, ""
+            self._place_at, self._place, self._board_told = -1, "", self._board_told + len(cards)
             return
         if who == SEVERAL:
             who, doubt = ONE, DOUBTFUL
-        who = (
-            self._last[0]
-            if who == ONE and not self._who and verb in ("get", "draw", "have") and self._last
-            else who
-        )
+        if who == ONE and not self._who and verb in (*EXCHANGES, "get", "have"):
+            who = self._sentence.speaker or (self._last or [ONE])[0]
         if verb == "turn" and rules.has(Reveal):
             verb = "reveal"
         if verb in ("play", "give", "reveal", "keep") or (verb == "discard" and rules.has(Draw, Discard)):  # noqa: SIM102
             if verb != "play" or rules.has(Tricks):
-                if last.kind == verb == "discard" and not last.cards:
-                    self.facts.pop()
+                if last.kind == verb and verb in ("discard", "keep") and last.who == who:
+                    cards = self.facts.pop().cards + cards
                 self._add(verb, item, who, doubt * (verb != "play"), cards=cards)
                 is_swapped = verb in ("discard", "keep") and self._peek().word in ("for", "and")
                 self._verb = "get" if is_swapped else verb
@@ -194,7 +225,10 @@ class Holdings(Deeds):
             faces = (*last.faces, *(faces if any(last.faces) or Face.DOWN in faces else [None] * len(cards)))
             self.facts[-1] = last._replace(cards=last.cards + cards, faces=faces)
         else:
-            self._add("cards", item, who, how, cards=cards, faces=faces, word="he" * (self._who == [ONE]))
+            is_he = who == ONE and (self._who == [ONE] or self._peek(-1).kind == "who")
+            speaker = self._sentence.speaker if who == ONE and not is_he else ""
+            word, near = "he" * is_he or "speaker" * bool(speaker), (speaker,) if speaker else self._named
+            self._add("cards", item, who, how, cards=cards, faces=faces, word=word, near=near)
         self._noise = 0
 
     def _hand(self, item: Item) -> None:
@@ -213,7 +247,7 @@ class Holdings(Deeds):
             ":",
             "=",
         )
-        is_a_draw = self._peek().word in ("draw", "showing", "have", "on", "up")
+        is_a_draw = self._peek().word in ("draw", "showing", "have", "on", "up", "wild", "are")
         if (len(self._who) == 1 and self._who[0][0] != "\0") or self._who[:1] == ["\0narrator"]:  # noqa: SIM102
             if (
                 is_led

@@ -10,7 +10,7 @@ from wildhand._core.text import quoted
 from wildhand._parts.steps import (
     Face,
 )
-from wildhand._records.grammar.cursor import AS_WAGERS, PLACES, STOPS
+from wildhand._records.grammar.cursor import AS_WAGERS, PLACES, STOPS, place_named
 from wildhand._records.grammar.results import Results
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
@@ -77,6 +77,8 @@ class Reader(Results):
 
     def _person(self, item: Item, who: str = "") -> None:
         who, before, after = who or item.word, self._peek(-2), self._peek()
+        if who[0] != "\0":
+            self._named = (who, *(name for name in self._named if name != who))
         if (
             who == SEVERAL
             and self._unused
@@ -196,10 +198,7 @@ class Reader(Results):
         ):
             if self._place_at >= 0 and item.word in ("cross", "table"):
                 return True
-            self._place, self._place_at = (
-                {"centre": "center", "middle": "center"}.get(item.word, item.word),
-                self._at,
-            )
+            self._place, self._place_at = place_named(item.word), self._at
             return True
         elif street is None or (
             street == "turn" and (before.kind in ("who", "owner") or before.word == "in")

@@ -156,6 +156,10 @@ class Results(Holdings):
             ):
                 self._at = len(self._items) if each.word == "of" else self._at
                 break
+            if each.kind == "sum" and (
+                amount is not None or self._peek(at - self._at + 1).word.startswith("card")
+            ):
+                break
             if amount is not None and each.word == "," and self._peek(at - self._at + 1).word == "for":
                 break
             if (
