@@ -72,7 +72,7 @@ def test_these_are_read(text, winners, pot):
     [
         (f"{DRAW} / Al bets 1 / Bo calls / Al stands pat / Bo stands pat / Al bets 2 / Zed folds", [9]),
         (f"Quarter to play. / {STUD} / Al bets 1 / Bo folds / Cy folds", [1]),
-        (f"It is the usual ante. / {STUD} / Al bets 1 / Bo folds / Cy folds / Al wins 3", [1]),
+        (f"It is the usual ante. / {STUD} / Al bets 1 / Bo folds / Cy folds", [1]),
         (f"Five players, $1 ante each. / {STUD} / Al bets 1 / Bo folds / Cy folds", [1]),
         ("Hold'em / Dealer: Al / Al: Ah Kd / Bo: Qs Qc / Al raises to 6 / Bo shoves / Al calls", [6]),
     ],

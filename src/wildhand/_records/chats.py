@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from wildhand._records.lines import Line
 from wildhand._records.tables import ROW_LABEL
@@ -11,7 +12,8 @@ _DAY = (
     r"(?:(?:mon|tue|wed|thu|fri|sat|sun|today|yesterday)[a-z]*|[0-9]{1,4}(?:[/.-][0-9]{1,4}){1,2}"
     r"|(?:[0-9]{1,2} )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: [0-9]{1,4},?){0,2})"
 )
-_TIME = rf"[\[(]?(?:{_DAY}\.?,? ){{0,2}}(?:at )?[0-9]{{1,2}}:[0-9]{{2}}(?::[0-9]{{2}})?(?: ?[ap]\.?m\b)?(?:, {_DAY})?[\])]?"
+_CLOCK = r"[0-9]{1,2}(?:(?::[0-9]{2}){1,2}(?: ?[ap]\.?m\b)?|[ap]m\b)"
+_TIME = rf"[\[(]?(?:{_DAY}\.?,? ){{0,2}}(?:at )?{_CLOCK}(?:, {_DAY})?[\])]?"
 _NAME = r"[^\W\d][\w.'-]{0,19}(?: [\w.'-]{1,20}){0,2}?"
 _STAMP = re.compile(
     rf"(?:> ?)*(?:{_TIME}(?: [-|])? |@?(?P<name>{_NAME})(?:,| [-|·•])? {_TIME}(?:: | - |:?$| ))",
@@ -27,11 +29,14 @@ def with_speakers(lines: Sequence[Line]) -> list[Line]:
     texts = [line.text[stamp.end() if stamp else 0 :] for line, stamp in zip(lines, stamps, strict=True)]
     heads = [_SPEAKER.match(text) for text in texts]
     talkers, speaker, said = _talkers(heads), "", []
+    above = _names_above(texts)
     for line, stamp, text, head in zip(lines, stamps, texts, heads, strict=True):
         if stamp and stamp["name"]:
             speaker = stamp["name"]
         elif head and (head[1] or _name(head) in talkers or (stamp and not ROW_LABEL.match(text))):
             speaker, text = _name(head), text[head.end() :]  # noqa: PLW2901
+        elif text in above:
+            speaker, text = text[:-1], ""  # noqa: PLW2901
         said.append(line._replace(text=text, speaker=speaker))
     return said
 
@@ -48,3 +53,14 @@ def _talkers(heads: Sequence[re.Match[str] | None]) -> set[str]:
         turns[_name(head)] > 1 and (head[2] or _OF_ONESELF.search(head.string, head.end())) for head in named
     )
     return set(turns) if is_a_chat else set()
+
+
+def _names_above(texts: Sequence[str]) -> set[str]:
+    """The lines that hold only a name, where each is above what that person says."""
+    named = [(a, b) for a, b in pairwise(texts) if re.fullmatch(f"{_NAME}:", a) and not ROW_LABEL.match(a)]
+    turns = Counter(name for name, said in named if _OF_ONESELF.search(said))
+    return (
+        {name for name, _ in named}
+        if 3 * len(named) > len(texts) and max(turns.values(), default=0) > 1
+        else set()
+    )

@@ -18,7 +18,7 @@ _EARLY = re.compile(
 _COUNTED = re.compile(r"cards?|players?|people|times|hands|handed|wild|are|up|down|of|of us|raises|max")
 _LEADS_TO_A_SUM = frozenset({"of", "is", "was", "are", "were", "a", "an", "the", "at", ":", "(", "="})
 _BREAKS = frozenset({",", ";", "and", "with", "-", "/", "plus", "but", ")"})
-_REACH = 12  # In words, where a break counts as several.
+_REACH = 13  # In words, where a break counts as several.
 _BREAK = 3
 
 

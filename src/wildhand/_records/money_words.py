@@ -7,7 +7,7 @@ one of habit gives way to a plain one, and otherwise the nearest to the betting 
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import islice
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from wildhand._core.money import money_text
@@ -17,25 +17,29 @@ from wildhand._records.mentions import Kind, Mention
 from wildhand._records.sentences import Sentence, is_a_player
 
 _BY_DEALER = re.compile(
-    r"\bdealer(?: 's)?(?: \S+){0,5} ante|\bdealer (?:'s|only|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer"
+    r"\bdealer (?:'s|only|alone|ante\w*|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer|\bonly the dealer"
     r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b|\b(?:only|lone|sole|single) (?:\S+ )?ante"
     r"|from \w+ (?:only|alone)|\bno(?:body| one) else"
+)
+_DEALS_AND_PAYS = re.compile(
+    r"\bdeal\w* .*\b(?:ante[sd]|anteing|put|(?:and|so \w+) \w+ (?:in |up )?the (?:\S+ )?ante)"
 )
 _BY_ALL = re.compile(
     r"\b(?:each|ea|apiece|every\w*|all|per|a head|a man|a piece|players|we|both|of us|x ?[2-9])\b"
 )
 _PAYS_IN = re.compile(
-    r"\b(?:dealer 's|each|apiece|a head|per (?:player|person)|from every\w+|in for|to play|all a?round|as (?:the )?dealer"
+    r"\b(?:dealer 's|each|apiece|a head|per (?:player|person)|from every\w+|in for|all a?round|as (?:the )?dealer"
     r"|for (?:the (?:whole )?table|every\w+|us all)|deal\w+ .*\b(?:puts?|toss\w*|thr[eo]ws?|pa(?:id|ys)|seed\w*)"
-    r"|(?:every\w+|we all) (?:puts?|toss|thr[eo]w|chip|kick)|(?:by|from) the dealer)"
+    r"|and dealt|(?:every\w+|we all) (?:puts?|toss|thr[eo]w|chip|kick)|(?:by|from) the dealer)"
 )
 _OTHER_MONEY = re.compile(
     r"\b(?:buy\w*|bought|stacks?|deep|behind|costs?|fee|burn\w*|match\w*|pizza|beer|owes?)\b"
 )
 _ALTERNATIVE = re.compile(r" (?:instead of|rather than) .*")
 _HABIT = re.compile(r"\b(?:played|usually|often|typically|normally|sometimes|once)\b")
-_OF_STAKES = re.compile(r"\b(?:stakes|limits?|spread|fixed|game|play\w*|nl\w*|plo?8?|at|for)\b")
+_OF_STAKES = re.compile(r"\b(?:stakes|limits?|spread|fixed|(?<= )game|play\w*|nl\w*|plo?8?|at|for)\b")
 _NOT_STAKES = re.compile(r"\b(?:raise\w*|cards?|aces|pot)\b[^,.]{0,8}$")
+_NEAR = 5  # In words.
 _STATED = frozenset({"may", "habit", "question"})  # The hedges that leave a term standing.
 
 
@@ -72,12 +76,14 @@ def money_terms(sentences: Sequence[Sentence], stakes: Stakes, dealt: int, start
         return term.basis, is_habit, line > start, abs(start - line)
 
     best = {next(iter(term.options)): term for term in sorted(found, key=standing)[::-1]}
-    if "ante" in best:
+    if (ante := best.get("ante")) and "ante_by" not in ante.options:
         # One sentence may say how much, and another who pays.
-        told = (t for t in sorted(found, key=standing) if t.basis is Basis.USUAL and "ante_by" in t.options)
-        best["ante"].options.update(
-            {"ante_by": t.options["ante_by"] for t in islice(told, "ante_by" not in best["ante"].options)}
-        )
+        after = sentences[sentences.index(ante.sentence) + 1 :][:1]
+        payers = [t.options["ante_by"] for t in found if t.basis is Basis.USUAL and "ante_by" in t.options]
+        payers += [
+            "dealer" for sentence in after if re.search("(?i)only the dealer|dealer pays", sentence.text)
+        ]
+        ante.options.update({"ante_by": payer for payer in payers[:1]})
     return [best[key] for key in ("limit", "stakes", "blinds", "bring_in", "ante") if key in best]
 
 
@@ -87,11 +93,15 @@ def _is_stated(sentence: Sentence, at: int) -> bool:
     return sentence.hedges[at] <= (_STATED | {"earlier", "would"} if is_this_deal else _STATED)
 
 
-def ante_payer(words: str, *, is_by_one: bool = False, is_by_several: bool = False) -> dict[str, str]:
+def ante_payer(words: str) -> dict[str, str]:
     words = _ALTERNATIVE.sub("", words)
-    if is_by_one or _BY_DEALER.search(words):
-        return {"ante_by": "dealer"}
-    return {"ante_by": "all"} if is_by_several or _BY_ALL.search(words) else {}
+    return (
+        {"ante_by": "dealer"}
+        if _BY_DEALER.search(words)
+        else {"ante_by": "all"}
+        if _BY_ALL.search(words)
+        else {}
+    )
 
 
 def _clause(sentence: Sentence, at: int, to: int = 0) -> list[Mention]:
@@ -133,7 +143,7 @@ def _implied_antes(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Te
             for m in clause[: clause.index(mentions[figure.at])]
         )
         is_money = not (figure.is_bare or figure.label or len(figure.cents) > 1)
-        words = words_of(mentions[: mentions.index(clause[-1]) + 1])
+        words = words_of(mentions[: figure.end + _NEAR])
         if is_money and not is_play and _PAYS_IN.search(words) and not _OTHER_MONEY.search(words_of(clause)):
             yield Term(
                 sentence, {"ante": figure.text, **_payer(sentence, figure.at, figure.at)}, Basis.IMPLIED
@@ -142,29 +152,29 @@ def _implied_antes(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Te
 
 
 def _payer(sentence: Sentence, at: int, sum_at: int) -> dict[str, str]:
-    """Who pays is said in the ante's own clause, or else in its sentence."""
-    mentions, clause = sentence.mentions, _clause(sentence, at, sum_at)
-    ahead = clause[: clause.index(mentions[at])]
-    is_done = mentions[at].text.lower() != "ante" or any(
-        m.means(Kind.VERB, "put", "pay", "post") for m in ahead
-    )
-    people = sum(is_a_player(m) or m.text.lower() in ("i", "he", "she", "hero") for m in ahead) * is_done
-    is_of_all = bool(_BY_ALL.search(words_of(ahead)))
-    if sum_at == at - 1 and mentions[at].text.lower() == "antes":
+    """Who pays is said in the ante's own clause, or by its subject, or just after."""
+    mentions, end = sentence.mentions, max(at, sum_at)
+    if said := ante_payer(words_of(_clause(sentence, at, sum_at)[-_NEAR * 3 :])):
+        return said
+    subject = takewhile(lambda m: _is_a_person(m) or m.text in (",", "and"), mentions[:at][::-1])
+    people = sum(map(_is_a_person, subject))
+    if people > 1 or (sum_at == at - 1 and mentions[at].text.lower() == "antes"):
         return {"ante_by": "all"}
-    is_in_a_list = mentions[max(mentions.index(clause[0]) - 1, 0)].senses.get(Kind.NAME) and people
+    is_put = any(
+        _is_a_person(a) and b.means(Kind.VERB, "put", "pay", "post") for a, b in pairwise(mentions[:at])
+    )
+    if is_put or (people and mentions[at].means(Kind.TERM) and mentions[at - 1].text != ","):
+        return {"ante_by": "dealer"}
+    after = ante_payer(words_of(mentions[end + 1 : end + 1 + _NEAR]))
+    is_the_dealer = _DEALS_AND_PAYS.search(words_of(mentions[: at + 1]))
+    return {"ante_by": "dealer"} if is_the_dealer or after.get("ante_by") == "dealer" else {}
+
+
+def _is_a_person(mention: Mention) -> bool:
     return (
-        ante_payer(
-            words_of(clause),
-            is_by_one=people == 1 and not is_of_all and not is_in_a_list and "each" not in words_of(clause),
-            is_by_several=people > 1 and not re.search(r"\bdeal", words_of(ahead)),
-        )
-        or ante_payer(words_of(mentions[at : at + 5]))
-        or (
-            {"ante_by": "dealer"}
-            if re.search(r"\bdeal\w* (?:\S+ ){0,3}(?:ante[sd]|put)", words_of(mentions))
-            else {}
-        )
+        is_a_player(mention)
+        or mention.means(Kind.PRONOUN, "narrator", "one")
+        or mention.text.lower() == "dealer"
     )
 
 
@@ -197,7 +207,7 @@ def _pairs(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Ite
             big > 3 * small or mentions[figure.at].text.isalpha() or stakes.limit is Limit.SPREAD
         )
         is_labelled = figure.label and (not is_a_title or abs(figure.label_at - figure.at) <= 3)
-        is_plain = not figure.is_bare or figure.joint in ("/", "-") or _OF_STAKES.search(f"{before} {after}")
+        is_plain = not figure.is_bare or big == 2 * small or _OF_STAKES.search(f"{before} {after}")
         if big < small or (is_in_a_run and figure.is_bare and not figure.label) or _NOT_STAKES.search(before):
             continue
         if figure.label in ("blinds", "a blind"):

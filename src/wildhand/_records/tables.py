@@ -73,6 +73,12 @@ def _table(lines: list[Line]) -> Iterator[Line]:
         _OF_STREETS.fullmatch(head[0]) or all(ROW_LABEL.fullmatch(cells[0]) for _, cells in body)
     ):
         return _players_across(top, head, body)
+    if (
+        all(map(_UNREAD_COLUMNS.match, head[1:]))
+        and _OF_PLAYERS.fullmatch(head[0])
+        and "stack" not in head[1].lower()
+    ):
+        return iter(())
     if width == 2 and (
         who or not any(ONLY_CARDS.search(cells[1]) or _BETS.search(cells[1]) for _, cells in body)
     ):

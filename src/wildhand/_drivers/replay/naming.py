@@ -55,6 +55,11 @@ _IS_PLAYED = re.compile(
     r"|(?:game|it|this|ours)(?: is| was|'s|:))(?: some| your| a little)? \W?$",
     re.IGNORECASE,
 )
+_IS_COMPARED = re.compile(
+    r"\b(?:a\.?k\.?a\.?|known as|(?:also|sometimes) called|some(?: \w+)? call(?: it)?|(?:un)?like|than|not|prefers?"
+    r"|(?:cousin|variant|variation|instead|tired|break) (?:of|on|from)|similar to) $",
+    re.IGNORECASE,
+)
 _GUTS = re.compile(r"(?<!takes )(?<!took )(?<!the )(?<!my )(?<!no )(?<!has )(?<!got )\bguts\b", re.IGNORECASE)
 _BY_SHAPE = {
     "flop": {2: "holdem", 4: "omaha"},
@@ -155,6 +160,7 @@ def _namings(text: str, passage: Passage | None = None) -> Iterator[_Naming]:
         if not is_a_player:
             is_guts = game == "spit-in-the-ocean" and _GUTS.search(text)
             is_doubtful = bool(_EVERYDAY.fullmatch(name)) and not is_a_game
+            is_doubtful |= bool(_IS_COMPARED.search(before))
             yield _Naming("guts-spit-in-the-ocean" if is_guts else game, is_played, is_doubtful)
 
 
