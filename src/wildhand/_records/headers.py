@@ -89,7 +89,10 @@ def header_options(header: Header) -> dict[str, str]:
             return {key: "0" if key == "ante" else "none"}
         if key == "ante":
             words = words_of(scan(value))
-            return {key: _figure(value, key).text, **ante_payer(words, is_by_one="dealer" in words)}
+            return {
+                key: _figure(value, key).text,
+                **({"ante_by": "dealer"} if "dealer" in words else ante_payer(words)),
+            }
         if key == "blinds":
             return {key: _figure(value, key, size=2).text}
         return {key: _figure(value, "bring-in").text} if key == "bring_in" else {}

@@ -158,12 +158,13 @@ def _payer(sentence: Sentence, at: int, sum_at: int) -> dict[str, str]:
         return said
     subject = takewhile(lambda m: _is_a_person(m) or m.text in (",", "and"), mentions[:at][::-1])
     people = sum(map(_is_a_person, subject))
+    is_a_verb = mentions[at].text.lower() != "ante" or mentions[at - 1].text != ","
     if people > 1 or (sum_at == at - 1 and mentions[at].text.lower() == "antes"):
         return {"ante_by": "all"}
     is_put = any(
         _is_a_person(a) and b.means(Kind.VERB, "put", "pay", "post") for a, b in pairwise(mentions[:at])
     )
-    if is_put or (people and mentions[at].means(Kind.TERM) and mentions[at - 1].text != ","):
+    if is_put or (people and mentions[at].means(Kind.TERM) and is_a_verb):
         return {"ante_by": "dealer"}
     after = ante_payer(words_of(mentions[end + 1 : end + 1 + _NEAR]))
     is_the_dealer = _DEALS_AND_PAYS.search(words_of(mentions[: at + 1]))
@@ -171,11 +172,7 @@ def _payer(sentence: Sentence, at: int, sum_at: int) -> dict[str, str]:
 
 
 def _is_a_person(mention: Mention) -> bool:
-    return (
-        is_a_player(mention)
-        or mention.means(Kind.PRONOUN, "narrator", "one")
-        or mention.text.lower() == "dealer"
-    )
+    return is_a_player(mention) or mention.means(Kind.PRONOUN, "narrator", "one")
 
 
 def _bring_in(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Term]:
