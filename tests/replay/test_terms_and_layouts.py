@@ -132,7 +132,7 @@ def test_the_usual_ante_needs_a_sum_to_bear_it_out():
 
 def test_a_stated_pot_shows_who_antes():
     hand = one_hand(
-        "Baseball, $1 ante.\nAl 2d\nBo 8s\nCy Ks\nCy bets 1\nAl folds\nBo folds\nPot: $3\nCy wins $3"
+        "Baseball, $1 ante.\nAl 2d\nBo 8s\nCy Ks\nCy bets 1\nAl folds\nBo folds\nCy wins $4"
     )
     assert (hand.options["ante_by"], faults(hand)) == ("all", [])
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wildhand._core.cards import RANKS, card_text
 from wildhand._core.money import money_text
 from wildhand._records import rule_words
+from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
 from wildhand._records.rule_words import RulePhrase
 from wildhand._records.scan import scan
@@ -16,6 +17,12 @@ from wildhand._records.sentences import Sentence
 
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 _COUNTED = re.compile(r"^(?:two|four) (?=\S+s\b|one eyed|red|black)")  # As in "all four twos".
+_IDLE_HEDGES = {
+    "earlier": r"\b(?:deal(?:t|ing)|called)\b",
+    "would": r"^consider\b",
+    "if": r"\bif you(?:'ve| have|'re| are)?(?:n't| never| not| don't| new| wonder)|in case you",
+    "habit": r"\b(?:likes|loves)\b",
+}
 _SUITS = {"red": "dh", "black": "cs", "one": "hs", "suicide": "h"}
 
 
@@ -46,7 +53,36 @@ def _compiled(source: str) -> re.Pattern[str]:
 
 
 def _plain(sentence: Sentence) -> str:
-    return _HYPHEN.sub(" ", sentence.text.lower().replace("\ufe0f", ""))
+    return _respelt(sentence.text)
+
+
+@lru_cache(maxsize=64)
+def _respelt(text: str) -> str:
+    text = _HYPHEN.sub(" ", text.lower().replace("\ufe0f", ""))
+    for words, meant in rule_words.RESPELLINGS:
+        text = _compiled(words).sub(meant, text)
+    return text
+
+
+def hedges_on_a_rule(sentence: Sentence, at: int) -> frozenset[str]:
+    """Without those that are only a way to begin a story, as in "Kate dealt it last week"."""
+    idle = {hedge for hedge, words in _IDLE_HEDGES.items() if _compiled(words).search(sentence.text.lower())}
+    return sentence.hedges[at] - idle
+
+
+def without_rule_cards(sentence: Sentence, items: list[Item]) -> list[Item]:
+    """In "3s and 9s wild" and "the Jh and Js are wild" nobody is dealt a card."""
+    if not any(item.kind == "cards" for item in items) or not any(wild.cards for wild in wilds_in(sentence)):
+        return items
+    wild = {name for each in wilds_in(sentence) for name in each.cards}
+
+    def is_named_wild(at: int, item: Item) -> bool:
+        is_held = any(before.kind in ("who", "owner") for before in items[max(at - 1, 0) : at])
+        names = map(card_text, item.cards)
+        is_a_rank = item.mention.means(Kind.RANK)
+        return not is_held and all(name in wild or (is_a_rank and name[0] in wild) for name in names)
+
+    return [item for at, item in enumerate(items) if item.kind != "cards" or not is_named_wild(at, item)]
 
 
 def speaks_of_this_game(sentence: Sentence) -> bool:
@@ -78,7 +114,8 @@ def wilds_in(sentence: Sentence) -> Iterator[WildMention]:
         matches += _compiled(rule_words.SOMETHING_WILD).finditer(text)
     for match in matches:
         cards = _cards(match[1]) if match.groups() else ()
-        if (force := _force(sentence, match)) and not _is_denied(match) and (cards or not match.groups()):
+        is_denied = _is_denied(match) and not re.search(r" (?:but|except) ", match[0])
+        if (force := _force(sentence, match)) and not is_denied and (cards or not match.groups()):
             yield WildMention(_line(sentence, match), match[0] if cards else text, force, cards, text)
 
 
@@ -109,7 +146,7 @@ def _line(sentence: Sentence, match: re.Match[str]) -> int:
 
 def _force(sentence: Sentence, match: re.Match[str], *, has_a_condition: bool = False) -> Force | None:
     at = _at(sentence, match)
-    hedges = sentence.hedges[at]
+    hedges = hedges_on_a_rule(sentence, at)
     if "elsewhere" in hedges or "would" in hedges:
         return None
     # A title may ask a question about a game that it states.

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from wildhand._core.money import money_text
 from wildhand._parts.stakes import Limit, Stakes
 from wildhand._records.figures import Figure, figures_in, words_of
+from wildhand._records.house_rules import hedges_on_a_rule
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.sentences import Sentence, is_a_player
 
@@ -39,6 +40,8 @@ _ALTERNATIVE = re.compile(r" (?:instead of|rather than) .*")
 _HABIT = re.compile(r"\b(?:played|usually|often|typically|normally|sometimes|once)\b")
 _OF_STAKES = re.compile(r"\b(?:stakes|limits?|spread|fixed|(?<= )game|play\w*|nl\w*|plo?8?|at|for)\b")
 _NOT_STAKES = re.compile(r"\b(?:raise\w*|cards?|aces|pot)\b[^,.]{0,8}$")
+_IS_NOT = re.compile(r"\b(?:not|no|than|instead of|t(?: play)?|never(?: play)?|my|his|her|like)$")
+_OF_A_GAME = re.compile(r"$|[,.;:!)(]|hold|texas|omaha|o8|poker|game|betting|home|[0-9$€£]")
 _NEAR = 5  # In words.
 _STATED = frozenset({"may", "habit", "question"})  # The hedges that leave a term standing.
 
@@ -88,9 +91,7 @@ def money_terms(sentences: Sequence[Sentence], stakes: Stakes, dealt: int, start
 
 
 def _is_stated(sentence: Sentence, at: int) -> bool:
-    # "Kate dealt it last week at $1/$2" and "Consider this $1/$2 deal" tell of this hand.
-    is_this_deal = re.search(r"\bdeal(?:t|ing)\b|^consider\b", sentence.text, re.IGNORECASE)
-    return sentence.hedges[at] <= (_STATED | {"earlier", "would"} if is_this_deal else _STATED)
+    return hedges_on_a_rule(sentence, at) <= _STATED
 
 
 def ante_payer(words: str) -> dict[str, str]:
@@ -183,14 +184,26 @@ def _bring_in(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Term]:
 
 
 def _limit(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Iterator[Term]:
-    for at, mention in enumerate(sentence.mentions):
-        limit, text = mention.senses.get(Kind.LIMIT), mention.text.lower()
-        # A bare "limit" is fixed only where the game would otherwise have none, and not in "my limit".
-        is_vague = text in ("limits", "spread") or (limit == "fixed" and stakes.limit is Limit.FIXED)
-        is_vague |= limit == "fixed" and (stakes.limit is Limit.SPREAD or (text == "fixed" and not figures))
-        is_owned = at and sentence.mentions[at - 1].means(Kind.LINK, "owner")
-        if limit and _is_stated(sentence, at) and not (is_vague or is_owned):
-            yield Term(sentence, {"limit": str(limit)})
+    """Of two limits the one that is not the game's own is the news, as in "we gave up no-limit for limit"."""
+    mentions = sentence.mentions
+    for at, mention in enumerate(mentions):
+        limit, text = (
+            mention.senses.get(Kind.LIMIT, "structured" in mention.text.lower() and "fixed"),
+            mention.text.lower(),
+        )
+        if not limit or text == "spread" or _IS_NOT.search(words_of(mentions[:at][-4:])):
+            continue
+        is_bare = text in ("limit", "limits", "fixed")
+        is_beside_stakes = any(len(figure.cents) == 2 and figure.label_at == at for figure in figures)
+        is_of_a_game = text == "limit" and bool(_OF_A_GAME.match(words_of(mentions[at + 1 : at + 2])))
+        # A bare "limit" is fixed only where the game would otherwise have none.
+        if is_bare and not (stakes.limit in (Limit.NONE, Limit.POT) and (is_beside_stakes or is_of_a_game)):
+            continue
+        if sentence.hedges[at].isdisjoint({"elsewhere"}) and "if" not in hedges_on_a_rule(sentence, at):
+            basis = (
+                Basis.USUAL if text == "limits" else Basis.IMPLIED if limit == stakes.limit else Basis.NAMED
+            )
+            yield Term(sentence, {"limit": str(limit)}, basis)
 
 
 def _pairs(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Iterator[Term]:
@@ -205,6 +218,7 @@ def _pairs(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Ite
         )
         is_labelled = figure.label and (not is_a_title or abs(figure.label_at - figure.at) <= 3)
         is_plain = not figure.is_bare or big == 2 * small or _OF_STAKES.search(f"{before} {after}")
+        is_plain = is_plain or (stakes.blinds and figure.joint == "/")
         if big < small or (is_in_a_run and figure.is_bare and not figure.label) or _NOT_STAKES.search(before):
             continue
         if figure.label in ("blinds", "a blind"):

@@ -42,18 +42,39 @@ _GAP = r"[^.;]{0,50}?"
 _PLAIN_GAP = r"(?:(?!\b(?:not|no|nothing|just|only)\b|n't)[^.;]){0,60}?"
 _ASIDE = r"(?:,[^,.]{1,40},| \([^()]{1,50}\))?"
 _UP = r"(?: (?:that is|that's|that comes|dealt|turned|showing|face up|up|on the board|exposed))*"
-_MIDDLE = r"(?:cent(?:er|re)|middle)"
+_MIDDLE = r"(?:center|middle)"
 _HIGH_LOW = r"hi(?:gh)? ?(?:/|and )? ?low?"
 _SPLITS = r"hi-lo|split=(?:cards-speak|declare)|targets="
 _OWN_WILDS = r"^(?:spit-in|cincinnati-liz|twin-beds|merry-go|good-bad)"
 _SAME_RANK = r"(?:rank|like it|its kind|matching|matches|same \w+)"
 
+# Other ways to say what the patterns below know.
+RESPELLINGS = (
+    (
+        r"(?:one|1) eyed? (?:jacks|j'?s)|jacks in profile|(?:hearts? and spades?|spades? and hearts?) jacks"
+        r"|jacks of (?:hearts and(?: of)? spades|spades and(?: of)? hearts)",
+        "one eyed jacks",
+    ),
+    (r"\bjacks(?=.*\b(?:one|an) eye\b)", "one eyed jacks"),
+    (r"\bj(?= of )", "jack"),
+    (r"(?<=[0-9])'s\b", "s"),
+    (r"\bducks\b", "deuces"),
+    (r"\bqs\b(?= (?:are )?wild)|\bqueen (?:her|it)self is", "queens"),
+    (r"\b(?:cent(?:er|re|ral)|hub)\b|(?<=card )where the \w+ \w*(?:cross|meet)", "center"),
+    (r"(?<=card)'s(?= wild)", " is"),
+    (
+        r"(?<=s) (?:can be|(?:counts?|plays?) as|as) (?:anything|whatever you)|(?<=s) (?:are|(?:count|play) as) jokers",
+        " wild",
+    ),
+    (r" - ([^-]{1,40}) - ", r" (\1) "),
+)
 WILDS = (
     rf"({CARDS})(?:(?<=[s♣♦♥♠])|(?! wilds| wild card))(?:(?<=s){_ASIDE})?{_ARE}(?: ?=)? \(?wilds?\b",
-    rf"({CARDS})(?<=s) (?:count|play|act|serve) as (?:jokers|anything)",
-    rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]| are| is| were| was| tonight)+(?: the| all)?(?: two| four)? ?({CARDS})",
+    rf"({CARDS})(?<=s)(?: themselves)? (?:are|were|run|ran)(?: (?!not?\b|never|the\b|an?\b|and\b)\w+){{0,3}} wild",
+    rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]|(?<=cards),| are| is| were| was| tonight)+(?: the| all)?(?: two| four)? ?({CARDS})",
     rf"(?<!the )(?<!your )\bwild ({CARDS})(?<=s)",
     rf"\bwild\b{_GAP}\bso (?:is|are|were|was)(?: the)? ({CARDS})",
+    rf"\bwilds?(?: cards)?,? (?:but|except(?: for)?|as are|along with|as well as|plus)(?: the)? ({CARDS})(?<=s)(?: themselves)?(?= ?[.,;)]|$)",
 )
 # "Wild" said of something that the patterns above do not know.
 SOMETHING_WILD = (
@@ -75,7 +96,7 @@ A_LOW_HAND = (
     r"\b(?:(?:best|lowest|the) low\b(?! card)|(?:low|lowest|worst) hand|split pot|(?:pot|it) is split)"
 )
 PLURAL_RANK = rf"(?<![\w$€£./])({_RANK})(?<=s)\b"
-DENIED_AFTER = r"(?: rules?)? ?(?:is |was |: ?|= ?)?(?:suspended|ignored|off|no\b|none\b|not\b)"
+DENIED_AFTER = r"(?: rules?)? ?(?:is |was |: ?|= ?)?(?:suspended|ignored|off|no\b(?! \w)|none\b|not\b(?! \w))"
 DENIED_BEFORE = (
     r"\b(?:no|not|never|without|ignor\w+|skip\w*|don't|doesn't|didn't|isn't|nor|rather than"
     r"|instead of)\b(?: [\w']+){0,3} $"
@@ -84,8 +105,10 @@ DENIED_BEFORE = (
 PHRASES = (
     RulePhrase(
         r"hi(?:gh)?(?: hand)? only|only (?:the |for )?high(?! card| spade)|straight high\b(?! card)"
-        rf"|(?:no|without(?: a| the)?) (?:{_HIGH_LOW}|low(?! card| spade)|split)|played (?:for|as) high(?! ?(?:/|and|or|low))"
-        r"|(?:high|(?:high|best)(?:est)? hand|winner)(?: \w+ly)? (?:takes?|gets|wins) (?:(?:it )?all|everything|the (?:whole|entire|lot))",
+        rf"|(?:no|without(?: a| the)?) (?:{_HIGH_LOW}|low(?! card| spade| qual)|split)"
+        rf"|(?:skip|drop|ditch|don't (?:play|do|use|bother with))\w* (?:the )?(?:{_HIGH_LOW}|low)|(?:don't|never) split"
+        r"|(?:play\w*(?: it)? (?:for|as)|just) high(?! ?(?:/|and|or|low|card))|whole pot goes to the (?:best|high)"
+        r"|(?:high|(?:high|best)(?:est)?(?: poker)? hand|winner)(?: \w+ly)? (?:takes?|gets|wins) (?:(?:it )?all|everything|the (?:whole|entire|lot))",
         "split=high-only",
         met_by=rf"^(?!.*(?:{_SPLITS}))|hi-lo|big-o|chicago|mariah|targets=",
         is_void_if=True,
@@ -187,14 +210,15 @@ PHRASES = (
         "jokers=0",
     ),
     RulePhrase(
-        rf"queens,? (?:and|plus|along with) (?:the|whatever|any|all)\b{_GAP}(?:are|is)(?: both| all)? wild",
+        rf"queens,? (?:and|plus|along with) (?:the|whatever|any|all)\b{_GAP}(?:are|is)(?: both| all)? wild"
+        r"|queens (?:\+|and|plus)(?: the)? follow[\w ]{0,20} wild",
         "queens_wild=on",
         is_optional=True,
     ),
     RulePhrase(r"the bug", "jokers=1 bug=on", "jokers=0"),
     RulePhrase(r"naturals?(?: hands?)? (?:beats?|wins?)", "natural_wins=on"),
     RulePhrase(
-        rf"{_MIDDLE}\b{_PLAIN_GAP}(?:{_SAME_RANK}\b{_PLAIN_GAP}wild|wild\b{_PLAIN_GAP}{_SAME_RANK})"
+        rf"{_MIDDLE}\b{_PLAIN_GAP}(?:{_SAME_RANK}\b{_PLAIN_GAP}wild|wild\b{_PLAIN_GAP}{_SAME_RANK}(?![\w ]{{0,12}}(?:not|n't)))"
         rf"|rank of the {_MIDDLE}{_PLAIN_GAP}wild",
         "center=wild-rank",
         met_by=_OWN_WILDS,
@@ -205,8 +229,8 @@ PHRASES = (
         met_by=_OWN_WILDS,
     ),
     RulePhrase(
-        rf"(?:(?<!in the )|(?<=card in the )|(?<=one in the )){_MIDDLE}(?: card| one)?(?: of the cross)?{_ASIDE}{_ARE}"
-        rf"(?: ?[=:])? \(?(?:wild|joker)|wild (?:card in the )?{_MIDDLE}",
+        rf"(?:(?<!in the )|(?<=card in the )|(?<=one in the )){_MIDDLE}(?: card| one)?(?: of the cross)?(?:{_ASIDE}|,)"
+        rf"{_ARE}(?: ?[=:])? \(?(?:wild|joker)|wild(?: card)?(?::| is)?(?: in)?(?: the)? {_MIDDLE}",
         "center=wild|middle=wild",
         "center=plain",
         met_by=f"center=wild|{_OWN_WILDS}",

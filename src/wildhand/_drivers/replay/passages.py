@@ -9,6 +9,7 @@ from wildhand._core.limits import MAX_GAME_LINES
 from wildhand._errors import LimitError
 from wildhand._games.names import entries_in
 from wildhand._records.headers import Header, listed_names, read_header
+from wildhand._records.house_rules import without_rule_cards
 from wildhand._records.items import Item, read_items
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind
@@ -138,6 +139,7 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     has_suits = sum(len(_SUITED.findall(text)) for text in texts.values()) > 1
     for sentence in read_sentences(told, passage.names):
         items = read_items(sentence, texts, has_suits=has_suits)
+        items = items if passage.start else without_rule_cards(sentence, items)
         passage.sentences.append((sentence, items))
         passage.seats.read(sentence, items)
         if not passage.start and _tells_play(sentence, items):

@@ -30,9 +30,11 @@ from wildhand._table.results import Finding, PlayedHand
 
 _MOST_DOUBTS = 8  # Each means playing the hand again.
 _HEADLINE = 16  # The most mentions in a sentence that only announces a game.
-_AS_WELL = re.compile(r"\b(?:always|also|too|as well|themselves|plus|so is|so are)\b")
+_AS_WELL = re.compile(
+    r"\b(?:always|also|too|as well|themselves|plus|so is|so are|along with|and the|throughout|permanently|no matter)\b"
+)
 _CHANGING = re.compile(r"\b(?:now|when|becomes?|became|until|longer|instead|follow\w*|after|next|say)\b")
-_SINGULAR = re.compile(r"\w+(?<!s) (?:is|was|being)\b")
+_SINGULAR = re.compile(r"\w+(?<!s) (?:is|was|being|becomes)\b")
 _NOT_THAT = re.compile(r"\b(?:rather than|instead of|not|like|unlike|than)\b[^,.;]*", re.IGNORECASE)
 
 
@@ -127,15 +129,14 @@ class StatedRules:
         game = _with(self.game, options)
         if not (options and game):
             return
-        if force is Force.POSSIBLE:
-            self._doubts += [rule._replace(options=options)] * (game.options != self.game.options)
-            return
-        # What is said of this hand ends a doubt, but an account of the usual game does not undo the title.
-        self._doubts = [doubt for doubt in self._doubts if options.keys().isdisjoint(doubt.options)]
+        # An account of the usual game does not undo what is said of this hand.
         is_usual = all(game.options[name] == self._before.options[name] for name in options)
-        if game.options != self.game.options and not (
-            is_usual and self._title in map(self.lines.get, options)
-        ):
+        changes = game.options != self.game.options and not is_usual
+        if force is Force.POSSIBLE:
+            self._doubts += [rule._replace(options=options)] * changes
+            return
+        self._doubts = [doubt for doubt in self._doubts if options.keys().isdisjoint(doubt.options)]
+        if changes:
             self.game = game
             self.lines |= dict.fromkeys(options, rule.line)
 
