@@ -152,8 +152,10 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
     price = 0 if must_bring_in else request.price
     level = player.round_bet + price
 
+    doubt = costs.STRETCHED * bool(fact.how & DOUBTFUL and path.script.is_in_rows)
+
     def made(move: str, total: int | None = None, extra: int = 0) -> Path:
-        child = path.fork(cost + extra).serve(at, seat)
+        child = path.fork(cost + extra + doubt).serve(at, seat)
         return child.play(Move(move, seat, total, (), bool(fact.how & ALL_IN), line))
 
     def wrong(child: Path, message: str) -> Path:

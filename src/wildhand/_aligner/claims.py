@@ -170,7 +170,7 @@ class _Claims:
             and self._has_a_result
             and not self._has_wrong_winner
         ):
-            if claim.how & DOUBTFUL and 2 * said > machine.pot and not self._path.script.has_rows:
+            if claim.how & DOUBTFUL and 2 * said > machine.pot and not self._path.script.is_in_rows:
                 self.strays.append(claim)
             why = f"nobody wins or pays {money_text(said)}, and the pot is {money_text(machine.pot)}"
             self._add(claim, "unread-line", f"{why}; if it is what a player won, write 'Al wins 5'")
@@ -223,7 +223,7 @@ class _Claims:
         if (
             not fits
             and path.gap
-            and not path.script.has_rows
+            and not path.script.is_in_rows
             and any(f.kind in WAGERS for f in path.script.facts)
         ):
             self._add(

@@ -107,7 +107,7 @@ def _common_cards(path: Path) -> list[Offer]:
 
 def _untold(path: Path) -> list[Offer]:
     """Rows give every up card, but sentences only those that matter."""
-    return [(UNKNOWN, path.line, costs.UNTOLD_CARD * path.script.has_rows)]
+    return [(UNKNOWN, path.line, costs.UNTOLD_CARD * path.script.is_in_rows)]
 
 
 def _turned_now(path: Path) -> list[int]:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from wildhand._aligner.again import Sources
 from wildhand._aligner.costs import finding
-from wildhand._aligner.retelling import Sources
 from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, is_known, rank_of
 from wildhand._machine import Machine
 from wildhand._parts.history import Entry

@@ -47,7 +47,7 @@ def _is_final(path: Path, settlement: Settlement, claim: Fact, seat: Seat) -> bo
     if settlement.outcome in (Outcome.UNFINISHED, Outcome.CALLED_OFF) or UNKNOWN in seat.playing_cards():
         return False
     script = path.script
-    unsure = DOUBTFUL | PROSE * script.has_rows
+    unsure = DOUBTFUL | PROSE * script.is_in_rows
     last_turn = max(
         (fact.line for fact in script.facts if fact.kind in WAGERS and not fact.how & unsure), default=0
     )

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from wildhand._aligner import costs
 from wildhand._aligner.hints import Hint, hints_of, is_stud, is_told_loosely
+from wildhand._aligner.retellings import without_retellings
 from wildhand._core.cards import UNKNOWN
 from wildhand._machine import Machine
 from wildhand._parts.moves import Move
@@ -16,7 +17,6 @@ from wildhand._records.record import (
     BOARD,
     CLAIMS,
     DOUBTFUL,
-    NEW,
     ONE,
     PROSE,
     SEVERAL,
@@ -41,11 +41,10 @@ class Script:
         self.seat_of: dict[str | None, int] = {name: seat for seat, name in enumerate(names)}
         self.seat_of |= {ONE: ANYONE, SEVERAL: EVERYONE, BOARD: TABLE}
         self.claims = [fact for fact in record.facts if fact.kind in CLAIMS]
-        self.facts = [fact for fact in record.facts if fact.kind not in CLAIMS]
-        if any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts):
-            self.facts = _without_what_rows_tell(self.facts)
-        self.has_rows = any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts)
-        told_loosely = _told_loosely(self.facts, rules, names)
+        self.facts = without_retellings([fact for fact in record.facts if fact.kind not in CLAIMS])
+        turns = [fact for fact in self.facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+        self.is_in_rows = 2 * sum(not fact.how & PROSE for fact in turns) >= len(turns)
+        told_loosely = [] if self.is_in_rows else _told_loosely(self.facts, rules, names)
         foretold = [at for at in _foretold(self.facts, rules) if self.facts[at].who not in told_loosely]
         self.facts = [f for at, f in enumerate(self.facts) if at not in foretold] + [
             self.facts[at] for at in foretold
@@ -74,7 +73,7 @@ class Script:
         self.has_a_result = bool(foretold) or _are_only_final_hands(self.facts, rules)
         last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
         sums = [f for f in record.facts if f.kind in ("sum", "pot") and f.line > last_line]
-        self.has_a_result |= bool(sums) and not self.has_rows
+        self.has_a_result |= bool(sums) and not self.is_in_rows
         self.hints: dict[int, list[Hint]] = {}
         self._take_hints(rules, told_loosely)
         for claim in self.claims:
@@ -110,9 +109,7 @@ class Script:
 
 
 def _told_loosely(facts: list[Fact], rules: Rules, names: Sequence[str]) -> list[str]:
-    turns = [fact for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
-    in_prose = 2 * sum(bool(fact.how & PROSE) for fact in turns) > len(turns)
-    if not (in_prose and is_stud(rules)):
+    if not is_stud(rules):
         return []
     own = {name: [f for f in facts if f.kind == "cards" and f.who == name] for name in names}
     is_mixed = any(fact.how & PROSE for each in own.values() for fact in each)
@@ -127,30 +124,6 @@ def _are_only_final_hands(facts: list[Fact], rules: Rules) -> bool:
     hands = [fact.cards for fact in facts if fact.kind == "cards" and not fact.how & DOUBTFUL]
     is_whole = bool(hands) and min(map(len, hands)) >= len(rules.faces) and not rules.has(Board)
     return is_whole and all(fact.kind in PASSIVE for fact in facts)
-
-
-def _without_what_rows_tell(facts: list[Fact]) -> list[Fact]:
-    """A sentence about a player's cards only retells them, if a row above it grows into one below."""
-    rows: dict[str | None, list[Fact]] = {}
-    for fact in facts:
-        if fact.kind == "cards" and not fact.how & (PROSE | NEW):
-            rows.setdefault(fact.who, []).append(fact)
-
-    def is_retold(fact: Fact) -> bool:
-        above = [row.cards for row in rows.get(fact.who, ()) if row.line < fact.line]
-        below = [row.cards for row in rows.get(fact.who, ()) if row.line > fact.line]
-        return (
-            bool(above)
-            and bool(below)
-            and (
-                len(below[0]) > len(above[-1])
-                or len(below[-1]) > len(above[-1]) >= 6
-                or (not fact.how & NEW and below[0] == above[-1])
-            )
-            and above[-1][-1] in below[0]
-        )
-
-    return [f for f in facts if not (f.kind == "cards" and f.how & PROSE and f.who != BOARD and is_retold(f))]
 
 
 def _foretold(facts: list[Fact], rules: Rules) -> list[int]:
@@ -329,7 +302,7 @@ class Path:
         idle, self.idle = self.idle, None
         if idle and (idle.kind == "vague" or idle.how & DOUBTFUL):
             self.doubts += (idle,) * (code != "missing-betting" or idle.kind != "vague")
-        elif idle and found.severity == "note" and (code == "inferred" or not self.script.has_rows):
+        elif idle and found.severity == "note" and (code == "inferred" or not self.script.is_in_rows):
             self.cost += costs.NO_RETELLING
         return self
 

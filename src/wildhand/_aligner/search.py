@@ -6,12 +6,12 @@ from itertools import count
 from typing import NamedTuple
 
 from wildhand._aligner import costs
+from wildhand._aligner.again import played_again
 from wildhand._aligner.blame import MISFIT, without_guesses
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
 from wildhand._aligner.path import Path, Script
-from wildhand._aligner.retelling import played_again
 from wildhand._aligner.steps import stopped, successors, tidy
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
@@ -171,4 +171,4 @@ def _ending(path: Path) -> Alignment:
         found.append(costs.finding(words.line, "unread-line", message))
         cost += costs.IGNORED_HEADING
         machine.pot_complete = False
-    return Alignment(machine, found if path.script.has_rows else without_guesses(found), cost, path.rest)
+    return Alignment(machine, found if path.script.is_in_rows else without_guesses(found), cost, path.rest)

@@ -7,7 +7,8 @@ from wildhand._aligner import betting, costs
 from wildhand._aligner.blame import AS_ROWS, MISFIT
 from wildhand._aligner.choices import ANSWERS
 from wildhand._aligner.dealing import deal
-from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path, Remark
+from wildhand._aligner.path import ANYONE, PASSIVE, Path, Remark
+from wildhand._aligner.retellings import SAME_TURN
 from wildhand._aligner.sightings import is_borne_out, mistaken
 from wildhand._core.cards import UNKNOWN
 from wildhand._core.money import money_text
@@ -18,26 +19,9 @@ from wildhand._parts.moves import Ask, Move
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import NewStreet
 from wildhand._records.exact import street_key
-from wildhand._records.record import ACTS, DOUBTFUL, EXCHANGES, NEW, PROSE, WAGERS, Fact
+from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, PROSE, WAGERS, Fact
 
 _FAULTS = {"unread": "unread-line", "miscount": "wrong-card-count"}
-_SAME = {
-    "bet": ("bet", "raise", "bring-in"),
-    "raise": ("raise", "bet"),
-    "complete": ("bet", "raise", "call"),
-    "call": ("call",),
-    "stay": ("call", "check", "in", "pass", "pay", "discard"),
-    "in": ("call", "in", "check"),
-    "put": ("call", "bet", "raise", "bring-in", "blind", "ante", "pay"),
-    "pay": ("pay", "call", "ante", "blind"),
-    "all-in": ("call", "bet", "raise"),
-    "fold": ("fold", "out", "muck", "beaten"),
-    "out": ("fold", "out", "beaten"),
-    "muck": ("fold", "out", "muck"),
-    "pass": ("pass", "check", "fold", "give"),
-    "bring-in": ("bring-in", "bet"),
-    **dict.fromkeys(EXCHANGES, ("discard", "hit", "pass")),
-}
 
 
 def tidy(path: Path) -> None:
@@ -134,7 +118,7 @@ def _is_the_pot(path: Path, fact: Fact) -> bool:
             return True  # It is the next deal's.
         elif path.gap and said > pot + min(path.drift, 0) and not _owes(machine):
             path.drift = said - pot
-            if not path.script.has_rows and any(entry.kind in betting.TURNS for entry in _entries(machine)):
+            if not path.script.is_in_rows and any(entry.kind in betting.TURNS for entry in _entries(machine)):
                 why = f"{MISFIT} a pot of {money_text(said)} to the betting that could be read; {AS_ROWS}"
                 path.doubts += (fact._replace(word=why),)
                 path.cost += costs.IGNORED_SUM
@@ -223,11 +207,9 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
     elif fact.how & DOUBTFUL or _is_harmless(path, fact, seat):
         yield _idle(path, costs.IDLE_WORDS)
     elif fact.how & PROSE and _is_retold(path, fact, seat):
-        child = _idle(path, costs.RETOLD if path.script.has_rows else costs.RETOLD_WITHOUT_ROWS)
-        child.idle = child.idle if path.script.has_rows else fact
+        child = _idle(path, costs.RETOLD if path.script.is_in_rows else costs.RETOLD_WITHOUT_ROWS)
+        child.idle = child.idle if path.script.is_in_rows else fact
         yield child
-        if path.script.has_rows and (rest := _retold_passage(path)):
-            yield rest
     elif fact.how & PROSE:
         message = (
             f"{MISFIT} {quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}; "
@@ -309,9 +291,9 @@ def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
 
 def _is_retold(path: Path, fact: Fact, seat: int) -> bool:
     """Whether a sentence tells what has been played, or what a row is about to."""
-    kinds = _SAME.get(fact.kind, (fact.kind,))
+    kinds = SAME_TURN.get(fact.kind, (fact.kind,))
     amount = fact.amount if fact.kind not in EXCHANGES else None
-    if fact.kind == "call" and amount is None and path.script.has_rows and not betting.has_begun(path):
+    if fact.kind == "call" and amount is None and path.script.is_in_rows and not betting.has_begun(path):
         return True  # Between rounds it can move no money, and "called" is said loosely.
     for entry in _entries(path.machine):
         if entry.kind in kinds and (seat < 0 or entry.seat == seat):  # noqa: SIM102
@@ -326,20 +308,6 @@ def _is_retold(path: Path, fact: Fact, seat: int) -> bool:
         and (amount is None or later.amount in (None, amount))
         for _, later, whose in path.ahead()
     )
-
-
-def _retold_passage(path: Path) -> Path | None:
-    """A retelling tends to go on to the end of its paragraph."""
-    child, count = path.fork(costs.RETOLD + costs.LESS_USUAL), 0
-    for at, fact, seat in path.ahead():
-        if not fact.how & PROSE or fact.how & ACTS:
-            break
-        if fact.kind not in PASSIVE and (
-            fact.how & DOUBTFUL or _is_retold(path, fact, seat) or seat == EVERYONE
-        ):
-            child.explain(at)
-            count += 1
-    return child if count > 1 else None
 
 
 def _wrong_pot(path: Path, fact: Fact) -> Path:
