@@ -7,6 +7,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -155,6 +156,7 @@ def test_leaving_a_terminal_keeps_the_night(tmp_path, how):
     )
     assert terminal.wait_for_prompt()
     if how == "Ctrl-C":
+        time.sleep(0.3)  # Python misses a signal that comes between its prompt and its wait for the line.
         terminal.process.send_signal(signal.SIGINT)
     else:
         terminal.type("\x04")

@@ -158,8 +158,9 @@ def test_a_summary_is_the_replay_without_its_streets_and_like_notes_are_one(cli)
     whole, summary = cli("replay", QUEEN).stdout, cli("replay", QUEEN, "--summary").stdout
     assert whole.index("Follow the Queen") < whole.index("Wins: ") < whole.index("Third Street")
     assert whole.endswith(summary[summary.index("Showdown") :])
-    assert "Third Street" not in summary
-    assert "lines 14 and 23: note: no betting is given for third street and fourth street," in summary
+    assert "\nThird Street" in whole
+    assert "\nThird Street" not in summary
+    assert "14 and 23: note: no betting is given for third street and fourth street," in summary.lower()
     assert summary.count("[duplicate-card]") == 4
 
 

@@ -322,7 +322,7 @@ def test_winnings_short_of_the_pot_are_a_rake(cli):
     assert (night.rake, night.carried) == (4, 0)
     named = {"players": ["Al", "Bo", "Cy"]}
     told = cli("replay", "-", stdin=f"[1]\n{history(**fields, **named)}[2]\n{history(**named)}").stdout
-    assert "less a rake of 2.00" in told
+    assert "of which the house keeps 2.00" in told
     assert "Bo pays 2.00 in rake." in told
 
 

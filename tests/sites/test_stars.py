@@ -205,6 +205,7 @@ def test_odd_names(name):
         (HAND, "Al: checks", "Zed: bets $1\nAl: checks", "unread-line"),
         (STUD, "[5h 9c] [Td]", "[5d 9c] [Td]", "changed-card"),
         (DRAW, "1 card [Kd]", "1 card [Ks]", "changed-card"),
+        (DRAW, "Al: mucks hand", "Al: shows [Kd 7c 5h 3s 2d]", "changed-card"),
         (DRAW, "[8d 6s", "[9h 6s", "duplicate-card"),
         (TWICE, "[5c]", "[4s]", "duplicate-card"),
         (TWICE, "[5c]", "[As]", "wrong-winner"),

@@ -65,7 +65,7 @@ def test_it_reads_more_into_a_larger_bet():
 
 
 def test_it_keeps_a_sure_half_however_the_others_bet():
-    at = table("five-card-draw split=cards-speak", "As 2h 3d 4c 6s", "Qd Qc Qh Qs 9d")
+    at = table("five-card-draw", "As 2h 3d 4c 6s", "Qd Qc Qh Qs 9d", split="cards-speak")
     view = play(check_down(at, "draw"), "discard, discard, bet, raise, raise, raise").view("Al")
     assert Counter(wh.Bot(seed).choose(view).kind for seed in range(20))["fold"] == 0
 

@@ -65,6 +65,7 @@ def test_the_ledger_says_who_pays_whom():
         "nets": {"Al": "3.00", "Bo": "-1.00", "Cy": "-2.00"},
         "carried": "0.00",
         "complete": True,
+        "mixes_chips": False,
         "payments": [
             {"payer": "Cy", "payee": "Al", "amount": "2.00"},
             {"payer": "Bo", "payee": "Al", "amount": "1.00"},

@@ -169,5 +169,5 @@ def _tells(rival: Seat, entries: Sequence[Entry], pot: int) -> Iterator[_Tell]:
             rounds[-1].append((bar, is_bold))
         raises += is_bold
         pot += entry.amount or 0
-    for age, choices in enumerate(reversed(rounds)):
-        yield from (_Tell(bar, is_bold, age) for bar, is_bold in choices)
+    for number, choices in enumerate(rounds, 1):
+        yield from (_Tell(bar, is_bold, len(rounds) - number) for bar, is_bold in choices)

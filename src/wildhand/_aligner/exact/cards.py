@@ -1,6 +1,7 @@
 """Where each card of a deal went: what the shows reveal of those that were hidden, and what cannot be."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import UNKNOWN, card_text, cards_text, could_be, is_known
@@ -9,6 +10,12 @@ from wildhand._records.record import NEW, SHOWN, Fact
 from wildhand._table.results import Finding
 
 _MOST_BURNED = 4  # Once all the others are out, a casino deals the folded cards and the discards again.
+
+
+class Sighting(NamedTuple):
+    holder: int | None
+    fact: Fact
+    gone: tuple[int, ...]  # The slots of the cards that had been discarded by then.
 
 
 class Cards:
@@ -20,6 +27,7 @@ class Cards:
         self.lines: list[int] = []  # Where each was first told.
         self._holders: list[int | None] = []
         self._thrown: set[int] = set()
+        self._thrown_by_name: list[int] = []  # In order. Any others are only guessed at.
         self._folded_at: dict[int | None, int] = {}  # How many cards had been dealt by then.
         self._drew_blind: set[int | None] = set()  # Players whose shows cannot say when each card came.
         self.told_late: dict[int, tuple[int, int]] = {}  # The seat and place of each such card, by slot.
@@ -44,6 +52,7 @@ class Cards:
         held, named = self._held(seat.index), [card for card in fact.cards if is_known(card)]
         mistake = self._fill_in(seat.index, held, held, fact, "discards")
         places = [place for place, slot in enumerate(held) if self.dealt[slot] in named]
+        self._thrown_by_name += [held[place] for place in places]
         if (unnamed := (fact.amount or 0) - len(places)) > 0:
             self._drew_blind.add(seat.index)
             seen = {card for f in facts if f.who == seat.name and not f.how & NEW for card in f.cards}
@@ -52,13 +61,18 @@ class Cards:
         self._thrown.update(held[place] for place in places)
         return places, mistake
 
-    def reveal(self, holder: int | None, fact: Fact) -> Finding | None:
+    def sighting(self, holder: int | None, fact: Fact) -> Sighting:
+        return Sighting(holder, fact, tuple(self._thrown_by_name))
+
+    def reveal(self, sighting: Sighting) -> Finding | None:
         """Fills in unknown cards from a show or a mention, which may list them in any order."""
+        holder, fact, gone = sighting
         held, verb = self._held(holder), "shows" if fact.how & SHOWN else "is said to have"
         if len(fact.cards) > len(held):
             message = f"{self._name(holder)} {verb} {len(fact.cards)} cards but was dealt {len(held)}"
             return finding(fact.line, "wrong-card-count", message)
-        return self._fill_in(holder, held, self._ever_held(holder) if self._thrown else held, fact, verb)
+        ever = [slot for slot in self._ever_held(holder) if slot not in gone] if self._thrown else held
+        return self._fill_in(holder, held, ever, fact, verb)
 
     def _fill_in(
         self, holder: int | None, held: list[int], ever: list[int], fact: Fact, verb: str

@@ -1,9 +1,9 @@
 """Holds the cards and draws that a history tells until the machine asks for them."""
 
 from collections import defaultdict, deque
-from collections.abc import Container, Sequence
+from collections.abc import Container
 
-from wildhand._aligner.exact.cards import Cards
+from wildhand._aligner.exact.cards import Cards, Sighting
 from wildhand._aligner.exact.notes import Notes
 from wildhand._aligner.exact.steps import Discard, Muck, Step, streets_of
 from wildhand._core.cards import UNKNOWN, cards_text
@@ -27,6 +27,7 @@ class Dealer:
         self.steps: list[Step] = []
         self.waiting: defaultdict[int | None, deque[tuple[int, int]]] = defaultdict(deque)  # With lines.
         self.dealt_at: dict[int | None, int] = {}  # The line of each holder's cards since the last bet.
+        self.sightings: list[Sighting] = []
         self.has_mucks = False
         self._draws: defaultdict[int | None, deque[Fact]] = defaultdict(deque)
         self._cards = Cards(machine)
@@ -114,13 +115,16 @@ class Dealer:
             self.steps.append(Muck(seat.index, self._notes.line))
             seat.muck()
 
-    def look_at_the_cards(self, sightings: Sequence[tuple[int | None, Fact]]) -> None:
+    def glimpse(self, holder: int | None, fact: Fact) -> None:
+        self.sightings.append(self._cards.sighting(holder, fact))
+
+    def look_at_the_cards(self) -> None:
         findings, mistakes = self._notes.findings, dict[int | None, Finding]()
         # A deal that went wrong is why a show does not fit it.
         is_sound = not any(each.code in ("wrong-card-count", "unread-line") for each in findings)
-        for holder, fact in sightings:
-            if holder not in mistakes and (found := self._cards.reveal(holder, fact)):
-                mistakes[holder] = found
+        for sighting in self.sightings:
+            if sighting.holder not in mistakes and (found := self._cards.reveal(sighting)):
+                mistakes[sighting.holder] = found
         for board in self._history.later_boards:
             self._cards.add_board(board)
         findings += [*(mistakes.values() if is_sound else ()), *self._cards.impossible()]

@@ -36,7 +36,6 @@ class Play:
         self._notes = notes = Notes(machine)
         self._dealer = Dealer(history, machine, notes, self._early_folds)
         self.findings, self.streets = notes.findings, self._dealer.streets
-        self._sightings: list[tuple[int | None, Fact]] = []
         self._index, self._has_opened = 0, False
         for self._index, fact in enumerate(history.facts):
             kind, notes.line = fact.kind, fact.line
@@ -67,7 +66,7 @@ class Play:
 
     def _take(self, seat: Seat | None, fact: Fact) -> None:
         if fact.kind == "cards":
-            self._sightings.append((seat and seat.index, fact))
+            self._dealer.glimpse(seat and seat.index, fact)
             if seat and seat.status is _LIVE and not self.history.is_from_a_site:
                 self._close_the_round()
         elif fact.kind == "comment":
@@ -245,7 +244,7 @@ class Play:
         if (
             self._dealer.waiting
             and self._asking(_CARD)
-            and any(fact.how & SHOWN for _, fact in self._sightings)
+            and any(each.fact.how & SHOWN for each in self._dealer.sightings)
         ):
             self._dealer.serve(make_up=True)
         self._fold_early_folders()
@@ -255,7 +254,7 @@ class Play:
             self._dealer.serve()
         if not self._asking(_CARD) and not self._asking(_DRAW):
             self._dealer.refuse_what_waits()
-        self._dealer.look_at_the_cards(self._sightings)
+        self._dealer.look_at_the_cards()
         if self._asking(Ask.SHOWDOWN) and not self._stops_before_a_show():
             self._show_down()
 
@@ -268,7 +267,7 @@ class Play:
 
     def _show_down(self) -> None:
         shows: dict[int, tuple[int, ...]] = {}
-        for _, fact in self._sightings:
+        for _, fact, _ in self._dealer.sightings:
             if fact.how & SHOWN:  # What was once shown stays shown.
                 seat = self.seat_of[fact.who]
                 shows[seat.index] = (*shows.get(seat.index, ()), *(fact.cards or seat.cards))
