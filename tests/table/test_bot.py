@@ -11,7 +11,7 @@ from duplicate import caller, margin
 from random_games import random_game_text
 from randomplay import random_stacks
 from tableplay import check_down, play, table
-from wildhand._drivers.tells import share_given_the_play
+from wildhand._drivers.tells import prospects_given_the_play
 from wildhand._table.view import memory_of, position_of
 
 OF_EACH_FAMILY = {game.family: game.name for game in wh.games()}
@@ -59,7 +59,7 @@ def test_it_reads_more_into_a_larger_bet():
     def hope(script):
         at = check_down(table("holdem", "8h 3d", "Qd Qc", then="As Ks Qs 7d 8c"), "River")
         view = play(at, script).view(at.pending.player)
-        return share_given_the_play([position_of(view, Random(1))], memory_of(view).entries, 0, seed=1)
+        return prospects_given_the_play([position_of(view, Random(1))], memory_of(view).entries, 0, 1)[0][1]
 
     assert hope("check, bet 2") > 1.2 * hope("check, bet 8") > 0
 

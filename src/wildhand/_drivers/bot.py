@@ -1,24 +1,26 @@
 """`Bot`: advice for the cards, and the pot's odds and a little guile for the money."""
 
+from collections.abc import Sequence
 from decimal import Decimal
+from math import prod
 from random import Random
 
 from wildhand._core.limits import MAX_AMOUNT
 from wildhand._core.money import exact_cents, to_decimal
 from wildhand._drivers.advice.api import advise
-from wildhand._drivers.advice.choices import Advice
+from wildhand._drivers.advice.choices import Choice
 from wildhand._drivers.advice.questions import from_view
-from wildhand._drivers.tells import chance_if_in, share_given_the_play
+from wildhand._drivers.tells import chance_if_in, prospects_given_the_play
 from wildhand._errors import IllegalActionError
 from wildhand._machine import Machine, Seat
-from wildhand._parts.moves import RAISING
+from wildhand._parts.moves import CHOICES_OF_CARDS, RAISING
 from wildhand._parts.stakes import Limit, Stakes
 from wildhand._parts.steps import Face
 from wildhand._table.actions import Action, Pending, action_of, asked
 from wildhand._table.seating import read_seed
 from wildhand._table.view import View, memory_of, position_of
 
-_PLAYOUTS, _PLAYOUTS_THAT_DECLARE = 3000, 300  # For all of a decision's choices.
+_PLAYOUTS = 3000  # For all of a decision's choices.
 _FEWEST_TRIALS, _MOST_TRIALS = 20, 200  # For each.
 # How far a hand must be from its fair share toward the whole pot.
 _EDGE_TO_BET, _EDGE_TO_RAISE = 0.08, 0.35
@@ -53,18 +55,34 @@ class Bot:
             return Action("in")
         if pending.kind == "in-or-out" and _losers_burn(position):
             return Action("in" if _gain_by_going_in(position, seed) > 0 else "out")
-        is_slow = position.rules.declarations and pending.kind != "declare"
-        playouts = _PLAYOUTS_THAT_DECLARE if is_slow else _PLAYOUTS
-        trials = min(_MOST_TRIALS, max(_FEWEST_TRIALS, playouts // len(pending.actions)))
-        best = _surest(advise(view, trials=trials, seed=seed), position)
+        usual = action_of(position.seen_by(asked(position).seat).usual_move())
+        if position.rules.declarations and asked(position).ask in CHOICES_OF_CARDS:
+            return usual  # Playouts that declare are too slow to weigh so many choices.
+        trials = min(_MOST_TRIALS, max(_FEWEST_TRIALS, _PLAYOUTS // len(pending.actions)))
+        choices = advise(view, trials=trials, seed=seed).choices
+        best = self._declare(view, pending, choices) if pending.kind == "declare" else _surest(choices, usual)
         return next(action for action in pending.actions if str(action) == best)
 
+    def _size_up(self, view: View) -> tuple[Machine, list[tuple[float, float]]]:
+        question, seed = from_view(view, _MOST_TRIALS, self._rng), self._rng.getrandbits(64)
+        positions = [scene.now for scene in question.scenes]
+        return positions[0], prospects_given_the_play(positions, memory_of(view).entries, question.seat, seed)
+
+    def _declare(self, view: View, pending: Pending, choices: Sequence[Choice]) -> str:
+        """Advice takes hidden cards for random, and so would go all ways far too often."""
+        all_ways = str(pending.actions[-1])
+        one_way = next(choice for choice in choices if choice.action != all_ways)
+        if choices[0] is one_way:
+            return one_way.action
+        sweeps = prod(chance for _, chance in self._size_up(view)[1])
+        return all_ways if sweeps > one_way.value else one_way.action
+
     def _wager(self, view: View, pending: Pending) -> Action:
-        positions = [scene.now for scene in from_view(view, _MOST_TRIALS, self._rng).scenes]
-        position, stay, last = positions[0], pending.actions[0], pending.actions[-1]
+        position, prospects = self._size_up(view)
+        stay, last = pending.actions[0], pending.actions[-1]
         seat, live = _asked_seat(position), position.live()
         rivals = max(1, len(live) - 1)
-        hope = share_given_the_play(positions, memory_of(view).entries, seat.index, self._rng.getrandbits(64))
+        hope = sum(part * chance for part, chance in prospects)
         edge, luck = (hope * (rivals + 1) - 1) / rivals, self._rng.random()
         if last.kind in RAISING:
             is_good = edge > (_EDGE_TO_RAISE if last.kind == "raise" else _EDGE_TO_BET)
@@ -94,11 +112,11 @@ def _asked_seat(position: Machine) -> Seat:
     return position.seats[asked(position).seat or 0]
 
 
-def _surest(advice: Advice, position: Machine) -> str:
+def _surest(choices: Sequence[Choice], usual: Action) -> str:
     """So few playouts often put a worse choice first, so the usual one stands unless it is clearly beaten."""
-    usual = sorted(str(action_of(position.seen_by(asked(position).seat).usual_move())).split())
-    close = (choice.action for choice in advice.choices if choice.too_close)
-    return next((action for action in close if sorted(action.split()) == usual), advice.choices[0].action)
+    words = sorted(str(usual).split())
+    close = (choice.action for choice in choices if choice.too_close)
+    return next((action for action in close if sorted(action.split()) == words), choices[0].action)
 
 
 def _losers_burn(position: Machine) -> bool:

@@ -37,10 +37,10 @@ class _Tell(NamedTuple):
     age: int
 
 
-def share_given_the_play(
+def prospects_given_the_play(
     positions: Sequence[Machine], entries: Sequence[Entry], seat: int, seed: int
-) -> float:
-    """The part of the pot that a player can hope for. The positions differ in where passed cards went."""
+) -> list[tuple[float, float]]:
+    """By share: its part of the pot, and the chance of it. The positions differ in where passed cards went."""
     position, prospects = positions[0], _prospects(positions, _TRIALS, seed)[seat]
     rivals, shown = _rivals(position, seat), _leads_in_the_open(position, seed)
     readings = []
@@ -60,7 +60,7 @@ def share_given_the_play(
             return chance
         return prod(_chance_against(odds, _lead(chance, len(rivals)), weight) for odds, weight in readings)
 
-    return sum(part * lessened(chance) for part, chance in prospects)
+    return [(part, lessened(chance)) for part, chance in prospects]
 
 
 def chance_if_in(position: Machine, seat: int, seed: int) -> tuple[float, float]:
