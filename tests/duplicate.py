@@ -9,7 +9,7 @@ from wildhand._drivers.simple_players import choose
 from wildhand._table.actions import action_of
 
 PLAYERS, STACK_IN_BETS = 3, 50
-FIRST_SEED = 1000  # The bot's constants were set on lower ones.
+FIRST_SEED = 1000  # The bot's constants were set on other deals.
 
 
 def simple_player(table, rng):

@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -73,3 +74,17 @@ def test_it_keeps_a_sure_half_however_the_others_bet():
 def test_it_beats_players_who_always_call():
     won, error = margin("five-card-stud", caller, 40)
     assert won > 2 * error
+
+
+def test_it_takes_a_hand_that_was_picked_from_many_cards_for_a_good_one():
+    """Against random hidden cards, the average hand would hope for well over half of the pot."""
+
+    def hope(seed):
+        at = wh.Table("anaconda", 3, seed=seed)
+        while at.pending.kind != "bet":
+            at.apply(caller(at, Random(seed)))
+        view, seat = at.view(at.pending.player), at.players.index(at.pending.player)
+        found = prospects_given_the_play([position_of(view, Random(1))], memory_of(view).entries, seat, 1)
+        return sum(part * chance for part, chance in found)
+
+    assert 0.25 < mean(map(hope, range(30))) < 0.48

@@ -24,8 +24,9 @@ _FOR_EACH_RAISE, _FOR_A_WHOLE_POT = 0.4, 0.7
 _BLUFFS, _TRAPS = 0.17, 0.18
 # How far a choice strays from the hand, and how much further for each round of cards since.
 _VAGUENESS, _VAGUENESS_WITH_AGE = 0.35, 0.6
-# What a draw adds to a hand, and at most what more if it kept the hand whole.
+# What a draw adds to a hand, and at most what more if it kept the hand whole. A pass adds too.
 _FOR_A_DRAW, _FOR_KEEPING, _FOR_AN_EARLIER_DRAW = 0.5, 1.5, 0.3
+_FOR_A_PASSED_CARD = 0.4
 _NEW_CARDS = ("deal", "board", "draw", "turn", "reveal", "discard", "give")
 _CARDS_TO_COME = {"deal": 1.6, "board": 1.0, "draw": 3.0, "give": 3.0, "again": 3.0, "trick": 0.3}
 _TRIALS, _TRIALS_IN_THE_OPEN = 300, 80
@@ -149,7 +150,8 @@ def _gain_by_draws(rival: Seat, entries: Sequence[Entry]) -> float:
         if entry.kind == "discard" and entry.seat == rival.index and held:
             kept = max(0, 1 - len(entry.cards) / (held if replaced else held + len(entry.cards)))
             gain = _FOR_AN_EARLIER_DRAW * gain + _FOR_A_DRAW + _FOR_KEEPING * kept**3
-    return gain
+    passed = sum(len(entry.cards) for entry in entries if entry.kind == "give" and entry.seat == rival.index)
+    return gain + _FOR_A_PASSED_CARD * passed
 
 
 def _tells(rival: Seat, entries: Sequence[Entry], pot: int) -> Iterator[_Tell]:
