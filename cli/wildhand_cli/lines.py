@@ -3,16 +3,13 @@
 import codecs
 import io
 import json
-import os
 import re
-import stat
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import IO
+from typing import BinaryIO
 
 import wildhand as wh
+from wildhand_cli import sources
 
 LONGEST_LINE = 20_000
 _SAMPLE = 4096
@@ -22,19 +19,17 @@ _NOT_TEXT = re.compile("[\x00-\x06\x0e-\x19]")
 class Lines:
     """Numbered lines. One that is too long comes cut short, a character past LONGEST_LINE."""
 
-    def __init__(self, name: str, source: IO[bytes]) -> None:
+    def __init__(self, name: str, source: BinaryIO) -> None:
         self.name = name
-        self.size = _size(source)
+        self.size = sources.size_of(source)
         self._source = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
 
     def bytes_read(self) -> int:
         return self._source.tell()
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
-        try:
+        with sources.reading(self.name):
             yield from enumerate(self._read(), 1)
-        except OSError as error:
-            raise _unreadable(self.name, error) from None
 
     def _read(self) -> Iterator[str]:
         codecs.register_error("wildhand-windows", _as_windows)
@@ -54,35 +49,16 @@ class Lines:
 @contextmanager
 def open_lines(path: str) -> Iterator[Lines]:
     """The lines of a file, or of standard input for `-`."""
-    if path == "-":
-        if sys.stdin is None:
-            raise wh.FileError("standard input is closed")
-        yield Lines("<stdin>", sys.stdin.buffer)
-        return
-    try:
-        source = Path(path).open("rb")  # noqa: SIM115  (The caller's own errors must pass this handler by.)
-    except (OSError, ValueError) as error:
-        raise _unreadable(path, error) from None
-    with source:
-        yield Lines(path, source)
+    with sources.reading(path):  # The caller's own errors must pass this by.
+        source = sources.file_named(path)
+    with source as file:
+        yield Lines(sources.label(path), file)
 
 
 def _is_binary(sample: str, *, unmarked_wide: bool) -> bool:
     if unmarked_wide and 2 * sum(map(str.isascii, sample)) < len(sample):
         return True
     return len(_NOT_TEXT.findall(sample)) > 4 + len(sample) // 50
-
-
-def _size(source: IO[bytes]) -> int | None:
-    try:
-        status = os.fstat(source.fileno())
-    except OSError:
-        return None
-    return status.st_size if stat.S_ISREG(status.st_mode) else None
-
-
-def _unreadable(name: str, error: Exception) -> wh.FileError:
-    return wh.FileError(f"{name}: cannot be read: {str(getattr(error, 'strerror', None) or error).lower()}")
 
 
 def _as_windows(error: UnicodeError) -> tuple[str, int]:

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -22,8 +22,7 @@ _MOST_BYTES_READ = 16 * 1024 * 1024 + 1
 def expand(names: Iterable[str]) -> Iterator[str]:
     """The names, with each folder's hands in its place. A folder with none stays, to be refused."""
     for name in names:
-        is_folder = name != STDIN and os.path.isdir(name)  # noqa: PTH112 - Path raises on impossible names.
-        yield from (_files_in(name) if is_folder else []) or [name]
+        yield from (_files_in(name) if _is_a_folder(name) else []) or [name]
 
 
 def label(name: str) -> str:
@@ -37,21 +36,30 @@ def located(error: wh.WildhandError, file: str) -> wh.WildhandError:
 
 
 @contextmanager
-def opened(name: str) -> Iterator[BinaryIO]:
+def reading(name: str) -> Iterator[None]:
     try:
-        if name == STDIN:
-            if sys.stdin is None:
-                raise wh.FileError("standard input is closed")
-            yield sys.stdin.buffer
-        elif Path(name).is_dir():
-            raise wh.FileError(f"{name}: is a folder with no {', '.join(SUFFIXES)} files in it")
-        else:
-            with Path(name).open("rb") as file:
-                yield file
+        yield
     except OSError as error:
-        raise wh.FileError(
-            f"{label(name)}: cannot be read: {(error.strerror or str(error)).lower()}"
-        ) from None
+        cause = (error.strerror or str(error)).lower()
+        raise wh.FileError(f"{label(name)}: cannot be read: {cause}") from None
+
+
+def file_named(name: str) -> AbstractContextManager[BinaryIO]:
+    if "\0" in name:
+        raise wh.FileError(f"{name}: cannot be read: no file has such a name")
+    if name != STDIN:
+        return Path(name).open("rb")
+    if sys.stdin is None:
+        raise wh.FileError("standard input is closed")
+    return nullcontext(sys.stdin.buffer)
+
+
+@contextmanager
+def opened(name: str) -> Iterator[BinaryIO]:
+    if _is_a_folder(name):
+        raise wh.FileError(f"{name}: is a folder with no {', '.join(SUFFIXES)} files in it")
+    with reading(name), file_named(name) as file:
+        yield file
 
 
 def read(name: str) -> bytes:
@@ -87,6 +95,10 @@ class _Rejoined(io.RawIOBase):
         data = self._opening.read(len(buffer)) or self._rest.read(len(buffer))
         buffer[: len(data)] = data
         return len(data)
+
+
+def _is_a_folder(name: str) -> bool:
+    return name != STDIN and os.path.isdir(name)  # noqa: PTH112 - Path raises on impossible names.
 
 
 def _files_in(folder: str) -> list[str]:

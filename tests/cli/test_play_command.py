@@ -57,9 +57,14 @@ def test_a_wrong_key_asks_again_and_undo_goes_back(cli):
     text = cli("play", "anaconda", "--players", 2, "--seed", 1, stdin=typed).stdout
     asked = prompts(text)
     assert [prompt == asked[0] for prompt in asked] == [True] * 6 + [False, True, True]
-    for said in ("no move of yours", "numbered 1 to 7", "You must give three cards", "Taken back: give"):
+    for said in ("no move of yours", "numbered 1 to 7", "You must give three cards", "Taken back: pass"):
         assert said in text
     assert "\x1b" not in text
+
+
+def test_the_prompt_says_when_an_order_is_being_fixed(cli):
+    text = cli("play", "pass-the-trash", "--players", 2, "--seed", 1, stdin="123\n12\n1\n").stdout
+    assert re.findall("Turn up [^:]*", text) == ["Turn up 1 card", "Turn up 1 card after that"]
 
 
 def test_a_hint_ranks_the_moves_and_enter_takes_the_best(cli):

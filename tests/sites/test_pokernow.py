@@ -138,3 +138,9 @@ def test_a_player_who_changes_name_is_one_in_the_ledger():
     hands = wh.replay(log(f"{HAND}\n{HAND.replace('Al @', 'Alan @')}"))
     assert hands[1].winners == ("Alan",)
     assert wh.ledger(hands).nets == {"Al": 14, "Bo, Jr.": -2, "Cy": -12}
+
+
+def test_a_spreadsheet_may_have_moved_the_columns():
+    moved = io.StringIO()
+    csv.writer(moved, delimiter=";").writerows(["", *row[::-1]] for row in csv.reader(io.StringIO(log(HAND))))
+    assert wh.replay(moved.getvalue()) == wh.replay(log(HAND))

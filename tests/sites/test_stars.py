@@ -412,3 +412,13 @@ def test_a_log_is_found_in_its_folder_and_never_overwritten_by_a_page(cli, tmp_p
     assert (done.exit_code, "+13.50" in done.stdout) == (0, True)
     assert cli("replay", "-", "--html", log, stdin=HAND).exit_code == 2
     assert log.read_text(encoding="utf-8") == NIGHT
+
+
+def test_six_card_omaha_hi_lo_has_a_low_of_eight_or_better():
+    text = changed("Hold'em No", "6 Card Omaha Hi/Lo No", "As Kd", "As Kd Ks Qh Jh Jd")
+    nine_low = changed("Kc Qc", "Kc Qc Qd Qs 9c 4c", text=text)
+    assert result(nine_low) == (USUAL, [])
+    assert result(nine_low.replace("9c 4c", "8c 4c")) == (
+        {"Al": 0.25, "Bo": -0.5, "Cy": 0.25},
+        ["wrong-winner"],
+    )

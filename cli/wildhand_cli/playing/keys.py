@@ -22,7 +22,8 @@ def prompt(view: wh.View) -> str:
     count = counted(most, "card") if least == most else f"up to {counted(most, 'card')}"
     price = f" at {pending.to_pay} each" if pending.to_pay else ""
     pat = "" if least else f", or stand {_key('p')}at"
-    return f"{_OF_CARDS[pending.actions[0].kind]} {count}{price}: {cards}{pat}"
+    then = " after that" * _is_fixing_an_order(view)
+    return f"{_OF_CARDS[pending.actions[0].kind]} {count}{then}{price}: {cards}{pat}"
 
 
 def command(line: str, view: wh.View) -> str | None:
@@ -83,6 +84,13 @@ def _key(key: str) -> str:
 def _cards_open(view: wh.View) -> list[str]:
     assert view.pending
     return [card for card in view.cards if any(card in action.cards for action in view.pending.actions)]
+
+
+def _is_fixing_an_order(view: wh.View) -> bool:
+    """Whether a card that the player has chosen to turn up is still down."""
+    assert view.pending
+    faces = next(seat.faces for seat in view.players if seat.name == view.player)
+    return view.pending.kind == "reveal" and len(_cards_open(view)) < faces.count("down")
 
 
 def _cards_meant(words: list[str], cards: list[str]) -> list[str]:

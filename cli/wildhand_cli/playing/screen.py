@@ -13,6 +13,7 @@ from wildhand_cli.wording import agreeing, percent, wild_words
 
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 _MOST_HINTS = 3
+_AS_ASKED = {"give": "pass", "reveal": "turn up"}
 _DEALT = ("deal", "board", "turn", "reveal")
 
 
@@ -120,7 +121,10 @@ def say_hint(advice: wh.Advice) -> None:
 
 
 def action_words(action: str) -> str:
-    return "stand pat" if action == "discard" else " ".join(map(card_face, action.split()))
+    kind, *cards = action.split()
+    return (
+        "stand pat" if action == "discard" else " ".join([_AS_ASKED.get(kind, kind), *map(card_face, cards)])
+    )
 
 
 def _name(name: str, view: wh.View) -> str:

@@ -11,6 +11,7 @@ from wildhand._core.limits import MAX_HANDS
 from wildhand._core.money import to_decimal
 from wildhand._core.result import FrozenMap
 from wildhand._errors import NotationError
+from wildhand._formats.stakes import plain_game
 from wildhand._games.game import GameLike, get_game
 from wildhand._records.history import History, LeftOut
 from wildhand._table.record import played_hand
@@ -29,7 +30,7 @@ def replay_histories(
     wanted = None if game is None else get_game(game)
     unread: list[LeftOut] | None = []  # Held back until it is clear that the text is of use.
     for history in histories:
-        if options or (wanted and isinstance(history, History) and get_game(history.game.name) != wanted):
+        if options or (wanted and isinstance(history, History) and plain_game(history.game.name) != wanted):
             raise NotationError("a hand history states its own game and stakes; leave out --game and --set")
         if isinstance(history, LeftOut) and history.cause and unread is not None and len(unread) < MAX_HANDS:
             unread.append(history)

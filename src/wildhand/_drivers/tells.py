@@ -41,7 +41,7 @@ class _Tell(NamedTuple):
 def prospects_given_the_play(
     positions: Sequence[Machine], entries: Sequence[Entry], seat: int, seed: int
 ) -> list[tuple[float, float]]:
-    """By share: its part of the pot, and the chance of it. The positions differ in where passed cards went."""
+    """By share: its part of the pot, and the chance of it. Positions differ in where passed cards went."""
     position, prospects = positions[0], _prospects(positions, _TRIALS, seed)[seat]
     rivals, shown = _rivals(position, seat), _leads_in_the_open(position, seed)
     readings = []

@@ -4,12 +4,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from wildhand._core.money import money_text
-from wildhand._games.game import Game, check_players, get_game, rules_of
+from wildhand._games.game import Game, check_players, define_game, get_game, rules_of
 
 WHOLE = 100
 _FULLEST_STUD_TABLE = 10  # More than the deck is sure to serve, but enough of them fold.
+# Games that sites deal and the catalogue lacks.
+_UNLISTED = {
+    "six-card-omaha-hi-lo": """format = 2
+name = "six-card-omaha-hi-lo"
+title = "Six-Card Omaha Hi-Lo"
+extends = "six-card-omaha"
+pot = ["high, using 2 own and 3 board", "low, using 2 own and 3 board, 8 or better"]
+"""
+}
 
-plain_game = lru_cache(maxsize=32)(get_game)
+
+@lru_cache(maxsize=32)
+def plain_game(name: str) -> Game:
+    return define_game(_UNLISTED[name]) if name in _UNLISTED else get_game(name)
 
 
 @lru_cache(maxsize=256)  # The hands of one file nearly always share their stakes.
@@ -40,7 +52,7 @@ def game_at(
     if rules_of(plain_game(game[0])).stakes.button_blind:
         is_alone = turned_heads_up(blinds)[-1] == sum(blinds) > 0
         options["button_blind"] = money_text(sum(blinds)) if is_alone else "off"
-    return get_game(game[0], **options)
+    return get_game(plain_game(game[0]), **options)
 
 
 def is_stud(name: str) -> bool:

@@ -48,7 +48,10 @@ def summary(title: str, rules: Rules) -> tuple[str, ...]:
 
 def _topics(rules: Rules) -> Iterator[str]:
     def brief(sentence: str) -> str:
-        return re.sub(_ASIDES, "", sentence[0].lower() + sentence[1:])
+        call = re.sub(
+            r"^each player (draw|discard|fix|turn)e?s\b", r"\1", sentence[0].lower() + sentence[1:]
+        )
+        return re.sub(_ASIDES, "", call)
 
     wilds = [rule.explain().split(". ")[0].removesuffix(".") for rule in rules.wilds]
     wilds += ["The joker is the bug" if rules.bug else "Jokers are wild"] * bool(rules.jokers)

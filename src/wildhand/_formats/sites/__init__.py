@@ -4,7 +4,9 @@ import re
 
 STARS_HEADER = r"(?:PokerStars (?:\w+ ){0,3}(?:Hand|Game) #|Poker Hand #\w+: )"
 _STARS = re.compile(rf"^[ \t]{{0,40}}{STARS_HEADER}", re.MULTILINE)
-_POKERNOW = re.compile(r'\s*"?entry"?[,;\t]"?at"?[,;\t]"?order|(?:.*\n){0,400}?"?-- (?:start|end)ing hand #')
+_POKERNOW = re.compile(
+    r'\s*(?:[,;\t]*+"?(?:entry|at|order)\b"?){3}|(?:.*\n){0,400}?"?-- (?:start|end)ing hand #'
+)
 _PLAY = re.compile(r"^\W{0,4}game\W{0,3}:", re.MULTILINE | re.IGNORECASE)
 
 

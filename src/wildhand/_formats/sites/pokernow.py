@@ -49,13 +49,15 @@ def read_pokernow(text: str) -> Iterator[History | LeftOut]:
 def _oldest_first(text: str) -> _Entries:
     """Each row is read alone, so that a stray quote costs only that row."""
     lines = text.split("\n")
-    delimiter = next((mark for mark in ",;\t" if f"entry{mark}" in lines[0].replace('"', "")), ",")
+    heads = {mark: lines[0].replace('"', "").strip(" \r").split(mark) for mark in ",;\t"}
+    delimiter, column = next(((m, h.index("entry")) for m, h in heads.items() if "entry" in h), (",", 0))
     entries = []
     for number, line in enumerate(lines, 1):
         try:
-            entries += [(number, cell) for cell in next(csv.reader([line], delimiter=delimiter), [])[:1]]
+            row = next(csv.reader([line], delimiter=delimiter), [])
         except csv.Error as error:
             raise NotationError(f"line {number}: this is not a row of a CSV file: {error}") from None
+        entries += [(number, cell) for cell in row[column : column + 1]]
     # A hand's stacks come straight after its start, whichever way the rows were sorted.
     marks = [entry.startswith(_START) for _, entry in entries if entry.startswith((_START, _STACKS))]
     is_sorted = [is_start for is_start, _ in groupby(marks)][:2] == [True, False] and not marks[-1]

@@ -18,7 +18,7 @@ _GAMES = (
     (r"6\+ Hold'?em|Short ?Deck(?: Hold'?em)?", "short-deck", ()),
     (r"Hold'?em|NLH\b", "holdem", ()),
     (r"(?:5 Card Omaha|Omaha 5(?: Cards?)?|PLO-?5) Hi/Lo|Big O\b", "big-o", ()),
-    (r"(?:6 Card Omaha|Omaha 6(?: Cards?)?|PLO-?6) Hi/Lo", "", ()),
+    (r"(?:6 Card Omaha|Omaha 6(?: Cards?)?|PLO-?6) Hi/Lo", "six-card-omaha-hi-lo", ()),
     (r"5 Card Omaha|Omaha 5(?: Cards?)?|PLO-?5", "five-card-omaha", ()),
     (r"6 Card Omaha|Omaha 6(?: Cards?)?|PLO-?6", "six-card-omaha", ()),
     (r"Omaha Hi/Lo", "omaha-hi-lo", ()),
@@ -60,9 +60,9 @@ def cards_in(text: str) -> tuple[int, ...]:
 def game_named(words: str) -> tuple[tuple[str, tuple[tuple[str, str], ...]], int]:
     """The last game that the words name, since an event's title may name another, and where its name is."""
     *_, found = None, *_GAME.finditer(words)
-    if not found or not (game := _GAMES[(found.lastindex or 1) - 1][1:])[0]:
-        raise GameError(f"wildhand has no such game as {quoted(found[0] if found else words.strip(' -'))}")
-    return game, found.start()
+    if not found:
+        raise GameError(f"wildhand has no such game as {quoted(words.strip(' -'))}")
+    return _GAMES[(found.lastindex or 1) - 1][1:], found.start()
 
 
 @lru_cache(maxsize=1024)
