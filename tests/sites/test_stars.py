@@ -329,7 +329,7 @@ def test_a_stream_reads_as_the_whole_text_does(encoding):
 
 def test_memory_does_not_grow_with_a_stream():
     def peak(hands):
-        source = io.BytesIO(f"{HAND}\n".encode() * hands)
+        source = io.BytesIO(f'{HAND}Al said, "{"nice hand " * 500}"\n\n'.encode() * hands)
         tracemalloc.start()
         try:
             assert sum(1 for _ in wh.replay_each(source)) == hands
@@ -338,14 +338,13 @@ def test_memory_does_not_grow_with_a_stream():
             tracemalloc.stop()
 
     wh.replay(HAND)
-    assert peak(1200) < 2 * peak(200)
+    assert peak(200) < 1.5 * peak(40)
 
 
 def test_odds_and_the_page_read_a_site_file(cli):
     assert "Cy" in cli("odds", "--from", "-", "--street", 2, stdin=HAND).stdout
-    for text in (NIGHT, STUD, DRAW, TWICE):
-        page = cli("replay", "-", "--odds", "--html", "-", stdin=text)
-        assert (page.exit_code, "Bo" in page.stdout) == (0, True)
+    page = cli("replay", "-", "--odds", "--html", "-", stdin="\n".join((NIGHT, STUD, DRAW, TWICE)))
+    assert (page.exit_code, page.stdout.count('class="panel chart"')) == (0, 5)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal")
