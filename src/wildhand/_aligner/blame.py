@@ -10,6 +10,7 @@ _OF_THE_PLAY = frozenset({"illegal-action", "wrong-card-count", "changed-card", 
 _TOO_MANY = 4
 NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
 MISFIT = "cannot fit"
+AS_ROWS = "write each action as a row, such as 'Al raises to 2'"
 
 
 def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
@@ -28,6 +29,19 @@ def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
         found = [each for each in found if each.code not in _OF_THE_RESULT | {"wrong-opener"}]
     first = next((each for each in found if each.code == "unread-line"), None)
     return tuple(each for each in found if first is None or each is first or _stands(each, first))
+
+
+def without_guesses(findings: list[Finding]) -> list[Finding]:
+    """Sentences that need mending in two places were likelier misread than mistold."""
+    faults = [each for each in findings if each.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"}]
+    gaps = [each for each in findings if "must have" in each.message or each.code == "missing-betting"]
+    if not faults or len(faults) + len(gaps) < 2 or any(each.code == "unread-line" for each in findings):
+        return findings
+    first = min([*faults, *gaps], key=lambda each: each.line)
+    message = (
+        f"{MISFIT} these words into the play ({faults[0].message}); write them as rows, such as 'Al bets 2'"
+    )
+    return [finding(first.line, "unread-line", message), *(each for each in findings if each not in faults)]
 
 
 def _stands(each: Finding, unread: Finding) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from wildhand._aligner import costs
-from wildhand._aligner.path import ANYONE, TABLE, Path
-from wildhand._core.cards import UNKNOWN, could_be
+from wildhand._aligner import costs, loose
+from wildhand._aligner.matching import agree, unmatched
+from wildhand._aligner.path import TABLE, Path
+from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.steps import Face
@@ -15,27 +16,6 @@ _DEALT = ("deal", "extra-card", "draw", "turn")
 _MOST_ROWS = 8  # How many of a player's later rows are asked about a card.
 
 Offer = tuple[int, int, int]  # A card, its line or 0, and the cost of taking it.
-
-
-def agree(one: int, other: int) -> bool:
-    return one == other or could_be(one, other) or could_be(other, one)
-
-
-def unmatched(told: Sequence[int], held: Sequence[int]) -> tuple[list[int], list[int]]:
-    """The places of the told cards that are not among the held, and of the held that are not told."""
-    left, strange = list(range(len(held))), []
-    for at, card in enumerate(told):
-        place = next((p for p in left if held[p] == card), None) if card in held else None
-        if place is None or card == UNKNOWN:
-            strange += [at] * (card != UNKNOWN)
-        else:
-            left.remove(place)
-    for at in strange[:]:
-        place = next((p for p in left if held[p] != UNKNOWN and agree(held[p], told[at])), None)
-        if place is not None:
-            left.remove(place)
-            strange.remove(at)
-    return strange, left
 
 
 def fresh_cards(path: Path, seat: int) -> list[int]:
@@ -122,7 +102,12 @@ def _common_cards(path: Path) -> list[Offer]:
             offers.append((fact.cards[strange[0]], fact.line, costs.LESS_USUAL * len(offers)))
         if len(offers) == 2:
             break
-    return _distinct(offers) or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]
+    return _distinct(offers) or _untold(path)
+
+
+def _untold(path: Path) -> list[Offer]:
+    """Rows give every up card, but sentences only those that matter."""
+    return [(UNKNOWN, path.line, costs.UNTOLD_CARD * path.script.has_rows)]
 
 
 def _turned_now(path: Path) -> list[int]:
@@ -136,8 +121,10 @@ def _unturned(path: Path) -> int:
 
 def _own_cards(path: Path, request: Request, index: int) -> list[Offer]:
     seat = path.machine.seats[index]
+    if request.face is UP and index in path.script.hints:
+        return loose.next_up(path, seat)
     if request.face is UP:
-        return up_cards(path, seat) or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]
+        return up_cards(path, seat) or _untold(path)
     # A down card matters to nothing yet, so unless the next row plainly has it, it is filled in later.
     for fact, have in _with_cards_to_come(path, seat):
         count = len(have)
@@ -167,17 +154,6 @@ def up_cards(path: Path, seat: Seat) -> list[Offer]:
             rows += 1
         if rows == 2:
             break
-    if path.script.sightings[ANYONE]:
-        for fact in sightings(path, ANYONE):
-            if fact.word == "he" and seat.name == path.script.record.narrator:
-                break
-            taken = {card for other in path.machine.seats for card in other.cards}
-            if strange := [
-                c for c, f in zip(fact.cards, fact.faces, strict=True) if c not in taken and f is not DOWN
-            ]:
-                is_first = not offers or fact.line <= offers[0][1]
-                offers += [(strange[0], fact.line, costs.LESS_USUAL)] * is_first
-                break
     return _distinct(offers)
 
 
@@ -189,8 +165,8 @@ def _next_up(path: Path, fact: Fact, seat: Seat, ups: Sequence[int]) -> tuple[li
     if fact.how & NEW and (ups or len(cards) <= len(hidden) or DOWN in fact.faces):
         fresh = [card for card in fresh_cards(path, seat.index) if card in ups]
         strange, _ = unmatched(cards, fresh)
-        if fact.how & PROSE and strange and cards[strange[0]] in seat.cards and fact.line < path.line:
-            return [], False
+        if fact.how & PROSE and all(map(is_known, cards)):
+            strange, _ = unmatched(cards, ups)
         if UNKNOWN in cards:
             return cards[len(fresh) : len(fresh) + 1], False
         return [cards[at] for at in strange[:1]], False
@@ -254,7 +230,7 @@ def turn(path: Path, index: int) -> Iterator[Path]:
     if held != UNKNOWN:
         piled = [offer for offer in offers[:1] if offer[0] in seat.lying(Face.UNSEEN)]
         offers = piled or [(held, offers[0][1] if offers else path.line, 0)]
-    for card, line, cost in offers or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]:
+    for card, line, cost in offers or _untold(path):
         child = path.fork(cost)
         if card not in (held, UNKNOWN):
             # A pile that was given in one order may be turned in another.
@@ -266,12 +242,15 @@ def turn(path: Path, index: int) -> Iterator[Path]:
 
 def chosen_faces(path: Path, index: int) -> Iterator[Path]:
     """How a player asked for the next card, by how the next row has it."""
-    seat, kinds = path.machine.seats[index], ["up", "down"]
+    seat, is_down = path.machine.seats[index], False
+    if index in path.script.hints:
+        is_down = loose.is_taken_down(path, seat)
     for fact, have in _with_cards_to_come(path, seat):
         strange, left = unmatched(fact.cards, have)
         is_whole = len(fact.cards) > len(have) and all(map(agree, fact.cards, have))
         if is_whole or (strange and len(left) == len(have)):
-            kinds = ["down", "up"] if fact.faces[len(have) if is_whole else strange[0]] is DOWN else kinds
+            is_down = fact.faces[len(have) if is_whole else strange[0]] is DOWN
             break
-    for number, kind in enumerate(kinds):
+    kinds = ["down", "up"] if is_down else ["up", "down"]
+    for number, kind in enumerate(kinds[: 1 if index in path.script.hints else 2]):
         yield path.fork(costs.STRETCHED * number).play(Move(kind))

@@ -1,14 +1,16 @@
 """One way of reading a record so far: a position, the facts that it explains, and what that cost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from wildhand._aligner import costs
+from wildhand._aligner.hints import Hint, hints_of, is_stud, is_told_loosely
+from wildhand._core.cards import UNKNOWN
 from wildhand._machine import Machine
 from wildhand._parts.moves import Move
 from wildhand._parts.rules import Rules
-from wildhand._parts.steps import Bet, Board, Deal, Rounds
+from wildhand._parts.steps import Bet, Board, Deal, Face, Rounds
 from wildhand._records.record import (
     ACTS,
     BOARD,
@@ -42,15 +44,16 @@ class Script:
         self.facts = [fact for fact in record.facts if fact.kind not in CLAIMS]
         if any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts):
             self.facts = _without_what_rows_tell(self.facts)
-        foretold = _foretold(self.facts, rules)
+        self.has_rows = any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts)
+        told_loosely = _told_loosely(self.facts, rules, names)
+        foretold = [at for at in _foretold(self.facts, rules) if self.facts[at].who not in told_loosely]
         self.facts = [f for at, f in enumerate(self.facts) if at not in foretold] + [
             self.facts[at] for at in foretold
         ]
         self.size = len(self.facts)
-        self.has_rows = any(fact.kind in WAGERS and not fact.how & PROSE for fact in self.facts)
         self.facts.append(END._replace(line=max((fact.line for fact in record.facts), default=1)))
         self.seats = [self.seat_of.get(fact.who, NOBODY) for fact in self.facts]
-        self.sightings: dict[int, list[int]] = {seat: [] for seat in (*range(len(names)), TABLE, ANYONE)}
+        self.sightings: dict[int, list[int]] = {seat: [] for seat in (*range(len(names)), TABLE)}
         self.last_seen = [-1] * len(names)  # The last fact that shows each player still in the hand.
         for at, (fact, seat) in enumerate(zip(self.facts, self.seats, strict=True)):
             if fact.kind == "cards" and seat in self.sightings:
@@ -62,12 +65,18 @@ class Script:
                 and at < self.size - len(foretold)
             ):
                 self.last_seen[seat] = at
+        for places in self.sightings.values():
+            places.sort(key=lambda at: at < self.size - len(foretold))
         acting = {fact.who for fact in self.facts if fact.kind in WAGERS}
         for at in range(self.size - len(foretold), self.size):
             if self.seats[at] >= 0 and self.facts[at].who not in acting:
                 self.last_seen[self.seats[at]] = self.size
         self.has_a_result = bool(foretold) or _are_only_final_hands(self.facts, rules)
         last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
+        sums = [f for f in record.facts if f.kind in ("sum", "pot") and f.line > last_line]
+        self.has_a_result |= bool(sums) and not self.has_rows
+        self.hints: dict[int, list[Hint]] = {}
+        self._take_hints(rules, told_loosely)
         for claim in self.claims:
             seat = self.seat_of.get(claim.who, NOBODY)
             is_late = claim.line >= last_line or not claim.how & PROSE
@@ -75,6 +84,43 @@ class Script:
                 self.has_a_result |= claim.kind != "hand"
                 if seat >= 0 and (claim.kind != "hand" or claim.line >= last_line):
                     self.last_seen[seat] = self.size
+
+    def _take_hints(self, rules: Rules, names: Sequence[str]) -> None:
+        turns = [at for at, fact in enumerate(self.facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+        seats = [self.seat_of[name] for name in names]
+        early = [[self.facts[at] for at in self.sightings[seat] if at < turns[0]] for seat in seats]
+        sizes = {len(own[0].cards) for own in early if len(own) == 1 and not any(own[0].faces)}
+        # Boards that are listed before any betting have their down cards left out.
+        are_boards = (
+            len(early) > 1 and all(early) and 1 < max(sizes, default=0) < len(rules.faces) and sizes != {3}
+        )
+        for seat in seats:
+            own = [(at, self.facts[at]) for at in self.sightings[seat]]
+            if are_boards and not any(own[0][1].faces) and UNKNOWN not in own[0][1].cards:
+                own[0] = own[0][0], own[0][1]._replace(faces=(Face.UP,) * len(own[0][1].cards))
+            self.hints[seat], self.sightings[seat] = hints_of(own, rules, turns[-1]), []
+            if own and own[-1][0] > turns[-1] and not own[-1][1].how & DOUBTFUL:
+                self.last_seen[seat], self.has_a_result = (
+                    self.size,
+                    self.has_a_result or len(own[-1][1].cards) > 1,
+                )
+
+    def is_after_the_result(self, fact: Fact) -> bool:
+        return any(claim.kind in ("win", "burn", "hand") and claim.line <= fact.line for claim in self.claims)
+
+
+def _told_loosely(facts: list[Fact], rules: Rules, names: Sequence[str]) -> list[str]:
+    turns = [fact for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    in_prose = 2 * sum(bool(fact.how & PROSE) for fact in turns) > len(turns)
+    if not (in_prose and is_stud(rules)):
+        return []
+    own = {name: [f for f in facts if f.kind == "cards" and f.who == name] for name in names}
+    is_mixed = any(fact.how & PROSE for each in own.values() for fact in each)
+    are_loose = {name: is_told_loosely(each, rules) for name, each in own.items()}
+    is_a_list = all(len(each) <= 2 for each in own.values()) and any(are_loose.values())
+    if all(are_loose.values()) or is_a_list:
+        return list(names)
+    return [name for name in names if is_mixed and (are_loose[name] or len(own[name]) == 1)]
 
 
 def _are_only_final_hands(facts: list[Fact], rules: Rules) -> bool:

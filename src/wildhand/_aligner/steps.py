@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from wildhand._aligner import betting, costs
-from wildhand._aligner.blame import MISFIT
+from wildhand._aligner.blame import AS_ROWS, MISFIT
 from wildhand._aligner.choices import ANSWERS
 from wildhand._aligner.dealing import deal
 from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path, Remark
@@ -130,8 +130,14 @@ def _is_the_pot(path: Path, fact: Fact) -> bool:
         true |= {pot - out} if not betting.has_begun(path) or fact.how & PROSE else set()
         if said in true:
             path.drift = 0
+        elif machine.rules.burn and fact.how & PROSE and path.script.is_after_the_result(fact):
+            return True  # It is the next deal's.
         elif path.gap and said > pot + min(path.drift, 0) and not _owes(machine):
             path.drift = said - pot
+            if not path.script.has_rows and any(entry.kind in betting.TURNS for entry in _entries(machine)):
+                why = f"{MISFIT} a pot of {money_text(said)} to the betting that could be read; {AS_ROWS}"
+                path.doubts += (fact._replace(word=why),)
+                path.cost += costs.IGNORED_SUM
         elif said - path.drift not in true:
             return False
     else:
@@ -227,7 +233,9 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
             f"{MISFIT} {quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}; "
             "if it tells this hand, write it as a row, such as 'Al raises to 2'"
         )
-        yield path.fork().explain(path.at).report(fact.line, "unread-line", message)
+        child = _idle(path, costs.MISFIT)
+        child.idle, child.doubts = fact, (*child.doubts, fact._replace(word=message))
+        yield child
     else:
         child = (
             path.fork().explain(path.at).report(fact.line, "illegal-action", betting.stray(path, fact, seat))
@@ -292,6 +300,8 @@ def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
     if fact.kind == "trump":
         return machine.trump is not None
     is_over = machine.request is None or machine.request.ask is Ask.SHOWDOWN
+    if fact.kind in ("draw", "discard") and fact.amount is not None:
+        return is_over and not is_out  # A table of the draw may follow the betting.
     if fact.kind == "put":
         return is_over  # A sum beside a name after the hand is what the player won or lost.
     return fact.kind in ("in", "stay", "pass", "stand") and not is_out and (is_over or fact.kind != "pass")
@@ -335,7 +345,8 @@ def _retold_passage(path: Path) -> Path | None:
 def _wrong_pot(path: Path, fact: Fact) -> Path:
     child, said, pot = path.fork().explain(path.at), fact.amount or 0, path.machine.pot
     if fact.how & DOUBTFUL:
-        child.cost += costs.STRETCHED
+        child.cost += costs.IGNORED_SUM
+        child.doubts += (fact,) * any("must have" in found.message for found in path.findings)
         return child
     floor = "" if path.machine.pot_complete else "at least "
     has_ante = any(entry.kind in ("ante", "blind") for entry in path.machine.streets[0].entries)
