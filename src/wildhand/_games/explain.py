@@ -48,9 +48,7 @@ def summary(title: str, rules: Rules) -> tuple[str, ...]:
 
 def _topics(rules: Rules) -> Iterator[str]:
     def brief(sentence: str) -> str:
-        call = re.sub(
-            r"^each player (draw|discard|fix|turn)e?s\b", r"\1", sentence[0].lower() + sentence[1:]
-        )
+        call = re.sub(r"^each player (draw|discard|fix|turn)e?s\b", r"\1", sentence[0].lower() + sentence[1:])
         return re.sub(_ASIDES, "", call)
 
     wilds = [rule.explain().split(". ")[0].removesuffix(".") for rule in rules.wilds]
