@@ -6,6 +6,7 @@ from wildhand._aligner.costs import finding
 from wildhand._table.results import Finding
 
 _OF_THE_RESULT = frozenset({"wrong-winner", "wrong-hand", "wrong-amount", "wrong-pot"})
+OF_THE_CARDS = ("wrong-winner", "wrong-hand")
 _OF_THE_PLAY = frozenset({"illegal-action", "wrong-card-count", "changed-card", "out-of-turn"})
 _TOO_MANY = 4
 NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"

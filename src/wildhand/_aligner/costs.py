@@ -39,7 +39,9 @@ FINDINGS = {
 # The bounds of the search.
 BEAM_WIDTH = 4  # Paths followed from one place in both the text and the deal.
 BEAM_DEPTH = 150  # How much dearer than the best at its place in the text a path may be.
-STEPS_PER_FACT, STEPS_AT_LEAST = 60, 2500
+STEPS_PER_FACT, STEPS_AT_LEAST = 25, 1500
+FEWER_FOR_A_RIVAL = 4  # Another seating or custom has this part of them.
+LOOK_BACK = 30  # How many facts back a fault is looked for in rows.
 FACTS_PER_COST = 2  # A path that is so many facts further on is followed first, though it costs one more.
 STEPS_FOR_A_RIVAL = 150  # Once a reading needs no finding.
 MOST_ENDINGS = 12

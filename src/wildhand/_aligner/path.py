@@ -23,6 +23,7 @@ from wildhand._records.record import (
     WAGERS,
     Fact,
     Record,
+    is_in_rows,
 )
 from wildhand._table.results import Finding
 
@@ -42,8 +43,7 @@ class Script:
         self.seat_of |= {ONE: ANYONE, SEVERAL: EVERYONE, BOARD: TABLE}
         self.claims = [fact for fact in record.facts if fact.kind in CLAIMS]
         self.facts = without_retellings([fact for fact in record.facts if fact.kind not in CLAIMS])
-        turns = [fact for fact in self.facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
-        self.is_in_rows = 2 * sum(not fact.how & PROSE for fact in turns) >= len(turns)
+        self.is_in_rows = is_in_rows(self.facts)
         told_loosely = [] if self.is_in_rows else _told_loosely(self.facts, rules, names)
         foretold = [at for at in _foretold(self.facts, rules) if self.facts[at].who not in told_loosely]
         self.facts = [f for at, f in enumerate(self.facts) if at not in foretold] + [

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from wildhand._records.record import BOARD, DOUBTFUL, NEW, ONE, PROSE, SEVERAL, WAGERS, Fact
+from wildhand._records.record import BOARD, DOUBTFUL, NEW, ONE, PROSE, SEVERAL, WAGERS, Fact, is_in_rows
 
 SAME_TURN = {
     "bet": ("bet", "raise", "bring-in"),
@@ -22,7 +22,7 @@ SAME_TURN = {
     "bring-in": ("bring-in", "bet"),
     **dict.fromkeys(("keep", "discard", "draw", "stand"), ("discard", "hit", "pass")),
 }
-_PAST = re.compile(r"\b(?:called|checked|folded|raised)\b")
+_PAST = re.compile(r"(?<!get )(?<!gets )(?<!is )(?<!are )\b(?:called|checked|folded|raised)\b")
 _STUD_ROW = 6  # Cards, before the last.
 
 
@@ -32,13 +32,13 @@ def without_retellings(facts: list[Fact]) -> list[Fact]:
         return _without_a_look_back(facts, turns)
     rows = [fact for fact in facts if fact.kind == "cards" and not fact.how & (PROSE | NEW)]
     facts = [f for f in facts if not (f.kind == "cards" and f.how & PROSE and _are_in_rows(f, rows))]
-    if 2 * sum(bool(fact.how & PROSE) for fact in turns) > len(turns):
+    if not is_in_rows(turns):
         return facts
     runs = [list(run) for _, run in groupby(facts, lambda f: bool(f.how & PROSE) or f.kind == "vague")]
     return [
         fact
         for before, run in zip([[], *runs], runs, strict=False)
-        for fact in ([f for f in run if f.kind not in WAGERS] if _goes_over(run, before) else run)
+        for fact in ([f for f in run if f.kind not in (*WAGERS, "vague")] if _goes_over(run, before) else run)
     ]
 
 
@@ -58,11 +58,13 @@ def _is_the_same(turn: Fact, row: Fact) -> bool:
 
 def _without_a_look_back(facts: list[Fact], turns: Sequence[Fact]) -> list[Fact]:
     """Play that is told in the present may be summed up in the past."""
-    past = [turn for turn in turns if _PAST.search(turn.text)]
-    present = turns[: len(turns) - len(past)]
-    is_last = not any(_PAST.search(turn.text) for turn in present) and len({turn.group for turn in past}) == 1
-    if is_last and all(any(_is_the_same(turn, other) for other in present) for turn in past):
-        return [fact for fact in facts if fact not in past]
+    last = [turn for turn in turns if turn.group == turns[-1].group]
+    before = (
+        list(takewhile(lambda fact: fact.kind in WAGERS, facts[: facts.index(last[0])][::-1])) if last else []
+    )
+    is_past = bool(before) and _PAST.search(last[0].text) and not any(_PAST.search(f.text) for f in before)
+    if is_past and all(any(_is_the_same(turn, other) for other in before) for turn in last):
+        return [fact for fact in facts if fact not in last]
     return facts
 
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from wildhand._aligner import costs
 from wildhand._aligner.again import played_again
-from wildhand._aligner.blame import MISFIT, without_guesses
+from wildhand._aligner.blame import MISFIT, OF_THE_CARDS, without_guesses
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
 from wildhand._aligner.path import Path, Script
 from wildhand._aligner.steps import stopped, successors, tidy
+from wildhand._core.cards import card_text
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
 from wildhand._parts.history import Outcome
@@ -68,6 +69,7 @@ class _Beam:
         self.furthest, self.endings = start, list[Alignment]()
         self._bound = bound  # No dearer path is of use.
         self._steps = costs.STEPS_AT_LEAST + costs.STEPS_PER_FACT * start.script.size
+        self._steps //= 1 if bound is None else costs.FEWER_FOR_A_RIVAL
         # A path waits either to be followed, or to have the rest of its ways on tried.
         self._heap: list[tuple[int, int, int, Path, Iterator[Path] | None]] = [(0, 0, 0, start, None)]
         self._order = count()
@@ -83,8 +85,11 @@ class _Beam:
             if rest is None:
                 self._follow(path)
             else:
+                # Rows that went on to fit so far leave no room for a fault this early.
+                is_settled = path.script.is_in_rows and self.furthest.at - path.at > costs.LOOK_BACK
                 for child in rest:
-                    self._wait(child, child.cost)
+                    if not is_settled or child.findings == path.findings:
+                        self._wait(child, child.cost)
 
     def _wait(self, path: Path, cost: int, rest: Iterator[Path] | None = None) -> None:
         heappush(self._heap, (cost * costs.FACTS_PER_COST - path.at, -next(self._order), cost, path, rest))
@@ -161,7 +166,13 @@ def _ending(path: Path) -> Alignment:
     machine, sources = played_again(path)
     settlement = settle(machine)
     found, is_confirmed = check_claims(path, machine, settlement)
-    found += duplicates(machine, settlement, sources)
+    twice = duplicates(machine, settlement, sources)
+    playing = {
+        card_text(card) for cards in (machine.board, *(s.cards for s in machine.live())) for card in cards
+    }
+    if len(twice) == 1 and twice[0].card in playing:
+        found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
+    found += twice
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
     # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
     if path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete)):

@@ -1,6 +1,7 @@
 """Holds the cards that a text shows against those that have been dealt."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from wildhand._aligner import costs, loose
 from wildhand._aligner.dealing import DOWN, UP, fresh_cards, is_seen
@@ -10,7 +11,7 @@ from wildhand._core.cards import UNKNOWN, card_text, cards_text, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask
 from wildhand._parts.steps import Face, cards_in_words
-from wildhand._records.record import ACTS, DOUBTFUL, GUESSED, NEW, PROSE, SHOWN, Fact
+from wildhand._records.record import ACTS, DOUBTFUL, GUESSED, NEW, PROSE, SHOWN, WAGERS, Fact
 
 _BEST_FIVE = 5
 Filling = list[tuple[int, int]]  # Places in a hand, and the cards that the text puts there.
@@ -161,11 +162,25 @@ def _shortfall(path: Path, fact: Fact, seat: Seat, filling: Filling) -> str | No
         return (
             None if is_behind else f"this row leaves out {seat.name}'s {cards_text(held[p] for p in missing)}"
         )
+    if (
+        missing
+        and fresh > 1
+        and len(missing) < len(ups)
+        and not is_over
+        and not _goes_on_below(path, fact, seat)
+    ):
+        return f"this row leaves out {seat.name}'s {cards_text(held[p] for p in missing)}"
     shows_down = len(fact.cards) > len(ups) and not fact.how & ACTS and (is_over or not ups)
     if shows_down and len(fact.cards) == len(held) - 1 and (filling or not ups) and UNKNOWN not in fact.cards:  # noqa: SIM102
         if len(fact.cards) > 1 or not ups:
             return f"this row gives {seat.name} {cards_in_words(len(fact.cards))}, which is one too few"
     return None
+
+
+def _goes_on_below(path: Path, fact: Fact, seat: Seat) -> bool:
+    """Whether another sighting gives the extra card before any turn is taken."""
+    before = takewhile(lambda each: each[1].kind not in WAGERS, path.ahead())
+    return any(whose == seat.index and other is not fact and other.cards for _, other, whose in before)
 
 
 def mistaken(path: Path, fact: Fact, index: int) -> Iterator[Path]:
@@ -213,7 +228,8 @@ def _wrong_hand(path: Path, fact: Fact, seat: Seat) -> Iterator[Path]:
             child.tell(seat.index, place, card, fact.line)
         why = None if fact.how & (PROSE | NEW) else _shortfall(path, fact, seat, filling)
         yield child.report(fact.line, "wrong-card-count", why) if why else child
-        return
+        if not (why and filling):
+            return
     strange, left = unmatched(cards, held)
     found = False
     # One card is changed, or one is too many, if the rest then fit.

@@ -268,7 +268,11 @@ def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
     machine = path.machine
     is_out = seat >= 0 and not machine.seats[seat].status.is_in
     if fact.kind in ("fold", "out", "muck"):
-        return is_out or (machine.request is None and fact.kind == "muck")
+        has_cards = (
+            path.script.facts[path.at - 1][:3] == ("cards", fact.line, fact.who) and not fact.how & PROSE
+        )
+        is_again = is_out and not (has_cards and fact.kind == "fold" and machine.request)
+        return is_again or (machine.request is None and fact.kind == "muck")
     if fact.kind == "check":
         return (
             not is_out

@@ -289,8 +289,8 @@ class _Items:
         ends = (
             after.means(Kind.MARK)
             or after.means(Kind.FACE)
-            or after.means(Kind.VERB)
-            or after.text in ("and", "for", "to")
+            or (after.means(Kind.VERB) and mention.text != "as")
+            or (after.text in ("and", "for", "to") and mention.text != "as")
         )
         if mention.means(Kind.VERB):
             is_sure = has_company and not (self._near(at + 1).text == "," and not goes_on)

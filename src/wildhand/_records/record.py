@@ -1,6 +1,6 @@
 """A deal as some text tells it, whatever the format. It says what was written, not what it must mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wildhand._parts.steps import Face
@@ -48,6 +48,12 @@ class Fact(NamedTuple):
     group: int = 0  # Facts of one sentence share it.
     text: str = ""  # The words, to quote them.
     near: tuple[str, ...] = ()  # For cards with no named owner: who was named last, and before that.
+
+
+def is_in_rows(facts: Iterable[Fact]) -> bool:
+    """Whether rows tell most of the betting."""
+    turns = [fact.how & PROSE for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    return 2 * sum(turns) <= len(turns)
 
 
 class Record(NamedTuple):

@@ -50,7 +50,7 @@ from wildhand._records.headers import (
 )
 from wildhand._records.layout import Line, raw_lines, undressed
 from wildhand._records.owners import with_owners
-from wildhand._records.record import DOUBTFUL, ONE, PROSE, SEVERAL, WAGERS, Fact, Record
+from wildhand._records.record import DOUBTFUL, ONE, PROSE, SEVERAL, WAGERS, Fact, Record, is_in_rows
 from wildhand._records.roster import NARRATOR, name_key, with_stand_ins
 from wildhand._records.sites import other_format
 from wildhand._table.record import played_hand
@@ -244,7 +244,7 @@ class _Deals:
             players * (len(players) > 1 and bool(silent)),
             *([*players, *silent, name] for name in vague[:2]),
         ):
-            if best.faults and others and not in_header:
+            if best.faults and others and not (in_header or is_in_rows(facts)):
                 with suppress(WildhandError):
                     other = self._seated(passage, facts, game, others, narrator, in_header)
                     best = other if not other.faults else best
@@ -301,7 +301,8 @@ class _Deals:
             read_names(ways[0].names, game)
         facts = cross.in_the_tables_order(facts, game)
         for seating in ways:
-            if best and (seating.cost >= least or all(f.code in _OF_ANY_SEATING for f in best.findings)):
+            excused = (*_OF_ANY_SEATING, *["inferred"] * is_in_rows(facts))
+            if best and (seating.cost >= least or all(f.code in excused for f in best.findings)):
                 break
             record = Record(facts, seating.listed, has_limits(game), narrator)
             setup = self._setup(passage, game, seating.names, narrator)._replace(dealer=dealer)

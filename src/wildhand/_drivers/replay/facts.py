@@ -12,7 +12,18 @@ from wildhand._records.exact import read_named_trump, read_row, street_key
 from wildhand._records.grammar.cursor import Context
 from wildhand._records.grammar.reader import Reader
 from wildhand._records.layout import Line
-from wildhand._records.record import BOARD, CLAIMS, DOUBTFUL, EXCHANGES, ONE, PROSE, SEVERAL, TO, WAGERS, Fact
+from wildhand._records.record import (
+    BOARD,
+    CLAIMS,
+    DOUBTFUL,
+    EXCHANGES,
+    ONE,
+    PROSE,
+    SEVERAL,
+    TO,
+    WAGERS,
+    Fact,
+)
 from wildhand._records.roster import NARRATOR, is_a_slip
 
 _NUMBERED = re.compile(r"(?:Round|Trick) [0-9]+|Showdown")

@@ -253,7 +253,8 @@ class Reader(Results):
             is_in_a_row = (
                 self._who and not self._is_loose and not self._noise and self._items[0].kind == "who"
             )
-            is_last = len(self._items) - self._at <= 2 and self._items[-1].word != "."
+            rest = [each for each in self._items[self._at :] if each.kind != "aside" and each.word != "to"]
+            is_last = len(rest) <= 2 and self._items[-1].word != "."
             is_typo = (
                 get_close_matches(word, _ROW_WORDS, 1, 0.75)
                 if is_in_a_row and (is_last or self._in_braces)
@@ -273,6 +274,8 @@ class Reader(Results):
             if is_typo or is_odd or (self._in_braces and before.word in ("{", "-")):
                 self._add("unread", item, word=f"{quoted(item.mention.text)} is not an action")
                 self._unused = item
+                if is_typo and (verb := is_typo[0].removesuffix("s")) in AS_WAGERS:
+                    self._wager(item, verb, is_a_noun=False)  # So that the rest of the round can be followed.
             else:
                 self._noise += not word.endswith("ly")
                 self._is_loose |= (
