@@ -205,6 +205,7 @@ def test_odd_names(name):
         (HAND, "Al: checks", "Zed: bets $1\nAl: checks", "unread-line"),
         (STUD, "[5h 9c] [Td]", "[5d 9c] [Td]", "changed-card"),
         (DRAW, "1 card [Kd]", "1 card [Ks]", "changed-card"),
+        (DRAW, "Al: mucks hand", "Al: shows [Kd 7c 5h 3s 2d]", "changed-card"),
         (DRAW, "[8d 6s", "[9h 6s", "duplicate-card"),
         (TWICE, "[5c]", "[4s]", "duplicate-card"),
         (TWICE, "[5c]", "[As]", "wrong-winner"),
@@ -328,7 +329,7 @@ def test_a_stream_reads_as_the_whole_text_does(encoding):
 
 def test_memory_does_not_grow_with_a_stream():
     def peak(hands):
-        source = io.BytesIO(f"{HAND}\n".encode() * hands)
+        source = io.BytesIO(f'{HAND}Al said, "{"nice hand " * 500}"\n\n'.encode() * hands)
         tracemalloc.start()
         try:
             assert sum(1 for _ in wh.replay_each(source)) == hands
@@ -337,14 +338,13 @@ def test_memory_does_not_grow_with_a_stream():
             tracemalloc.stop()
 
     wh.replay(HAND)
-    assert peak(1200) < 2 * peak(200)
+    assert peak(200) < 1.5 * peak(40)
 
 
 def test_odds_and_the_page_read_a_site_file(cli):
     assert "Cy" in cli("odds", "--from", "-", "--street", 2, stdin=HAND).stdout
-    for text in (NIGHT, STUD, DRAW, TWICE):
-        page = cli("replay", "-", "--odds", "--html", "-", stdin=text)
-        assert (page.exit_code, "Bo" in page.stdout) == (0, True)
+    page = cli("replay", "-", "--odds", "--html", "-", stdin="\n".join((NIGHT, STUD, DRAW, TWICE)))
+    assert (page.exit_code, page.stdout.count('class="panel chart"')) == (0, 5)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a POSIX terminal")
@@ -411,3 +411,13 @@ def test_a_log_is_found_in_its_folder_and_never_overwritten_by_a_page(cli, tmp_p
     assert (done.exit_code, "+13.50" in done.stdout) == (0, True)
     assert cli("replay", "-", "--html", log, stdin=HAND).exit_code == 2
     assert log.read_text(encoding="utf-8") == NIGHT
+
+
+def test_six_card_omaha_hi_lo_has_a_low_of_eight_or_better():
+    text = changed("Hold'em No", "6 Card Omaha Hi/Lo No", "As Kd", "As Kd Ks Qh Jh Jd")
+    nine_low = changed("Kc Qc", "Kc Qc Qd Qs 9c 4c", text=text)
+    assert result(nine_low) == (USUAL, [])
+    assert result(nine_low.replace("9c 4c", "8c 4c")) == (
+        {"Al": 0.25, "Bo": -0.5, "Cy": 0.25},
+        ["wrong-winner"],
+    )

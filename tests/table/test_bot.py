@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -11,7 +12,7 @@ from duplicate import caller, margin
 from random_games import random_game_text
 from randomplay import random_stacks
 from tableplay import check_down, play, table
-from wildhand._drivers.tells import share_given_the_play
+from wildhand._drivers.tells import prospects_given_the_play
 from wildhand._table.view import memory_of, position_of
 
 OF_EACH_FAMILY = {game.family: game.name for game in wh.games()}
@@ -59,13 +60,13 @@ def test_it_reads_more_into_a_larger_bet():
     def hope(script):
         at = check_down(table("holdem", "8h 3d", "Qd Qc", then="As Ks Qs 7d 8c"), "River")
         view = play(at, script).view(at.pending.player)
-        return share_given_the_play([position_of(view, Random(1))], memory_of(view).entries, 0, seed=1)
+        return prospects_given_the_play([position_of(view, Random(1))], memory_of(view).entries, 0, 1)[0][1]
 
     assert hope("check, bet 2") > 1.2 * hope("check, bet 8") > 0
 
 
 def test_it_keeps_a_sure_half_however_the_others_bet():
-    at = table("five-card-draw split=cards-speak", "As 2h 3d 4c 6s", "Qd Qc Qh Qs 9d")
+    at = table("five-card-draw", "As 2h 3d 4c 6s", "Qd Qc Qh Qs 9d", split="cards-speak")
     view = play(check_down(at, "draw"), "discard, discard, bet, raise, raise, raise").view("Al")
     assert Counter(wh.Bot(seed).choose(view).kind for seed in range(20))["fold"] == 0
 
@@ -73,3 +74,17 @@ def test_it_keeps_a_sure_half_however_the_others_bet():
 def test_it_beats_players_who_always_call():
     won, error = margin("five-card-stud", caller, 40)
     assert won > 2 * error
+
+
+def test_it_takes_a_hand_that_was_picked_from_many_cards_for_a_good_one():
+    """Against random hidden cards, the average hand would hope for well over half of the pot."""
+
+    def hope(seed):
+        at = wh.Table("anaconda", 3, seed=seed)
+        while at.pending.kind != "bet":
+            at.apply(caller(at, Random(seed)))
+        view, seat = at.view(at.pending.player), at.players.index(at.pending.player)
+        found = prospects_given_the_play([position_of(view, Random(1))], memory_of(view).entries, seat, 1)
+        return sum(part * chance for part, chance in found)
+
+    assert 0.25 < mean(map(hope, range(30))) < 0.48
