@@ -83,7 +83,9 @@ def _hit(path: Path, request: Request, seat: int) -> Iterator[Path]:
         yield path.fork().serve(at, seat).play(Move(kind, line=fact.line))
     elif _goes_on(path):
         is_next = path.fact.kind == "cards" and path.script.seats[path.at] == seat
-        if up_cards(path, path.machine.seats[seat]):
+        offers = up_cards(path, path.machine.seats[seat])
+        last = max((f.line for f in path.script.facts if f.kind in WAGERS), default=0)
+        if offers and (path.script.is_in_rows or offers[0][1] <= last):
             yield path.fork(costs.LESS_USUAL if is_next else costs.STRETCHED).play(
                 Move("hit", line=path.line)
             )

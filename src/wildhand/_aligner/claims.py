@@ -21,17 +21,20 @@ _DECIDED = (Outcome.SHOWDOWN, Outcome.UNCONTESTED)
 _PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "side": "a side pot"}
 
 
-def check_claims(path: Path, machine: Machine, settlement: Settlement) -> tuple[list[Finding], bool]:
-    """What is false, and whether a sum that is won bears out the pot."""
+def check_claims(
+    path: Path, machine: Machine, settlement: Settlement
+) -> tuple[list[Finding], bool, Finding | None]:
+    """What is false, whether a stated sum bears out the pot, and otherwise any that may have been meant to."""
     claims = _Claims(path, machine, settlement)
     for claim in sorted(path.script.claims, key=lambda claim: claim.kind != "win"):
         claims.check(claim)
     claims.check_short_rows()
-    pots = [fact.amount for fact in path.script.facts if fact.kind == "pot"]
-    if claims.strays and not (claims.is_confirmed or claims.found or machine.pot in pots):
-        why = f"{MISFIT} {quoted(claims.strays[0].text)} to a pot of {money_text(machine.pot)}; {AS_ROWS}"
-        claims.found.append(finding(claims.strays[0].line, "unread-line", why))
-    return claims.found, claims.is_confirmed
+    pots = [fact.amount for fact in path.script.record.facts if "pot" in (fact.kind, fact.word)]
+    is_confirmed = claims.is_confirmed or (machine.pot in pots and not path.gap)
+    if is_confirmed or claims.found or not claims.strays:
+        return claims.found, is_confirmed, None
+    why = f"{MISFIT} {quoted(claims.strays[0].text)} to a pot of {money_text(machine.pot)}; {AS_ROWS}"
+    return claims.found, False, finding(claims.strays[0].line, "unread-line", why)
 
 
 class _Claims:

@@ -9,6 +9,7 @@ LESS_USUAL = 1  # The second meaning of a word, or the second of two rows to tak
 REORDERED = 2  # Rows that go seat by seat, or the names in one sentence.
 IDLE_WORDS = 3  # Words that only looked like play.
 RETOLD = 4
+IGNORED_SEAT = 20  # A player sits elsewhere than the text seems to say.
 IGNORED_SUM = 25  # One that may be the pot.
 RETOLD_WITHOUT_ROWS = 30  # Sentences seldom tell the same turn twice.
 STRETCHED = 6  # A verb used loosely, such as "bets" for a raise.

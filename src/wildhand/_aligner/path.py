@@ -72,8 +72,8 @@ class Script:
                 self.last_seen[self.seats[at]] = self.size
         self.has_a_result = bool(foretold) or _are_only_final_hands(self.facts, rules)
         last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
-        sums = [f for f in record.facts if f.kind in ("sum", "pot") and f.line > last_line]
-        self.has_a_result |= bool(sums) and not self.is_in_rows
+        after = takewhile(lambda fact: fact.kind not in WAGERS or fact.how & DOUBTFUL, reversed(record.facts))
+        self.has_a_result |= any(fact.kind in ("sum", "pot") for fact in after) and not self.is_in_rows
         self.hints: dict[int, list[Hint]] = {}
         self._take_hints(rules, told_loosely)
         for claim in self.claims:

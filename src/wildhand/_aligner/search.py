@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wildhand._aligner import costs
 from wildhand._aligner.again import played_again
-from wildhand._aligner.blame import MISFIT, OF_THE_CARDS, without_guesses
+from wildhand._aligner.blame import AS_ROWS, MISFIT, OF_THE_CARDS, without_guesses
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
@@ -165,7 +165,7 @@ def _ending(path: Path) -> Alignment:
     place_the_rest(path)
     machine, sources = played_again(path)
     settlement = settle(machine)
-    found, is_confirmed = check_claims(path, machine, settlement)
+    found, is_confirmed, strays = check_claims(path, machine, settlement)
     twice = duplicates(machine, settlement, sources)
     playing = {
         card_text(card) for cards in (machine.board, *(s.cards for s in machine.live())) for card in cards
@@ -174,12 +174,21 @@ def _ending(path: Path) -> Alignment:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
     found += twice
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
+    mended = [each for each in found if "must have" in each.message]
+    if strays and not path.doubts:
+        found.append(strays)
+        cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.
+    elif len(mended) > 1 and not (is_confirmed or path.doubts or path.script.is_in_rows or path.has_errors):
+        found.append(
+            costs.finding(
+                mended[0].line, "unsure-reading", f"no sum bears out that {mended[0].message}; {AS_ROWS}"
+            )
+        )
     # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
     if path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete)):
         words = path.doubts[0]
         message = f"{quoted(words.text)} could not be read; write it as a row, such as 'Al raises to 4'"
         message = words.word if words.word.startswith(MISFIT) else message
         found.append(costs.finding(words.line, "unread-line", message))
-        cost += costs.IGNORED_HEADING
         machine.pot_complete = False
     return Alignment(machine, found if path.script.is_in_rows else without_guesses(found), cost, path.rest)

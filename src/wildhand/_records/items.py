@@ -425,10 +425,25 @@ class _Items:
     def _is_a_stroke(self, at: int) -> bool:
         return bool(_as_cards(self._near(at + 1))) and sum(m.text == "/" for m in self._mentions) == 1
 
+    def _odd_cents(self, at: int) -> tuple[int, int] | None:
+        """The end of "a dollar ninety" or "three dollars and five cents", and where it ends."""
+        has_and = self._near(at + 1).text == "and"
+        rest = self._near(at + 1 + has_and)
+        cents = rest.senses.get(Kind.SUM)
+        if not (re.search(r"(?:dollar|buck)s?$", self._mentions[at].text) and isinstance(cents, int)):
+            return None
+        if has_and and cents < 100 and rest.text.endswith("cents") and "dollars" in self._mentions[at].text:
+            return cents, at + 3
+        is_spelt = rest.means(Kind.NUMBER) and rest.text[0].isalpha() and not has_and and cents >= 1000
+        return (cents // 100, at + 2) if is_spelt else None
+
     def _word(self, at: int) -> int:
         mention = self._mentions[at]
         senses, text = mention.senses, mention.text
         amount = senses.get(Kind.SUM)
+        if isinstance(amount, int) and (rest := self._odd_cents(at)):
+            self._items.append(Item("sum", mention, at, text.lower(), amount + rest[0]))
+            return rest[1]
         if isinstance(amount, int):
             item = Item("sum", mention, at, text.lower(), amount)
         elif Kind.VERB in senses:

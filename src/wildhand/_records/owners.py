@@ -6,7 +6,7 @@ from wildhand._core.cards import is_known
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Draw, Face, HitUntilFrozen
 from wildhand._records.given_names import GIVEN_NAMES
-from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, ONE, SEVERAL, SHE, SHOWN, Fact
+from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, ONE, SEVERAL, SHE, SHOWN, Fact, is_in_rows
 
 _LEAVING = ("fold", "out", "muck")
 
@@ -24,7 +24,7 @@ class _Owners:
     def __init__(self, facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules) -> None:
         self._narrator, self._rules = narrator, rules
         self._live = list(players)
-        self._has_begun = False
+        self._has_begun, self._is_prose = False, not is_in_rows(facts)
         self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
         for fact in facts:
             if fact.who in self._held and not fact.how & DOUBTFUL:
@@ -35,6 +35,9 @@ class _Owners:
             self._has_begun = True
             if fact.kind in _LEAVING and fact.who in self._live:
                 self._live.remove(fact.who)
+        others = {card for who, held in self._held.items() if who != fact.who for card in held}
+        if fact.kind == "cards" and fact.how & DOUBTFUL and fact.who in self._held and others & {*fact.cards}:
+            return  # Talk of another's cards.
         if fact.who not in (ONE, SEVERAL) or fact.kind != "cards":
             yield fact
         elif self._is_one_each(fact):
@@ -50,7 +53,7 @@ class _Owners:
         self._held[owner] |= set(filter(is_known, fact.cards))
         if owner == BOARD:
             fact = fact._replace(faces=(Face.UP,) * len(fact.cards), word="")
-        return fact._replace(who=owner, how=fact.how & ~(DOUBTFUL * is_new) | GUESSED)
+        return fact._replace(who=owner, how=fact.how & ~(DOUBTFUL * (is_new and self._is_prose)) | GUESSED)
 
     def _is_one_each(self, fact: Fact) -> bool:
         """As in "Fourth street: Kd, 2h and 8c"."""

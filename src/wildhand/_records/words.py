@@ -47,7 +47,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
-        "again": "same (again/thing/story/result/action/betting)",
+        "again": "same (again/thing/story/result/action/betting/way)",
         "check-call": "check (/) call+, x / c",
         "check-fold": "check (/) fold+, x / f",
         "check-raise": "check (/) raise+, checkraise+, x / r",

@@ -20,6 +20,7 @@ from wildhand._records.record import (
     ONE,
     PROSE,
     SEVERAL,
+    SHOWN,
     TO,
     WAGERS,
     Fact,
@@ -144,13 +145,20 @@ def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
         for at, f in enumerate(facts)
         if f.kind == "win" and not f.how & DOUBTFUL and turns and at > turns[len(turns) * 2 // 3]
     )
-    end = next(ends, len(facts))
-    return [
-        fact._replace(how=fact.how | DOUBTFUL)
-        if at > end and fact.how & PROSE and (fact.kind in WAGERS or fact.kind in EXCHANGES)
-        else fact
-        for at, fact in enumerate(facts)
-    ]
+    end, last = next(ends, len(facts)), max(turns, default=len(facts))
+    for at, fact in enumerate(facts):
+        is_a_musing = (
+            fact.kind == "win" and at > end and not fact.amount and fact.group > facts[end].group + 1
+        )
+        if (
+            fact.kind == "keep"
+            and at > last
+            and any(f.kind == "draw" and f.who == fact.who for f in facts[:last])
+        ):
+            facts[at] = fact._replace(kind="cards", faces=(None,) * len(fact.cards), how=fact.how | SHOWN)
+        elif at > end and fact.how & PROSE and (fact.kind in WAGERS or fact.kind in EXCHANGES or is_a_musing):
+            facts[at] = fact._replace(how=fact.how | DOUBTFUL)
+    return facts
 
 
 def _within_the_play(facts: list[Fact]) -> list[Fact]:
@@ -263,6 +271,9 @@ def strangers(
     for name in players:
         own = [fact for fact in facts if fact.who == name]
         has_no_cards = all(fact.kind != "cards" or fact.how & DOUBTFUL for fact in own)
+        has_no_cards |= (
+            rules.up_cards_each > 1 and len(dealt) > 2 and len(own[0].cards) > 1 and is_in_rows(facts)
+        )
         is_in_a_row = any(not fact.how & PROSE for fact in own) and own[0].line > rows[0].line
         is_in_a_row &= own[0].line > min(fact.line for fact in rows if fact.kind == "cards")
         if (

@@ -82,7 +82,9 @@ def seatings(
                     if is_listed and cost == 0 and _is_in_rows(facts)
                     else costs.LESS_USUAL
                 ) * is_open
-                found.setdefault(names, Seating(names, order, cost + doubt + costs.STRETCHED * misfits[at]))
+                found.setdefault(
+                    names, Seating(names, order, cost + doubt + costs.IGNORED_SEAT * misfits[at])
+                )
     return sorted(found.values(), key=lambda seating: seating.cost)[:_MOST]
 
 

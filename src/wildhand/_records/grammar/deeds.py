@@ -165,7 +165,7 @@ class Deeds(Cursor):
             self._likewise(item, who)
             self._who = who or self._who
         elif (
-            self._peek(-2).word in (*STOPS, "the")
+            self._peek(-2).word in (*STOPS, "the", "exact")
             and self._peek().word in STOPS
             and not any(each.kind in ("verb", "who") for each in self._items[self._at :])
         ):
@@ -411,6 +411,7 @@ class Deeds(Cursor):
             self._who
             and not self._noise
             and not self._is_owner
+            and before.mention.text != "all"
             and (before.kind in ("who", "cards") or before.word in (":", "{", "-"))
         )
         if is_beside and before.kind == "who" and self._sentence.mentions[item.at - 1].text == "(":

@@ -257,7 +257,7 @@ class Reader(Results):
             is_last = len(rest) <= 2 and self._items[-1].word != "."
             is_typo = (
                 get_close_matches(word, _ROW_WORDS, 1, 0.75)
-                if is_in_a_row and (is_last or self._in_braces)
+                if (is_in_a_row and is_last) or self._in_braces
                 else ()
             )
             is_odd = (
