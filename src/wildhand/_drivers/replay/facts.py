@@ -24,6 +24,7 @@ from wildhand._records.record import (
     TO,
     WAGERS,
     Fact,
+    is_in_rows,
 )
 from wildhand._records.roster import NARRATOR, is_a_slip
 
