@@ -63,8 +63,8 @@ def _reach(steps: Sequence[Step]) -> list[float]:
 
 
 def _answers(move: Move, request: Request) -> bool:
-    if move.kind == "skip":
-        return request.ask in (Ask.BET, Ask.DECLARE)
+    if move.kind in ("skip", "leave"):
+        return move.kind == "leave" or request.ask in (Ask.BET, Ask.DECLARE)
     return move.kind in (TURNS if request.ask is Ask.BET else request.kinds)
 
 

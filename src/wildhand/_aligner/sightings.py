@@ -164,6 +164,7 @@ def _shortfall(path: Path, fact: Fact, seat: Seat, filling: Filling) -> str | No
         )
     if (
         missing
+        and missing[-1] >= len(held) - fresh
         and fresh > 1
         and len(missing) < len(ups)
         and not is_over

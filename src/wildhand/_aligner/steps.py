@@ -166,6 +166,8 @@ def successors(path: Path) -> Iterator[Path]:  # noqa: C901
             return
         if fact.kind in ("muck", "fold") and seat >= 0 and path.machine.seats[seat].status.is_in:
             yield path.fork(fact.kind == "fold").explain(path.at).play(Move("muck", seat, line=fact.line))
+    elif fact.kind == "leave" and seat >= 0 and path.machine.seats[seat].status.is_in:
+        yield path.fork().explain(path.at).play(Move("leave", seat, line=fact.line))
     elif request.ask is Ask.BET:
         for child in betting.bet(path, request, request.seat or 0):
             request = None

@@ -14,7 +14,7 @@ from wildhand._records.mentions import Kind
 from wildhand._records.roster import name_key
 from wildhand._records.scan import scan
 from wildhand._records.words import NOT_NAMES
-from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, Street, game_of
+from wildhand._table.results import Event, Holding, PlayedHand, PlayerResult, Street
 
 _LIMITS = {"fixed": "fixed-limit", "spread": "spread", "pot": "pot-limit", "none": "no-limit"}
 _IN_HEADERS = ("ante", "ante_by", "stakes", "limit", "blinds")
@@ -67,10 +67,9 @@ class _Writer:
         self._written = {name: name if _is_plain(name, names) else in_quotes(name) for name in names}
         self._has_odd_names = any(name != written for name, written in self._written.items())
         self._is_no_peek = any(e.detail == "unseen" for e in hand.streets[0].events if e.kind == "deal")
-        game = game_of(hand)
-        self._definition = definition_of(game)
+        self._definition = definition_of(hand.rules)
         # Rows show a street's cards at its start, which suits only games that deal them all then.
-        self._tells_each_deal = not is_of_first_release(game)
+        self._tells_each_deal = not is_of_first_release(hand.rules)
 
     def lines(self) -> Iterator[str]:
         yield from self._headers()
@@ -85,8 +84,8 @@ class _Writer:
 
     def _headers(self) -> Iterator[str]:
         hand = self._hand
-        options = game_of(hand).options
-        yield f"Game: {hand.game if self._definition else game_of(hand).extends}"
+        options = hand.rules.options
+        yield f"Game: {hand.game if self._definition else hand.rules.extends}"
         if self._definition:
             yield from (f"Rules: {line}".rstrip() for line in self._definition.strip().split("\n") if line)
         elif house := [f"{name}={value}" for name, value in hand.options.items() if name not in _IN_HEADERS]:
@@ -171,7 +170,7 @@ class _Writer:
             return f"takes {next((e.cards[0] for e in following if e.kind == 'deal'), 'a card')}"
         if event.kind == "extra-card" and self._is_no_peek:
             return "gets {cards}" if event.detail == "up" else "gets ({cards})"
-        return _ACTIONS.get(event.kind)
+        return "leaves the hand" if (event.kind, event.detail) == ("fold", "left") else _ACTIONS.get(event.kind)
 
     def _ending(self) -> Iterator[str]:
         hand = self._hand

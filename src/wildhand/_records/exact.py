@@ -25,6 +25,7 @@ _PLAIN = {
     "is in": "in",
     "is out": "out",
     "mucks": "muck",
+    "leaves the hand": "leave",
     "stands pat": "stand",
     "takes the trick": "trick",
     "takes a card": "hit",

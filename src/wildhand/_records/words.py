@@ -83,6 +83,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "throw/throws/threw/toss/tosses/tossed his/her/my/their cards/hand",
         "drop": "drop/drops/dropped",
         "muck": "muck+",
+        "leave": "leave/leaves/left the hand",
         "out": "declare+ out, is/are/was/were/am/'s/'m out, sit/sits/sat out",
         "pass": "pass+, freeze/freezes/froze",
         "in": "is/are/was/were/am/'s/'m in, declare+ in",

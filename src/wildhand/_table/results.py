@@ -141,8 +141,3 @@ class PlayedHand(Result):
     def __repr__(self) -> str:
         winners, findings = list(self.winners), len(self.findings)
         return f"<PlayedHand {self.game}: {self.outcome}, pot={self.pot}, {winners=}, {findings=}>"
-
-
-def game_of(hand: PlayedHand) -> Game:
-    """The game as it was played, with its options."""
-    return hand._game
