@@ -131,9 +131,7 @@ def test_the_usual_ante_needs_a_sum_to_bear_it_out():
 
 
 def test_a_stated_pot_shows_who_antes():
-    hand = one_hand(
-        "Baseball, $1 ante.\nAl 2d\nBo 8s\nCy Ks\nCy bets 1\nAl folds\nBo folds\nCy wins $4"
-    )
+    hand = one_hand("Baseball, $1 ante.\nAl 2d\nBo 8s\nCy Ks\nCy bets 1\nAl folds\nBo folds\nCy wins $4")
     assert (hand.options["ante_by"], faults(hand)) == ("all", [])
 
 
@@ -185,7 +183,8 @@ PLAY = "Al bets $1, Bo folds, Cy folds."
         f"From: Lou <lou@example.com>\nTo: Di\nSubject: cards\nDear Di,\nIt was stud, $1 ante.\n{UP}\n{PLAY}",
         f"| | |\n|--|--|\n| Game | Stud |\n| Ante | $1 each |\n| Dealer | Cy |\n\n{UP}\n{PLAY}",
         f"| Setting | Value |\n|--|--|\n| Game | Stud |\n| Ante | $1 each |\n\n{UP}\n{PLAY}",
-        "Stud, $1 ante\n| Seat | Player | Hole | Up |\n|-|-|-|-|\n| 1 | Al | ? ? | 2d |\n| 2 | Bo | ? ? | 9s |\n"
+        "Stud, $1 ante\n| Seat | Player | Hole | Up |\n|-|-|-|-|\n| 1 | Al | ? ? | 2d |\n| 2 | Bo | ? ? "
+        "| 9s |\n"
         f"| 3 | Cy (dealer) | ? ? | Ks |\n\n{PLAY}",
         f"Stud, $1 ante\nPlayer | Up\n--- | ---\nAl | 2d\nBo | 9s\nCy | Ks\n\n{PLAY}",
         f"Stud, $1 ante\nStreet | Al | Bo | Cy\n--- | --- | --- | ---\n3rd | 2d | 9s | Ks\n\n{PLAY}",

@@ -34,9 +34,9 @@ def with_speakers(lines: Sequence[Line]) -> list[Line]:
         if stamp and stamp["name"]:
             speaker = stamp["name"]
         elif head and (head[1] or _name(head) in talkers or (stamp and not ROW_LABEL.match(text))):
-            speaker, text = _name(head), text[head.end() :]  # noqa: PLW2901
+            speaker, text = _name(head), text[head.end() :]
         elif text in above:
-            speaker, text = text[:-1], ""  # noqa: PLW2901
+            speaker, text = text[:-1], ""
         said.append(line._replace(text=text, speaker=speaker))
     return said
 

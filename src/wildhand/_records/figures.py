@@ -12,7 +12,7 @@ from wildhand._records.sentences import is_a_player
 _JOINS = re.compile(r"(?:[/&-]|(?:up )?to|and)?(?: ?an?)?")
 # As in "$1 before the draw and $2 after".
 _EARLY = re.compile(
-    r"(?:(?:limit|bets?) )?(?:(?:on|in|for|from) (?:the )?)?"
+    r"(?:(?:limit|(?:an? |per )?bets?) )?(?:(?:on|in|for|from) (?:the )?)?"
     r"(?:early|first|third|3rd|before|pre|small(?! blind)|through|until|till|to start)"
 )
 _COUNTED = re.compile(r"cards?|players?|people|times|hands|handed|wild|are|up|down|of|of us|raises|max")
@@ -121,7 +121,7 @@ def _label(mention: Mention) -> str:
         return str(mention.senses[Kind.TERM])
     if mention.means(Kind.VERB, "bring-in"):
         return "bring-in"
-    if mention.means(Kind.POSITION) and text.endswith(("blind", "sb", "bb")):
+    if mention.means(Kind.POSITION, "small-blind", "big-blind") and text != "small":
         return "a blind"
     return "stakes" if mention.means(Kind.LIMIT) or text.startswith(("bet", "wager")) else ""
 

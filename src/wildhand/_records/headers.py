@@ -29,15 +29,17 @@ EVERYONE = ""
 
 _AT_MOST = _pattern(r"\b(?:max(?:imum)?|up to|at most)\b")
 _NEGATIVE = re.compile(r"(?:^|[/(:]|[^\w\s$€£¢] )-[$€£]?[0-9.]")
-_NOTHING = _pattern(r"(?:none|no(?: antes?| blinds)?|nil|-|defaults?|standard)?\.?$")
+_NOTHING = _pattern(r"(?:none|no(?: antes?| blinds)?|nil|n/a|-|defaults?|standard)?(?:\.?$|(?<=none)[,;] )")
 _REMARK = re.compile(r" ?\([^()]*\)| [#*].*")
 _OPTION_NAME = re.compile(r"(?:^|(?<![ ,;])[ ,;]++)(?:--set )?([^\W\d][\w-]*+) ?= ?")
 _ITEMS = _pattern(r";|,(?![0-9])| and | & |/|(?<=[0-9]) (?=[^\W\d_][\w .'-]{0,60}[ :=][$€£]?[0-9])")
 _STACK = _pattern(
     rf"(.{{0,{MAX_NAME_LENGTH}}}?)(?:^|[ :=(]+|(?=[$€£]))(?:has )?"
-    r"((?:[$€£] ?)?[0-9.,]*[0-9] ?[^\W\d]*?[$€£¢]?|\w+ (?:dollars?|bucks?|cents))\)?(?: each| apiece)?\.?"
+    r"((?:[$€£] ?)?[0-9.,]*[0-9] ?[^\W\d]*?[$€£¢]?|\w+ (?:dollars?|bucks?|cents))\)?"
+    r"(?: each| apiece| eff\w*)?\.?"
 )
 _NAME = re.compile(rf"[^\W_][^:()]{{0,{MAX_NAME_LENGTH - 1}}}")
+_ALL = ("all", "everyone", "each", "others", "effective")
 _NICKEL, _LONGEST_NAME = 5, 4
 
 
@@ -48,6 +50,8 @@ _HEADER = _pattern(
     r"|(?P<legs>legs)|(?P<carried>carried in)) ?: ?"
 )
 _MONEY = ("ante", "stakes", "blinds", "bring_in", "stacks")
+_AS_USUAL = _pattern(r"^(?:(?:the |as )?usual|(?:the )?dealer(?: only)?)\.?$")
+_ROUGHLY = _pattern(r"~|\b(?:about|around|roughly|deep|covers?|big blinds)\b|[0-9] ?(?:bb|ish|\+)")
 _A_ROW = _pattern(r"[({]|(?:10|[2-9])[cdhs♣♦♥♠]|(?:bet|call|check|fold|raise)s?\b")
 
 
@@ -58,6 +62,7 @@ def read_header(text: str, line: int) -> Header | None:
     key, value = str(header.lastgroup), text[header.end() :]
     # "Ante: whatever the dealer likes" sums up a rule, and states nothing.
     is_prose = key in _MONEY and value.count(" ") > 1 and not _states_money(value)
+    is_prose |= key in _MONEY and bool((_ROUGHLY if key == "stacks" else _AS_USUAL).search(value))
     is_prose |= key == "stakes" and "ante" in value.lower() and not _figures(value, key)
     return None if is_prose or (key == "dealer" and _A_ROW.match(value)) else Header(line, key, value)
 
@@ -95,7 +100,9 @@ def header_options(header: Header) -> dict[str, str]:
             }
         if key == "blinds":
             return {key: _figure(value, key, size=2).text}
-        return {key: _figure(value, "bring-in").text} if key == "bring_in" else {}
+        return (
+            {key: _figure(value, "bring-in").text} if key == "bring_in" and not _NOTHING.match(value) else {}
+        )
 
 
 def without_remark(text: str) -> str:
@@ -120,7 +127,7 @@ def read_stacks(header: Header) -> dict[str, int]:
             stack = _STACK.fullmatch(item)
             if not stack:
                 raise NotationError(f"cannot read the stack {quoted(item)}; write stacks as 'Al 20, Bo 7.50'")
-            name = EVERYONE if stack[1].lower() in ("all", "everyone", "each", "others") else stack[1].strip()
+            name = EVERYONE if stack[1].lower() in _ALL else stack[1].strip()
             if name in stacks:
                 raise NotationError("give each stack a name of its own, as in 'Al 20, Bo 7.50'")
             stacks[name] = _figure(stack[2], "stack").cents[0]

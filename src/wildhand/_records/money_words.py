@@ -19,7 +19,8 @@ from wildhand._records.sentences import Sentence, is_a_player
 
 _BY_DEALER = re.compile(
     r"\bdealer (?:'s|only|alone|ante\w*|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer|\bonly the dealer"
-    r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b|\b(?:only|lone|sole|single) (?:\S+ )?ante"
+    r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b|\b(?:only|lone|sole|single) "
+    r"(?:\S+ )?ante"
     r"|from \w+ (?:only|alone)|\bno(?:body| one) else"
 )
 _DEALS_AND_PAYS = re.compile(
@@ -29,8 +30,10 @@ _BY_ALL = re.compile(
     r"\b(?:each|ea|apiece|every\w*|all|per|a head|a man|a piece|players|we|both|of us|x ?[2-9])\b"
 )
 _PAYS_IN = re.compile(
-    r"\b(?:dealer 's|each|apiece|a head|per (?:player|person)|from every\w+|in for|all a?round|as (?:the )?dealer"
-    r"|for (?:the (?:whole )?table|every\w+|us all)|deal\w+ .*\b(?:puts?|toss\w*|thr[eo]ws?|pa(?:id|ys)|seed\w*)"
+    r"\b(?:dealer 's|each|apiece|a head|per (?:player|person)|from every\w+|in for|all a?round|as "
+    r"(?:the )?dealer"
+    r"|for (?:the (?:whole )?table|every\w+|us all)|deal\w+ .*\b"
+    r"(?:puts?|toss\w*|thr[eo]ws?|pa(?:id|ys)|seed\w*)"
     r"|and dealt|(?:every\w+|we all) (?:puts?|toss|thr[eo]w|chip|kick)|(?:by|from) the dealer)"
 )
 _OTHER_MONEY = re.compile(
@@ -79,6 +82,8 @@ def money_terms(sentences: Sequence[Sentence], stakes: Stakes, dealt: int, start
         return term.basis, is_habit, line > start, abs(start - line)
 
     best = {next(iter(term.options)): term for term in sorted(found, key=standing)[::-1]}
+    if stakes.blinds and not best.keys() & {"stakes", "blinds"}:
+        best.update(("blinds", term) for term in _blinds_apart([s for s in sentences if s.line <= start]))
     if (ante := best.get("ante")) and "ante_by" not in ante.options:
         # One sentence may say how much, and another who pays.
         after = sentences[sentences.index(ante.sentence) + 1 :][:1]
@@ -86,7 +91,7 @@ def money_terms(sentences: Sequence[Sentence], stakes: Stakes, dealt: int, start
         payers += [
             "dealer" for sentence in after if re.search("(?i)only the dealer|dealer pays", sentence.text)
         ]
-        ante.options.update({"ante_by": payer for payer in payers[:1]})
+        ante.options.update({"ante_by": payers[0]} if payers else {})
     return [best[key] for key in ("limit", "stakes", "blinds", "bring_in", "ante") if key in best]
 
 
@@ -176,6 +181,20 @@ def _is_a_person(mention: Mention) -> bool:
     return is_a_player(mention) or mention.means(Kind.PRONOUN, "narrator", "one")
 
 
+def _blinds_apart(sentences: Sequence[Sentence]) -> Iterator[Term]:
+    """As in "Al has the $2 small blind" and "Big blind ($5): Bo"."""
+    blinds = {
+        sentence.mentions[figure.label_at].senses[Kind.POSITION]: (figure.cents[0], sentence)
+        for sentence in reversed(sentences)
+        for figure in figures_in(sentence.mentions)
+        if figure.label == "a blind" and abs(figure.label_at - figure.at) <= 2
+    }
+    if len(blinds) == 2:
+        (small, sentence), (big, _) = blinds["small-blind"], blinds["big-blind"]
+        if small < big <= 3 * small:
+            yield Term(sentence, {"blinds": f"{money_text(small)}/{money_text(big)}"})
+
+
 def _bring_in(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Term]:
     for figure in figures:
         ahead = sentence.mentions[: figure.label_at + 1]
@@ -193,7 +212,7 @@ def _limit(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Ite
         )
         if not limit or text == "spread" or _IS_NOT.search(words_of(mentions[:at][-4:])):
             continue
-        is_bare = text in ("limit", "limits", "fixed")
+        is_bare = text in ("limit", "limits", "fixed") and "fixed limits" not in sentence.text.lower()
         is_beside_stakes = any(len(figure.cents) == 2 and figure.label_at == at for figure in figures)
         is_of_a_game = text == "limit" and bool(_OF_A_GAME.match(words_of(mentions[at + 1 : at + 2])))
         # A bare "limit" is fixed only where the game would otherwise have none.
@@ -207,26 +226,30 @@ def _limit(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Ite
 
 
 def _pairs(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Iterator[Term]:
-    mentions, text = sentence.mentions, words_of(sentence.mentions)
-    for figure in (figure for figure in figures if len(figure.cents) == 2 and all(figure.cents)):
-        small, big = figure.cents
-        before, after = words_of(mentions[: figure.at][-3:]), words_of(mentions[figure.end :][:2])
-        is_in_a_run = before.endswith("/") or after.startswith("/")
-        # "5/25" and "2-7" may be games, and "five-and-ten" a shop.
-        is_a_title = figure.is_bare and (
-            big > 3 * small or mentions[figure.at].text.isalpha() or stakes.limit is Limit.SPREAD
-        )
-        is_labelled = figure.label and (not is_a_title or abs(figure.label_at - figure.at) <= 3)
-        is_plain = not figure.is_bare or big == 2 * small or _OF_STAKES.search(f"{before} {after}")
-        is_plain = is_plain or (stakes.blinds and figure.joint == "/")
-        if big < small or (is_in_a_run and figure.is_bare and not figure.label) or _NOT_STAKES.search(before):
-            continue
-        if figure.label in ("blinds", "a blind"):
-            yield Term(sentence, {"blinds": figure.text})
-        elif is_labelled or (is_plain and not is_a_title):
-            is_named = is_labelled or not figure.is_bare or big == 2 * small
-            options = {"stakes": figure.text, **_implied_limit(figure, text, stakes)}
-            yield Term(sentence, options, Basis.NAMED if is_named else Basis.IMPLIED)
+    for figure in figures:
+        if len(figure.cents) == 2 and 0 < figure.cents[0] <= figure.cents[1]:
+            if figure.label in ("blinds", "a blind"):
+                yield Term(sentence, {"blinds": figure.text})
+            elif (basis := _as_stakes(figure, sentence.mentions, stakes)) is not None:
+                limit = _implied_limit(figure, words_of(sentence.mentions), stakes)
+                yield Term(sentence, {"stakes": figure.text, **limit}, basis)
+
+
+def _as_stakes(figure: Figure, mentions: Sequence[Mention], stakes: Stakes) -> Basis | None:
+    """Two bare numbers may as well be a date, some ranks, a game such as "5/25", or a shop."""
+    small, big = figure.cents
+    before, after = words_of(mentions[: figure.at][-3:]), words_of(mentions[figure.end :][:2])
+    if _NOT_STAKES.search(before) or words_of(mentions[figure.at : figure.end]) == "five and dime":
+        return None
+    if not figure.is_bare or (figure.label and abs(figure.label_at - figure.at) <= 3):
+        return Basis.NAMED
+    is_a_name = big > 3 * small or mentions[figure.at].text.isalpha() or stakes.limit is Limit.SPREAD
+    if is_a_name or before.endswith("/") or after.startswith("/"):
+        return None
+    if figure.label or big == 2 * small:
+        return Basis.NAMED
+    is_plain = _OF_STAKES.search(f"{before} {after}") or (stakes.blinds and figure.joint == "/")
+    return Basis.IMPLIED if is_plain else None
 
 
 def _implied_limit(figure: Figure, text: str, stakes: Stakes) -> dict[str, str]:

@@ -63,23 +63,27 @@ RESPELLINGS = (
     (r"\b(?:cent(?:er|re|ral)|hub)\b|(?<=card )where the \w+ \w*(?:cross|meet)", "center"),
     (r"(?<=card)'s(?= wild)", " is"),
     (
-        r"(?<=s) (?:can be|(?:counts?|plays?) as|as) (?:anything|whatever you)|(?<=s) (?:are|(?:count|play) as) jokers",
+        r"(?<=s) (?:can be|(?:counts?|plays?) as|as) (?:anything|whatever you)|(?<=s) "
+        r"(?:are|(?:count|play) as) jokers",
         " wild",
     ),
     (r" - ([^-]{1,40}) - ", r" (\1) "),
 )
 WILDS = (
     rf"({CARDS})(?:(?<=[s♣♦♥♠])|(?! wilds| wild card))(?:(?<=s){_ASIDE})?{_ARE}(?: ?=)? \(?wilds?\b",
-    rf"({CARDS})(?<=s)(?: themselves)? (?:are|were|run|ran)(?: (?!not?\b|never|the\b|an?\b|and\b)\w+){{0,3}} wild",
-    rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]|(?<=cards),| are| is| were| was| tonight)+(?: the| all)?(?: two| four)? ?({CARDS})",
+    rf"({CARDS})(?<=s)(?: themselves)? (?:are|were|run|ran)"
+    rf"(?: (?!not?\b|never|the\b|an?\b|and\b)\w+){{0,3}} wild",
+    rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]|(?<=cards),| are| is| were| was| tonight)+(?: the| all)?"
+    rf"(?: two| four)? ?({CARDS})",
     rf"(?<!the )(?<!your )\bwild ({CARDS})(?<=s)",
     rf"\bwild\b{_GAP}\bso (?:is|are|were|was)(?: the)? ({CARDS})",
-    rf"\bwilds?(?: cards)?,? (?:but|except(?: for)?|as are|along with|as well as|plus)(?: the)? ({CARDS})(?<=s)(?: themselves)?(?= ?[.,;)]|$)",
+    rf"\bwilds?(?: cards)?,? (?:but|except(?: for)?|as are|along with|as well as|plus)(?: the)? ({CARDS})"
+    rf"(?<=s)(?: themselves)?(?= ?[.,;)]|$)",
 )
 # "Wild" said of something that the patterns above do not know.
 SOMETHING_WILD = (
     r"(?<!got )(?<!went )(?<!gets )(?<!goes )(?<!pretty )(?<!bit )(?<!so )(?<!it was )(?<!game was )"
-    r"\b(?:wilds?(?= ?(?:$|[,.;:!)=]|and\b|too\b|for\b|in\b|as well))|wild cards?(?: is| are|:))"
+    r"\b(?:wilds?(?= ?(?:$|[,.;:!)=]|and\b|too\b|for\b|in\b|as well))|wild cards?(?: is| are(?! for)|:))"
 )
 NOTHING_WILD = (
     r"\b(?:nothing|none|no|not|never|without|\w+n't)\b(?: \w+|'s){0,3} wilds?\b"
@@ -106,9 +110,12 @@ PHRASES = (
     RulePhrase(
         r"hi(?:gh)?(?: hand)? only|only (?:the |for )?high(?! card| spade)|straight high\b(?! card)"
         rf"|(?:no|without(?: a| the)?) (?:{_HIGH_LOW}|low(?! card| spade| qual)|split)"
-        rf"|(?:skip|drop|ditch|don't (?:play|do|use|bother with))\w* (?:the )?(?:{_HIGH_LOW}|low)|(?:don't|never) split"
-        r"|(?:play\w*(?: it)? (?:for|as)|just) high(?! ?(?:/|and|or|low|card))|whole pot goes to the (?:best|high)"
-        r"|(?:high|(?:high|best)(?:est)?(?: poker)? hand|winner)(?: \w+ly)? (?:takes?|gets|wins) (?:(?:it )?all|everything|the (?:whole|entire|lot))",
+        rf"|(?:skip|drop|ditch|don't (?:play|do|use|bother with))\w* (?:the )?(?:{_HIGH_LOW}|low)|"
+        rf"(?:don't|never) split"
+        r"|(?:play\w*(?: it)? (?:for|as)|just) high(?! ?(?:/|and|or|low|card))|whole pot goes to the "
+        r"(?:best|high)"
+        r"|(?:high|(?:high|best)(?:est)?(?: poker)? hand|winner)(?: \w+ly)? (?:takes?|gets|wins) "
+        r"(?:(?:it )?all|everything|the (?:whole|entire|lot))",
         "split=high-only",
         met_by=rf"^(?!.*(?:{_SPLITS}))|hi-lo|big-o|chicago|mariah|targets=",
         is_void_if=True,
@@ -140,7 +147,7 @@ PHRASES = (
         rf"({CARDS}){_UP} (?:rains|(?<=spades )calls) (?:it|the \w+) (?:out|off)", "rain=on rain_on={0}"
     ),
     RulePhrase(
-        rf"({CARDS}){_UP}{_GAP}match(?:es)? the pot",
+        rf"({CARDS}){_UP}{_PLAIN_GAP}match(?:es)? the pot",
         "pot_match=on pot_match_on={0}",
         "pot_match=off",
         is_optional=True,
@@ -205,7 +212,8 @@ PHRASES = (
         met_by="^(?:california|draw-with)",
     ),
     RulePhrase(
-        r"(?<!as )(?<!like )(?<!is )(?:one|1|a|single|the)(?: wild)? joker|with joker|joker (?:is )?(?:in|wild)",
+        r"(?<!as )(?<!like )(?<!is )(?:one|1|a|single|the)(?: wild)? joker|with joker|joker (?:is )?"
+        r"(?:in|wild)",
         "jokers=1",
         "jokers=0",
     ),
@@ -218,7 +226,8 @@ PHRASES = (
     RulePhrase(r"the bug", "jokers=1 bug=on", "jokers=0"),
     RulePhrase(r"naturals?(?: hands?)? (?:beats?|wins?)", "natural_wins=on"),
     RulePhrase(
-        rf"{_MIDDLE}\b{_PLAIN_GAP}(?:{_SAME_RANK}\b{_PLAIN_GAP}wild|wild\b{_PLAIN_GAP}{_SAME_RANK}(?![\w ]{{0,12}}(?:not|n't)))"
+        rf"{_MIDDLE}\b{_PLAIN_GAP}(?:{_SAME_RANK}\b{_PLAIN_GAP}wild|wild\b{_PLAIN_GAP}{_SAME_RANK}"
+        rf"(?![\w ]{{0,12}}(?:not|n't)))"
         rf"|rank of the {_MIDDLE}{_PLAIN_GAP}wild",
         "center=wild-rank",
         met_by=_OWN_WILDS,
@@ -229,7 +238,8 @@ PHRASES = (
         met_by=_OWN_WILDS,
     ),
     RulePhrase(
-        rf"(?:(?<!in the )|(?<=card in the )|(?<=one in the )){_MIDDLE}(?: card| one)?(?: of the cross)?(?:{_ASIDE}|,)"
+        rf"(?:(?<!in the )|(?<=card in the )|(?<=one in the )){_MIDDLE}(?: card| one)?(?: of the cross)?"
+        rf"(?:{_ASIDE}|,)"
         rf"{_ARE}(?: ?[=:])? \(?(?:wild|joker)|wild(?: card)?(?::| is)?(?: in)?(?: the)? {_MIDDLE}",
         "center=wild|middle=wild",
         "center=plain",

@@ -9,11 +9,13 @@ from wildhand._records.lines import Line
 Row = tuple[Line, list[str]]
 
 ROW_LABEL = re.compile(
-    r"[0-9]+(?:st|nd|rd|th)?\b.*|(?:hole|down|door|up|first|second|third|fourth|fifth|sixth|seventh|river|flop"
+    r"[0-9]+(?:st|nd|rd|th)?\b.*|(?:hole|down|door|up|first|second|third|fourth|fifth|sixth|seventh|river"
+    r"|flop"
     r"|turn|pre-?flop|round|rd|card|dealt?|draws?|drew|discard\w*|final|showdown|declar\w+|before|after)\b.*",
     re.IGNORECASE,
 )
 ONLY_CARDS = re.compile(r"(?:[ ,()\[\]+]*(?:(?:10|[2-9TJQKA])[cdhs♣♦♥♠]|x|joker))+[ )\]]*", re.IGNORECASE)
+_RULE = re.compile(r":?-+:?(?: ?\| ?:?-+:?)+")
 _OF_PLAYERS = re.compile(r"(?:player|name|who)s?", re.IGNORECASE)
 _OF_STREETS = re.compile(r"(?:street|round|stage|when|step|(?:\w+ )?card|flip|phase)\b.*", re.IGNORECASE)
 _NOT_A_NAME = re.compile(
@@ -39,20 +41,22 @@ def without_tables(lines: Sequence[Line]) -> list[Line]:
     for is_table, run in groupby(
         _with_bars(lines), lambda line: line.text.count("|") > 1 and line.text[0] == "|"
     ):
-        plain += _table(list(run)) if is_table else run
+        plain += (_table if is_table else iter)(list(run))
     return plain
 
 
 def _with_bars(lines: Sequence[Line]) -> Iterator[Line]:
-    """A table that is lined up with spaces, with the players across, is given bars."""
-    is_table = False
-    for line in lines:
+    """Gives outer bars to a table that has none, or is lined up with spaces with the players across."""
+    is_ruled = is_spaced = False
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
+        is_ruled = "|" in line.text and (is_ruled or bool(below and _RULE.fullmatch(below.text)))
         cells = re.split(r":? {2,}", line.text)
-        is_table = len(cells) > 2 and bool(
-            ROW_LABEL.match(cells[0]) if is_table else cells[0].lower() == "player"
-        )
-        is_table &= ":" in line.text
-        yield line._replace(text=f"|{'|'.join(cells)}|") if is_table else line
+        is_labelled = ROW_LABEL.match(cells[0]) if is_spaced else cells[0].lower() == "player"
+        is_spaced = len(cells) > 2 and bool(is_labelled) and ":" in line.text
+        if is_spaced or (is_ruled and line.text[0] != "|"):
+            yield line._replace(text=f"|{'|'.join(cells) if is_spaced else line.text}|")
+        else:
+            yield line
 
 
 def _table(lines: list[Line]) -> Iterator[Line]:

@@ -9,6 +9,7 @@ from wildhand._core.money import exact_cents
 from wildhand._core.text import quoted
 from wildhand._drivers.replay.passages import Passage
 from wildhand._games.game import Game, rules_of, stated_options
+from wildhand._records.figures import figures_in
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
 from wildhand._records.record import WAGERS
@@ -46,7 +47,7 @@ def _unread_antes(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Fi
     """An ante or a player that is left out changes the money with nothing else to show for it."""
     stakes, count = rules_of(game).stakes, passage.seats.count
     intro = (pair for pair in passage.sentences if pair[0].line <= passage.start)
-    asking = (sentence for sentence, items in intro if _asks_for_money(sentence, items))
+    asking = (sentence for sentence, items in intro if _asks_for_money(sentence, items, game))
     is_missed = not stakes.ante and "ante" not in passage.headers and hand.round == 1
     if sentence := next(asking, None) if is_missed else passage.usual_ante:
         yield _unread(sentence.line, sentence.text, _GIVE_THE_ANTE)
@@ -62,11 +63,20 @@ def _unread_blinds(passage: Passage, game: Game) -> Iterator[Finding]:
             yield _unread(item.line, item.mention.text, "give the blinds in a line such as 'Blinds: 1/2'")
 
 
-def _asks_for_money(sentence: Sentence, items: list[Item]) -> bool:
+def _asks_for_money(sentence: Sentence, items: list[Item], game: Game) -> bool:
     firm = _firm(sentence, items)
-    has_a_sum = any(map(_is_money, firm))
-    is_an_ante = any(item.means(Kind.TERM, "ante") for item in firm) and (has_a_sum or len(items) < 9)
-    return is_an_ante or (has_a_sum and len(items) < 7 and any(item.word in _TO_PLAY for item in firm))
+    if any(item.means(Kind.TERM, "ante") for item in firm):
+        return any(map(_is_money, firm)) or len(items) < 9
+    stakes = rules_of(game).stakes
+    is_loose = any(
+        not (figure.label or figure.is_bare or sentence.hedges[figure.at]) and figure.cents[-1] <= stakes.big
+        for figure in figures_in(sentence.mentions)
+        if len(figure.cents) == 1
+    )
+    is_of_the_deal = len(items) < 7 and any(item.word in _TO_PLAY for item in firm)
+    is_of_the_deal |= any(item.means(Kind.POSITION, "dealer") for item in firm)
+    is_play = any(item.kind == "cards" or item.means(Kind.VERB, *WAGERS - {"put"}) for item in items)
+    return is_loose and is_of_the_deal and not (is_play or stakes.blinds)
 
 
 def _unused_cards(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
@@ -110,10 +120,10 @@ def _unread_ending(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
 def _unused_sums(items: list[Item], hand: PlayedHand) -> bool:
     """Whether there is a sum, of about the pot's size, that is no bet, no pot and no player's share."""
     events = [event for street in hand.streets for event in street.events]
-    known = {hand.pot, *accumulate(event.amount or 0 for event in events)}
-    known |= {sum_ for event in events for sum_ in (event.amount, event.total)}
-    known |= {sum_ for player in hand.players for sum_ in (player.won, abs(player.net))}
-    cents, pot = {exact_cents(sum_) for sum_ in known if sum_}, exact_cents(hand.pot)
+    known = [hand.pot, *accumulate(event.amount for event in events if event.amount)]
+    known += [sum_ for event in events for sum_ in (event.amount, event.total) if sum_]
+    known += [sum_ for player in hand.players for sum_ in (player.won, abs(player.net))]
+    cents, pot = set(map(exact_cents, known)), exact_cents(hand.pot)
     return any(
         _is_money(item) and item.amount not in cents and pot < 2 * item.amount < 8 * pot for item in items
     )

@@ -45,8 +45,10 @@ _DESCRIBES = {
 }
 # Names that may as well be a person, a place or plain words.
 _EVERYDAY = re.compile(
-    r"lou|archie|irish|manila|tahoe|cincinnati|monte carlo|texas tech|elevator|hurricane|jackpots|seven.up|7.up"
-    r"|(?:2|two|deuce)\W+(?:to.)?(?:7|seven)|cold hands|no.pee?a?k|roll your own|low.(?:in the )?hole|bomb pot"
+    r"lou|archie|irish|manila|tahoe|cincinnati|monte carlo|texas tech|elevator|hurricane|jackpots|seven.up"
+    r"|7.up"
+    r"|(?:2|two|deuce)\W+(?:to.)?(?:7|seven)|cold hands|no.pee?a?k|roll your own|low.(?:in the )?hole"
+    r"|bomb pot"
     r"|beat the deck|criss.cross|trips to win|little squeeze|six plus|jacks or better",
     re.IGNORECASE,
 )
@@ -56,7 +58,8 @@ _IS_PLAYED = re.compile(
     re.IGNORECASE,
 )
 _IS_COMPARED = re.compile(
-    r"\b(?:a\.?k\.?a\.?|known as|(?:also|sometimes) called|some(?: \w+)? call(?: it)?|(?:un)?like|than|not|prefers?"
+    r"\b(?:a\.?k\.?a\.?|known as|(?:also|sometimes) called|some(?: \w+)? call(?: it)?|(?:un)?like|than|not"
+    r"|prefers?"
     r"|(?:cousin|variant|variation|instead|tired|break) (?:of|on|from)|similar to) $",
     re.IGNORECASE,
 )

@@ -31,7 +31,8 @@ from wildhand._table.results import Finding, PlayedHand
 _MOST_DOUBTS = 8  # Each means playing the hand again.
 _HEADLINE = 16  # The most mentions in a sentence that only announces a game.
 _AS_WELL = re.compile(
-    r"\b(?:always|also|too|as well|themselves|plus|so is|so are|along with|and the|throughout|permanently|no matter)\b"
+    r"\b(?:always|also|too|as well|themselves|plus|so is|so are|along with|and the|throughout|permanently"
+    r"|no matter)\b"
 )
 _CHANGING = re.compile(r"\b(?:now|when|becomes?|became|until|longer|instead|follow\w*|after|next|say)\b")
 _SINGULAR = re.compile(r"\w+(?<!s) (?:is|was|being|becomes)\b")

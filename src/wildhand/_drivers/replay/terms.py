@@ -15,7 +15,7 @@ from wildhand._errors import GameError, WildhandError
 from wildhand._games.game import Game, define_game, get_game, rules_of, stated_options
 from wildhand._games.names import entry_named
 from wildhand._parts.stakes import Limit
-from wildhand._records.headers import Header, at_line, header_options, without_remark
+from wildhand._records.headers import Header, at_line, header_options, limit_in, without_remark
 from wildhand._records.mentions import Kind
 from wildhand._records.money_words import Basis, money_terms
 from wildhand._records.record import ALL_IN, DOUBTFUL, WAGERS, Fact
@@ -43,7 +43,7 @@ def named_game(passage: Passage, flags: Flags, earlier: Game | None) -> Game:
     if passage.definition:
         with at_line(passage.headers["rules"].line):
             return _defined("\n".join(passage.definition))
-    if header := passage.headers.get("game"):
+    if (header := passage.headers.get("game")) and not _is_only_money(header.value):
         with at_line(header.line):
             return _from_header(header.value, flags.file)
     if not earlier:
@@ -56,6 +56,15 @@ def named_game(passage: Passage, flags: Flags, earlier: Game | None) -> Game:
 
 
 _defined = lru_cache(maxsize=32)(define_game)
+
+
+def _is_only_money(text: str) -> bool:
+    """A header such as "Game: 1/2 NL" leaves the game to the cards."""
+    return (
+        bool(limit_in(text))
+        and all(mention.senses.keys() & {Kind.SUM, Kind.MARK, Kind.LIMIT} for mention in scan(text))
+        and not game_in_header(text)
+    )
 
 
 def _from_header(value: str, file: str | None) -> Game:
