@@ -32,7 +32,7 @@ def cards(text):
         ("fifty cents", {"SUM": 50}),
         ("2.5BB", {"BLINDS": 250}),
         ("3-bets", {"VERB": "raise"}),
-        ("check-raised", {"VERB": "raise"}),
+        ("check-raised", {"VERB": "check-raise"}),
         ("x/x", {"VERB": "check-around"}),
         ("Fifth street", {"STREET": 5}),
         ("Mona", {"NAME": None, "WORD": None}),

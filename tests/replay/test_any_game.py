@@ -59,8 +59,13 @@ def test_random_games_are_told_and_shown(tmp_path):
     for flags in ([], ["--html", str(page)]):
         result = CliRunner().invoke(main, ["replay", str(path), *flags], catch_exceptions=False)
         assert result.exit_code == 0
-        for words in (r"pass(es)? \w\w( \w\w)* to ", r"turns? up \w\w", r"discards? \w\w"):
-            assert re.search(words, page.read_text(encoding="utf-8") if flags else result.output)
+        shown = re.sub("<[^>]*>|\ufe0e", "", page.read_text(encoding="utf-8")) if flags else result.output
+        for words in (
+            r"pass(es)?( \w\S+)+ to ",
+            r"turns? up (10|\w)[cdhs♣♦♥♠]",
+            r"discards? (10|\w)[cdhs♣♦♥♠]",
+        ):
+            assert re.search(words, shown)
 
 
 @pytest.fixture

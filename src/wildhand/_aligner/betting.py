@@ -152,7 +152,7 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
     price = 0 if must_bring_in else request.price
     level = player.round_bet + price
 
-    doubt = costs.STRETCHED * bool(fact.how & DOUBTFUL and path.script.is_in_rows)
+    doubt = costs.STRETCHED * bool(fact.how & DOUBTFUL and path.script.is_in_rows and path.script.has_turns)
 
     def made(move: str, total: int | None = None, extra: int = 0) -> Path:
         child = path.fork(cost + extra + doubt).serve(at, seat)
@@ -320,7 +320,9 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
         return
     stays, begun = path.stays(seat), has_begun(path)
     others = sum(path.stays(other.index) for other in path.machine.live() if other.index != seat)
-    if not (stays or others or script.has_a_result or fact.kind != "end" or not begun):
+    if not (
+        stays or others or script.has_a_result or script.ends_with_a_sum or fact.kind != "end" or not begun
+    ):
         return
     line, is_a_turn = path.line, fact.kind in AT_A_BET
     must_bring_in = request.kinds[0] == "bring-in"

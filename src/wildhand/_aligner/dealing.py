@@ -242,15 +242,16 @@ def turn(path: Path, index: int) -> Iterator[Path]:
 
 def chosen_faces(path: Path, index: int) -> Iterator[Path]:
     """How a player asked for the next card, by how the next row has it."""
-    seat, is_down = path.machine.seats[index], False
-    if index in path.script.hints:
+    seat, is_down, is_told = path.machine.seats[index], False, index in path.script.hints
+    if is_told:
         is_down = loose.is_taken_down(path, seat)
     for fact, have in _with_cards_to_come(path, seat):
         strange, left = unmatched(fact.cards, have)
         is_whole = len(fact.cards) > len(have) and all(map(agree, fact.cards, have))
         if is_whole or (strange and len(left) == len(have)):
             is_down = fact.faces[len(have) if is_whole else strange[0]] is DOWN
+            is_told = is_whole and any(fact.faces)
             break
     kinds = ["down", "up"] if is_down else ["up", "down"]
-    for number, kind in enumerate(kinds[: 1 if index in path.script.hints else 2]):
+    for number, kind in enumerate(kinds[: 1 if is_told else 2]):
         yield path.fork(costs.STRETCHED * number).play(Move(kind))

@@ -20,13 +20,13 @@ def duplicates(machine: Machine, settlement: Settlement, sources: Sources) -> li
     dealt = [card for e in entries if e.kind in _FROM_THE_DECK for card in e.cards if card != UNKNOWN]
     if len(set(dealt).intersection(deck)) == len(dealt):
         return []
-    unseen: list[tuple[int | None, int]] = []  # Those that were known before they were turned.
+    unseen: list[int] = []  # Those that were known before they were turned.
     for event in entries:
         for card in event.cards:
-            if event.kind == "turn" and (event.seat, card) in unseen:
-                unseen.remove((event.seat, card))
+            if event.kind == "turn" and card in unseen:
+                unseen.remove(card)
                 continue
-            unseen += [(event.seat, card)] * (event.kind != "turn" and event.kind in _FROM_THE_DECK)
+            unseen += [card] * (event.kind in _FROM_THE_DECK and event.kind != "turn" and event.text != "up")
             lines = sources.get((event.seat, card)) if event.kind in _FROM_THE_DECK else None
             entry = event._replace(line=lines.pop(0)) if lines else event
             if entry.kind == "reshuffle":

@@ -7,7 +7,7 @@ from wildhand._aligner.matching import unmatched
 from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Board, Discard, Draw, Face, HitUntilFrozen, Pass, Reveal
-from wildhand._records.record import DOUBTFUL, NEW, PROSE, SHOWN, Fact
+from wildhand._records.record import DOUBTFUL, NEW, PROSE, SHOWN, WAGERS, Fact
 
 
 class Hint(NamedTuple):
@@ -18,20 +18,23 @@ class Hint(NamedTuple):
     is_listed: bool  # Among the player's other cards, which says nothing of when it came.
 
 
-def is_stud(rules: Rules) -> bool:
-    changes = rules.has(Board, Discard, Draw, HitUntilFrozen, Pass, Reveal) or rules.is_no_peek
-    return rules.up_cards_each > 1 and not changes
-
-
-def is_told_loosely(own: Sequence[Fact], rules: Rules) -> bool:
-    """Rows that repeat a player's cards street by street are held to more than sentences are."""
-    rows = [fact for fact in own if not fact.how & (PROSE | SHOWN)]
+def is_told_loosely(facts: Sequence[Fact], rules: Rules) -> bool:
+    """Whether it is stud, and not in rows that repeat each player's cards, which are held to more."""
     if (
-        sum(any(set(row.cards) & set(earlier.cards) for earlier in rows[:at]) for at, row in enumerate(rows))
-        > 1
+        rules.up_cards_each < 2
+        or rules.is_no_peek
+        or rules.has(Board, Discard, Draw, HitUntilFrozen, Pass, Reveal)
     ):
         return False
-    return len(own) != 1 or len(own[0].cards) != _first_down(rules) + 1 or not rows
+    last = max(at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL)
+    cards = [fact for fact in facts[:last] if fact.kind == "cards"]
+    rows = [
+        (fact.who, card) for fact in cards if not fact.how & PROSE for card in fact.cards if is_known(card)
+    ]
+    is_the_deal = all(not fact.how & PROSE and len(fact.cards) == _first_down(rules) + 1 for fact in cards)
+    return len(set(rows)) == len(rows) and not (
+        cards and is_the_deal and len(cards) > 1 and last == len(facts) - 1
+    )
 
 
 def hints_of(own: Sequence[tuple[int, Fact]], rules: Rules, last_turn: int) -> list[Hint]:

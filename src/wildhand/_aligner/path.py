@@ -1,11 +1,11 @@
 """One way of reading a record so far: a position, the facts that it explains, and what that cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from wildhand._aligner import costs
-from wildhand._aligner.hints import Hint, hints_of, is_stud, is_told_loosely
+from wildhand._aligner.hints import Hint, hints_of, is_told_loosely
 from wildhand._aligner.retellings import without_retellings
 from wildhand._core.cards import UNKNOWN
 from wildhand._machine import Machine
@@ -44,8 +44,9 @@ class Script:
         self.claims = [fact for fact in record.facts if fact.kind in CLAIMS]
         self.facts = without_retellings([fact for fact in record.facts if fact.kind not in CLAIMS])
         self.is_in_rows = is_in_rows(self.facts)
-        told_loosely = [] if self.is_in_rows else _told_loosely(self.facts, rules, names)
-        foretold = [at for at in _foretold(self.facts, rules) if self.facts[at].who not in told_loosely]
+        self.has_turns = any(fact.kind in WAGERS and not fact.how & DOUBTFUL for fact in self.facts)
+        is_loose = not self.is_in_rows and is_told_loosely(self.facts, rules)
+        foretold = [] if is_loose else _foretold(self.facts, rules)
         self.facts = [f for at, f in enumerate(self.facts) if at not in foretold] + [
             self.facts[at] for at in foretold
         ]
@@ -73,9 +74,10 @@ class Script:
         self.has_a_result = bool(foretold) or _are_only_final_hands(self.facts, rules)
         last_line = max((f.line for f in self.facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0)
         after = takewhile(lambda fact: fact.kind not in WAGERS or fact.how & DOUBTFUL, reversed(record.facts))
-        self.has_a_result |= any(fact.kind in ("sum", "pot") for fact in after) and not self.is_in_rows
+        self.ends_with_a_sum = any(fact.kind in ("sum", "pot") for fact in after) and not self.is_in_rows
         self.hints: dict[int, list[Hint]] = {}
-        self._take_hints(rules, told_loosely)
+        if is_loose:
+            self._take_hints(rules)
         for claim in self.claims:
             seat = self.seat_of.get(claim.who, NOBODY)
             is_late = claim.line >= last_line or not claim.how & PROSE
@@ -84,9 +86,9 @@ class Script:
                 if seat >= 0 and (claim.kind != "hand" or claim.line >= last_line):
                     self.last_seen[seat] = self.size
 
-    def _take_hints(self, rules: Rules, names: Sequence[str]) -> None:
+    def _take_hints(self, rules: Rules) -> None:
         turns = [at for at, fact in enumerate(self.facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
-        seats = [self.seat_of[name] for name in names]
+        seats = range(len(self.names))
         early = [[self.facts[at] for at in self.sightings[seat] if at < turns[0]] for seat in seats]
         sizes = {len(own[0].cards) for own in early if len(own) == 1 and not any(own[0].faces)}
         # Boards that are listed before any betting have their down cards left out.
@@ -106,18 +108,6 @@ class Script:
 
     def is_after_the_result(self, fact: Fact) -> bool:
         return any(claim.kind in ("win", "burn", "hand") and claim.line <= fact.line for claim in self.claims)
-
-
-def _told_loosely(facts: list[Fact], rules: Rules, names: Sequence[str]) -> list[str]:
-    if not is_stud(rules):
-        return []
-    own = {name: [f for f in facts if f.kind == "cards" and f.who == name] for name in names}
-    is_mixed = any(fact.how & PROSE for each in own.values() for fact in each)
-    are_loose = {name: is_told_loosely(each, rules) for name, each in own.items()}
-    is_a_list = all(len(each) <= 2 for each in own.values()) and any(are_loose.values())
-    if all(are_loose.values()) or is_a_list:
-        return list(names)
-    return [name for name in names if is_mixed and (are_loose[name] or len(own[name]) == 1)]
 
 
 def _are_only_final_hands(facts: list[Fact], rules: Rules) -> bool:
@@ -301,7 +291,9 @@ class Path:
         self.cost += costs.cost_of(found)
         idle, self.idle = self.idle, None
         if idle and (idle.kind == "vague" or idle.how & DOUBTFUL):
-            self.doubts += (idle,) * (code != "missing-betting" or idle.kind != "vague")
+            self.doubts += (idle,) * (
+                code != "missing-betting" or idle.kind != "vague" or not self.machine.request
+            )
         elif idle and found.severity == "note" and (code == "inferred" or not self.script.is_in_rows):
             self.cost += costs.NO_RETELLING
         return self

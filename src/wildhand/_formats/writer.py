@@ -170,7 +170,9 @@ class _Writer:
             return f"takes {next((e.cards[0] for e in following if e.kind == 'deal'), 'a card')}"
         if event.kind == "extra-card" and self._is_no_peek:
             return "gets {cards}" if event.detail == "up" else "gets ({cards})"
-        return "leaves the hand" if (event.kind, event.detail) == ("fold", "left") else _ACTIONS.get(event.kind)
+        return (
+            "leaves the hand" if (event.kind, event.detail) == ("fold", "left") else _ACTIONS.get(event.kind)
+        )
 
     def _ending(self) -> Iterator[str]:
         hand = self._hand

@@ -270,7 +270,11 @@ def _name_end(line: list[Mention], at: int, text: str, *, starts: bool) -> int:
     ):
         return at + 2 if len(line[at + 1].text) == 1 or line[at + 1].text.isdigit() else at
     head = _HEADS_CARDS.match(text) if at == 0 else None
-    if head and _ORDINARY.fullmatch(head[1]) and not (head[1].islower() and head[1].endswith(".")):
+    if (
+        head
+        and _ORDINARY.fullmatch(head[1])
+        and not (head[1].islower() and head[1].find(".") == len(head[1]) - 1)
+    ):
         # Whatever heads a row of cards is a name, if no word of it tells the play.
         words = [m for m in line if m.column <= len(head[1])]
         telling = {Kind.VERB, Kind.STREET, Kind.PRONOUN, Kind.FACE, Kind.CLAIM, Kind.HEDGE}

@@ -85,7 +85,7 @@ def _keys(text: str) -> Phrase:
 def _senses(key: str) -> Senses:
     """What a token that is not in the lexicon may mean."""
     senses: Senses = {}
-    if _ALL_CARDS.fullmatch(key):
+    if _ALL_CARDS.fullmatch(key) and key != "asks":
         senses[Kind.CARDS] = tuple(_card(*card) for card in _ONE_CARD.findall(key))
         senses |= _PLAIN_WORD if key in _ENGLISH else {}
     elif _SHORTHAND.fullmatch(key):

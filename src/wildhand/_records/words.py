@@ -120,7 +120,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "several": "both, all, everyone/everybody (else), they, we, (the) others, the rest, the table,"
         "(the) other two/three/four/five, all two/three/four/five/six/seven, "
         "all two/three/four/five/six/seven of us/them/you,"
-        "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field, you both/all,"
+        "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field,"
         "(the) two/three/four/five of us/them/you, we/you two/three/four, each/every man/player/one,"
         "the rest of us/them/you, all of us/them/you",
         "nobody": "nobody, no one, none, neither",

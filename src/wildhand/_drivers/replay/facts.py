@@ -275,7 +275,7 @@ def strangers(
         has_no_cards |= (
             rules.up_cards_each > 1 and len(dealt) > 2 and len(own[0].cards) > 1 and is_in_rows(facts)
         )
-        is_in_a_row = any(not fact.how & PROSE for fact in own) and own[0].line > rows[0].line
+        is_in_a_row = is_in_rows(facts) or any(not fact.how & PROSE for fact in own)
         is_in_a_row &= own[0].line > min(fact.line for fact in rows if fact.kind == "cards")
         if (
             name not in (*dealt, *usual)

@@ -10,7 +10,7 @@ from wildhand._drivers.replay.passages import Passage
 from wildhand._errors import NotationError
 from wildhand._parts.rules import Rules
 from wildhand._records.exact import unquoted
-from wildhand._records.headers import without_remark
+from wildhand._records.headers import listed_names, without_remark
 from wildhand._records.record import DOUBTFUL, ONE, PROSE, WAGERS, Fact
 from wildhand._records.roster import NARRATOR, name_key
 from wildhand._records.seats import rotations
@@ -117,7 +117,10 @@ def _orders(
         yield list(given), 0, True
         if "players" in passage.headers:
             return
+    stacked = listed_names(passage.headers["stacks"]) if "stacks" in passage.headers else []
     dealt = [name for name in first_listing(facts) if name in players]
+    if set(stacked) == set(players) != set(dealt):
+        yield stacked, 0, True
     in_rows = len(dealt) == len(players) and not any(
         f.how & PROSE for f in facts if f.kind == "cards" and f.line <= passage.start
     )

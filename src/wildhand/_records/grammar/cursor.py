@@ -23,7 +23,10 @@ from wildhand._records.words import FILLERS
 
 PLACES = ("top", "bottom", "left", "right", "center", "centre", "middle", "spit", "cross", "table")
 AS_WAGERS = {
-    **{verb: (verb, 0) for verb in (*WAGERS, "muck", "leave", "out", "in", "pass", "pay", "post", "burn", "stand")},
+    **{
+        verb: (verb, 0)
+        for verb in (*WAGERS, "muck", "leave", "out", "in", "pass", "pay", "post", "burn", "stand")
+    },
     "check-call": ("call", CHECKED),
     "check-fold": ("fold", CHECKED),
     "check-raise": ("raise", CHECKED),

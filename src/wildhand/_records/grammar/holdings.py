@@ -122,7 +122,7 @@ class Holdings(Deeds):
         rest = self._items[self._at :]
         answer = next((each for each in rest if each.kind in ("verb", "cards") or each.word == ";"), item)
         is_answered = answer.kind == "verb" and answer.word in ("call", "raise", "raise-to", "fold", "called")
-        return is_answered and self._peek().word in STOPS and self._peek(-2).kind == "who"
+        return is_answered and self._peek().word in (",", "and") and self._peek(-2).kind == "who"
 
     def _cards(self, item: Item) -> None:  # noqa: C901
         rules, verb = self._rules, self._verb
