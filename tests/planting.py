@@ -5,10 +5,15 @@ from decimal import Decimal
 
 CARD = re.compile(r"(?<![\w$.])(10|[2-9TJQKA])([cdhs♣♦♥♠])(?![\w'])")
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
-SUM = re.compile(r"\b(?:calls?|called|wins?|won|[Pp]ot(?: is| was|:)?|burns|pays) (?:the )?\$?([0-9]+(?:\.[0-9]{2})?)\b(?![/%¢c])")
-WINS = re.compile(r"\b([A-Z]\w+) (?:wins|won|takes the|took the|scoops|collects)(?= (?:the )?(?:\$|[0-9]|pot|whole))")
+SUM = re.compile(
+    r"\b(?:calls?|called|wins?|won|[Pp]ot(?: is| was|:)?|burns|pays) (?:the )?\$?([0-9]+(?:\.[0-9]{2})?)\b(?![/%¢c])"
+)
+WINS = re.compile(
+    r"\b([A-Z]\w+) (?:wins|won|takes the|took the|scoops|collects)(?= (?:the )?(?:\$|[0-9]|pot|whole))"
+)
 HANDS = re.compile(
-    r"(?<=[cdhs♣♦♥♠)] )(?:for )?(?:an? )?((?:\w+-high )?(?:straight|flush)|full house|two pair|(?:pair of|three|four) \w{3,}s)\b(?! flush| draw)"
+    r"(?<=[2-9TJQKA0][cdhs♣♦♥♠])\)?(?: down| in the hole| underneath)?[ ,.:|=(-]+(?:for )?(?:an? )?((?:\w+-high )?(?:straight|flush)|full house|two pair|(?:pair of|three|four) \w{3,}s)\b(?! flush| draw)",
+    re.I,
 )
 
 
@@ -20,12 +25,18 @@ def _cards(text, hand):
     """The places where the text gives a card of this hand."""
     held = {card for player in hand.players for card in player.cards} | {*hand.board}
     start = sum(len(line) + 1 for line in text.split("\n")[: hand.line - 1])
-    return [match for match in CARD.finditer(text, start) if _plain(match) in held and match[0][1:] != "s" * match[1].isdigit()]
+    return [
+        match
+        for match in CARD.finditer(text, start)
+        if _plain(match) in held and match[0][1:] != "s" * match[1].isdigit()
+    ]
 
 
 def _told_once(text, hand):
     found = _cards(text, hand)
-    return [match for match in found if sum(_plain(other) == _plain(match) for other in CARD.finditer(text)) == 1]
+    return [
+        match for match in found if sum(_plain(other) == _plain(match) for other in CARD.finditer(text)) == 1
+    ]
 
 
 def duplicate_card(text, hand, rng):
@@ -35,7 +46,9 @@ def duplicate_card(text, hand, rng):
     if not found:
         return None
     old = _plain(rng.choice(found))
-    others = [match[0] for match in found if owner[_plain(match)] != owner[old] and _plain(match)[0] == old[0]]
+    others = [
+        match[0] for match in found if owner[_plain(match)] != owner[old] and _plain(match)[0] == old[0]
+    ]
     new = others and rng.choice(others)
     return new and CARD.sub(lambda match: new if _plain(match) == old else match[0], text)
 
@@ -44,7 +57,12 @@ def changed_card(text, hand, rng):
     """One mention of a card that is given at least twice."""
     once = {match.start() for match in _told_once(text, hand)}
     used = {_plain(match) for match in CARD.finditer(text)}
-    found = [match for match in _cards(text, hand) if match.start() not in once]
+    runs = [match for match in _cards(text, hand) if CARD.match(text, match.end() + 1)]
+    found = [
+        match
+        for match in runs
+        if match.start() not in once and sum(_plain(o) == _plain(match) for o in runs) > 1
+    ]
     spare = [card for card in DECK if card not in used and card[0] not in "349QA"]
     return found and spare and _with(text, rng.choice(found), 0, rng.choice(spare))
 

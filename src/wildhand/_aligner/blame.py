@@ -8,6 +8,7 @@ from wildhand._table.results import Finding
 _OF_THE_RESULT = frozenset({"wrong-winner", "wrong-hand", "wrong-amount", "wrong-pot"})
 OF_THE_CARDS = ("wrong-winner", "wrong-hand")
 _OF_THE_PLAY = frozenset({"illegal-action", "wrong-card-count", "changed-card", "out-of-turn"})
+_OF_THE_ORDER = ("out-of-turn", "illegal-action")
 _TOO_MANY = 4
 NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
 MISFIT = "cannot fit"
@@ -36,8 +37,9 @@ def without_guesses(findings: list[Finding]) -> list[Finding]:
     """Sentences that need mending in two places were likelier misread than mistold."""
     faults = [each for each in findings if each.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"}]
     gaps = [each for each in findings if "must have" in each.message or each.code == "missing-betting"]
-    if not faults or len(faults) + len(gaps) < 2 or any(each.code == "unread-line" for each in findings):
-        return findings
+    unread = [each for each in findings if each.code == "unread-line"]
+    if unread or not faults or (len(faults) + len(gaps) < 2 and faults[0].code not in _OF_THE_ORDER):
+        return [each for each in findings if each not in unread[1:]]
     first = min([*faults, *gaps], key=lambda each: each.line)
     message = (
         f"{MISFIT} these words into the play ({faults[0].message}); write them as rows, such as 'Al bets 2'"

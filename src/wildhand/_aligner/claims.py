@@ -12,7 +12,8 @@ from wildhand._core.money import money_text
 from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
-from wildhand._records.record import ACTS, DOUBTFUL, EACH, PROSE, SHARED, WAGERS, Fact
+from wildhand._parts.steps import Face, cards_in_words
+from wildhand._records.record import ACTS, DOUBTFUL, EACH, NEW, PROSE, SHARED, WAGERS, Fact
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
@@ -29,6 +30,7 @@ def check_claims(
     for claim in sorted(path.script.claims, key=lambda claim: claim.kind != "win"):
         claims.check(claim)
     claims.check_short_rows()
+    claims.check_shown_hands()
     pots = [fact.amount for fact in path.script.record.facts if "pot" in (fact.kind, fact.word)]
     is_confirmed = claims.is_confirmed or (machine.pot in pots and not path.gap)
     if is_confirmed or claims.found or not claims.strays:
@@ -87,6 +89,27 @@ class _Claims:
             if lacks_one and UNKNOWN not in row.cards and any(abs(line - row.line) == 1 for line in whole):
                 message = f"this row gives {seat.name} {len(row.cards)} cards, which is one too few"
                 self._add(row, "wrong-card-count", message)
+
+    def check_shown_hands(self) -> None:
+        """A player who shows all but one of their hidden cards at a showdown has lost one in the telling."""
+        facts, live = self._path.script.facts, self._machine.live()
+        turns = [at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+        is_closed = not self._machine.rules.up_cards_each and not self._machine.rules.is_no_peek
+        for seat in live if self._has_a_result and live[1:] and turns and not self.found else ():
+            hidden = [card for card, face in zip(seat.cards, seat.faces, strict=True) if face is Face.DOWN]
+            own = [
+                f for f in facts[0 if is_closed else turns[-1] :] if f.kind == "cards" and f.who == seat.name
+            ]
+            run = next(
+                (f for f in own if len(f.cards) == len(hidden) - 1 and {*f.cards} <= {*hidden} - {UNKNOWN}),
+                None,
+            )
+            if run and seat.cards.count(UNKNOWN) == 1 and not run.how & NEW:
+                self._add(
+                    run,
+                    "wrong-card-count",
+                    f"this gives {seat.name} {cards_in_words(len(run.cards))}, which is one too few",
+                )
 
     def _add(self, claim: Fact, code: str, message: str) -> None:
         found = finding(claim.line, code, message)

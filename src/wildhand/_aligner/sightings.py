@@ -154,7 +154,8 @@ def _shortfall(path: Path, fact: Fact, seat: Seat, filling: Filling) -> str | No
     is_over = request is None or request.ask is Ask.SHOWDOWN
     if fact.how & SHOWN and not (repeats and len(fact.cards) > _BEST_FIVE):
         return None
-    if is_over and len(fact.cards) == _BEST_FIVE < len(held):
+    is_marked = DOWN in fact.faces
+    if is_over and len(fact.cards) == _BEST_FIVE < len(held) and not is_marked:
         return None
     if missing and (repeats or (len(missing) < len(ups) and DOWN in fact.faces[:1])):
         # Where the dealing runs on with no turn between, a row may be of an earlier street.
@@ -172,7 +173,12 @@ def _shortfall(path: Path, fact: Fact, seat: Seat, filling: Filling) -> str | No
     ):
         return f"this row leaves out {seat.name}'s {cards_text(held[p] for p in missing)}"
     shows_down = len(fact.cards) > len(ups) and not fact.how & ACTS and (is_over or not ups)
-    if shows_down and len(fact.cards) == len(held) - 1 and (filling or not ups) and UNKNOWN not in fact.cards:  # noqa: SIM102
+    if (
+        shows_down
+        and len(fact.cards) == len(held) - 1
+        and (filling or not ups or (is_marked and is_over and UP in fact.faces))
+        and UNKNOWN not in fact.cards
+    ):  # noqa: SIM102
         if len(fact.cards) > 1 or not ups:
             return f"this row gives {seat.name} {cards_in_words(len(fact.cards))}, which is one too few"
     return None

@@ -23,7 +23,7 @@ def with_owners(facts: Sequence[Fact], players: Sequence[str], narrator: str, ru
 class _Owners:
     def __init__(self, facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules) -> None:
         self._narrator, self._rules = narrator, rules
-        self._live = list(players)
+        self._live, self._last_owner = list(players), ONE
         self._has_begun, self._is_prose = False, not is_in_rows(facts)
         self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
         for fact in facts:
@@ -35,6 +35,8 @@ class _Owners:
             self._has_begun = True
             if fact.kind in _LEAVING and fact.who in self._live:
                 self._live.remove(fact.who)
+        if fact.kind == "hand" and fact.who == ONE:
+            fact = fact._replace(who=self._last_owner)
         others = {card for who, held in self._held.items() if who != fact.who for card in held}
         if fact.kind == "cards" and fact.how & DOUBTFUL and fact.who in self._held and others & {*fact.cards}:
             return  # Talk of another's cards.
@@ -49,6 +51,7 @@ class _Owners:
             yield fact
 
     def _given(self, fact: Fact, owner: str) -> Fact:
+        self._last_owner = owner
         is_new = not self._held[owner] & set(fact.cards)
         self._held[owner] |= set(filter(is_known, fact.cards))
         if owner == BOARD:
@@ -76,7 +79,11 @@ class _Owners:
 
     def _owner(self, fact: Fact) -> str | None:
         cards = set(filter(is_known, fact.cards))
-        if known := [who for who, held in self._held.items() if held & cards]:
+        if known := [
+            who
+            for who, held in self._held.items()
+            if 2 * len(held & cards) > len(cards) - (fact.word != "he")
+        ]:
             return max(known, key=lambda who: len(self._held[who] & cards))
         size, is_he = len(fact.cards), fact.word == "he"
         fitting = [name for name in self._live if self._room(name) >= size]

@@ -188,7 +188,9 @@ class _Deals:
         self._remember(found, game)
         named = None if self._flags.game else game_line(passage, game)
         self._stated_at |= ({"game": named} if named else {}) | terms.lines | rules.lines
-        findings = without_blame([*hand.findings, *warnings, *unread_terms(passage, hand, game)])
+        is_said = any(found.severity == "error" and found.code != "duplicate-card" for found in hand.findings)
+        gaps = [gap for gap in unread_terms(passage, hand, game) if not is_said or gap.line <= passage.start]
+        findings = without_blame([*hand.findings, *warnings, *gaps])
         return self._with_sources(replace(hand, findings=findings)), found.rest
 
     def _with_sources(self, hand: PlayedHand) -> PlayedHand:

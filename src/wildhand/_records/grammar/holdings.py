@@ -26,6 +26,7 @@ from wildhand._records.record import (
     EXCHANGES,
     NEW,
     ONE,
+    PROSE,
     SEVERAL,
     SHOWN,
     Fact,
@@ -248,7 +249,16 @@ class Holdings(Deeds):
             "=",
         )
         is_a_draw = self._peek().word in ("draw", "showing", "have", "on", "up", "wild", "are")
-        if (len(self._who) == 1 and self._who[0][0] != "\0") or self._who[:1] == ["\0narrator"]:  # noqa: SIM102
+        last = self.facts[-1] if self.facts else Fact("", 0)
+        is_shown = last.kind == "cards" and last.line == item.line and last.who not in (BOARD, SEVERAL)
+        is_shown &= len(last.cards) > 1 and not last.how & (NEW | DOUBTFUL) and self._peek().word in STOPS
+        is_next = self._at <= 2 and not self._who and last.group == self._group - 1
+        is_made = (
+            last.group == self._group and before.word in ("have", "for") and self._who in ([last.who], [ONE])
+        )
+        if is_shown and (is_next or is_made) and not is_a_draw:
+            self._add("hand", item, last.who, PROSE * is_next, word=item.word)
+        elif (len(self._who) == 1 and self._who[0][0] != "\0") or self._who[:1] == ["\0narrator"]:  # noqa: SIM102
             if (
                 is_led
                 and not self._noise
