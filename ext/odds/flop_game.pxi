@@ -13,11 +13,11 @@ cdef extern from "odds_flop_game.h" nogil:
         wh_record[WH_FLOP_GAME_SEATS][WH_FLOP_GAME_CATEGORIES] by_category
         unsigned hand_count
         uint8_t[WH_FLOP_GAME_HANDS][2] hands
-        uint64_t[WH_FLOP_GAME_HANDS][2] weights
+        uint64_t[2][WH_FLOP_GAME_HANDS] weights
         wh_record[WH_FLOP_GAME_HANDS] by_hand
 
     void wh_every_board(wh_flop_game *game, const uint64_t *hands, unsigned seats, uint64_t weight)
-    void wh_duel(wh_flop_game *game, unsigned first, bint suits_are_alike)
+    void wh_duel(wh_flop_game *game, uint64_t firsts, const uint8_t *like)
 
 
 FLOP_GAME_SEATS = WH_FLOP_GAME_SEATS
@@ -45,7 +45,7 @@ cdef class FlopGame:
         for at in range(game.hand_count):
             hand = key = self.hands[at]
             game.hands[at][0], game.hands[at][1] = wh_lowest_card(hand), wh_lowest_card(hand & hand - 1)
-            game.weights[at][0], game.weights[at][1] = first.get(key, 0), second.get(key, 0)
+            game.weights[0][at], game.weights[1][at] = first.get(key, 0), second.get(key, 0)
 
     def every_board(self, tuple hands, uint64_t weight):
         cdef uint64_t[WH_FLOP_GAME_SEATS] held
@@ -55,23 +55,24 @@ cdef class FlopGame:
         with nogil:
             wh_every_board(&self.game, held, seats, weight)
 
-    def duel(self, uint8_t first, bint suits_are_alike):
+    def duel(self, uint64_t firsts, like):
+        cdef uint8_t[4] suits = [like[0] & 3, like[1] & 3, like[2] & 3, like[3] & 3]
         with nogil:
-            wh_duel(&self.game, first, suits_are_alike)
+            wh_duel(&self.game, firsts, suits)
 
     def by_hand(self):
         return {hand: record_of(self.game.by_hand[at]) for at, hand in enumerate(self.hands)}
 
-    def by_category(self, uint8_t side):
-        return [record_of(self.game.by_category[side % 2][kind]) for kind in range(WH_FLOP_GAME_CATEGORIES)]
+    def by_category(self):
+        return [record_of(self.game.by_category[0][kind]) for kind in range(WH_FLOP_GAME_CATEGORIES)]
 
     def results(self):
         cdef unsigned winners, at
-        found = Counter()
-        for at in range(2 if self.hands else 0):
-            played, won, unbeaten = map(sum, zip(*self.by_category(at)))
-            for ways, weight in enumerate((played - unbeaten, won, unbeaten - won)):
-                found[self.seats[at], (ways,)] = weight
+        found = defaultdict(int)
+        if self.hands:
+            played, won, unbeaten = map(sum, zip(*self.by_category()))
+            for seat, (alone, beaten) in zip(self.seats, [(won, played - unbeaten), (played - unbeaten, won)]):
+                found[seat, (0,)], found[seat, (1,)], found[seat, (2,)] = beaten, alone, unbeaten - won
         for winners in range(1 << len(self.seats)):
             for at in range(len(self.seats) if self.game.by_winners[winners] else 0):
                 found[self.seats[at], (wh_count(winners) * (winners >> at & 1),)] += self.game.by_winners[winners]

@@ -7,17 +7,21 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from evaluator cimport WH_DECK, WH_TABLES_CAPSULE, wh_category, wh_count, wh_lowest_card, wh_tables
 
-from collections import Counter
+from collections import defaultdict
 
 import wildhand._native
 
 
 cdef extern from "odds_plan.h" nogil:
     enum: WH_MOST_SEATS, WH_MOST_PILES, WH_MOST_TURNS, WH_MOST_SHARES, WH_MOST_SETS, WH_MOST_QUOTAS, WH_KINDS
-    enum: WH_NEXT_CARD, WH_FACE_UP, WH_MAY_EARN, WH_NAMES_WILD, WH_BY_SPADE, WH_KIND_AT
+    enum: WH_NEXT_CARD, WH_FACE_UP, WH_MAY_EARN, WH_NAMES_WILD, WH_BY_SPADE, WH_KIND_AT, WH_PARTS
+
+    const char *WH_EVALUATOR_CAPSULE
+
+    ctypedef void *wh_evaluator
 
     ctypedef struct wh_turn:
-        uint8_t pile, source, effects, reserved, round_size
+        uint8_t pile, source, effects, reserved, round_size, place
 
     ctypedef struct wh_share:
         unsigned ranking, own_count, board_count
@@ -40,18 +44,21 @@ cdef extern from "odds_plan.h" nogil:
         uint64_t face_up, wild_mask, earners, leaders, named_piles, keys
         bint extra_is_up, last_leader_is_wild, needs_key
 
+    ctypedef uint64_t[WH_PARTS] wh_parts
+
     ctypedef struct wh_tally:
         uint64_t deals, called_off
-        uint64_t *results
-        uint64_t *kinds
+        wh_parts *results
+        wh_parts *kinds
 
-    void wh_prepare(wh_plan *plan, const wh_tables *tables)
+    void wh_prepare(wh_plan *plan, const wh_tables *tables, wh_evaluator evaluate)
     void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t count, wh_tally *tally)
     void wh_enumerate(const wh_plan *plan, unsigned first, wh_tally *tally)
     uint64_t wh_count_deals(const wh_plan *plan, uint64_t most)
 
 
 cdef const wh_tables *tables = <const wh_tables *>PyCapsule_Import(WH_TABLES_CAPSULE, 0)
+cdef wh_evaluator evaluate = <wh_evaluator>PyCapsule_Import(WH_EVALUATOR_CAPSULE, 0)
 
 NEXT_CARD, BY_SPADE = WH_NEXT_CARD, WH_BY_SPADE
 FACE_UP, MAY_EARN, NAMES_WILD = WH_FACE_UP, WH_MAY_EARN, WH_NAMES_WILD
@@ -117,11 +124,11 @@ cdef class Dealer:
             self.plan.held[i] = plan.held[i]
         self.plan.turn_count = length_of(plan.turns, WH_MOST_TURNS)
         for i, (pile, source, effects, reserved, round_size) in enumerate(plan.turns):
-            self.plan.turns[i] = wh_turn(pile, source, effects, reserved, round_size)
-        wh_prepare(&self.plan, tables)
+            self.plan.turns[i] = wh_turn(pile, source, effects, reserved, round_size, 0)
+        wh_prepare(&self.plan, tables, evaluate)
         cdef size_t seats = length_of(range(self.plan.seats), WH_MOST_SEATS)
-        self.tally.results = <uint64_t *>PyMem_Calloc(seats * (seats + 2) * (seats + 2), sizeof(uint64_t))
-        self.tally.kinds = <uint64_t *>PyMem_Calloc(seats * WH_MOST_SHARES * WH_KINDS, sizeof(uint64_t))
+        self.tally.results = <wh_parts *>PyMem_Calloc(seats * (seats + 2) * (seats + 2), sizeof(wh_parts))
+        self.tally.kinds = <wh_parts *>PyMem_Calloc(seats * WH_MOST_SHARES * WH_KINDS, sizeof(wh_parts))
         if self.tally.results == NULL or self.tally.kinds == NULL:
             raise MemoryError
 
@@ -170,13 +177,17 @@ cdef class Dealer:
         return found
 
 
-cdef list weights(const uint64_t *cells, size_t seats, size_t rows, size_t columns):
-    cdef size_t at
-    return [
-        (at // (rows * columns), at // columns % rows, at % columns, cells[at])
-        for at in range(seats * rows * columns)
-        if cells[at]
-    ]
+cdef list weights(wh_parts *cells, size_t seats, size_t rows, size_t columns):
+    cdef size_t at, part
+    cdef uint64_t weight
+    cdef list found = []
+    for at in range(seats * rows * columns):
+        weight = 0
+        for part in range(<size_t>WH_PARTS):
+            weight += cells[at][part]
+        if weight:
+            found.append((at // (rows * columns), at // columns % rows, at % columns, weight))
+    return found
 
 
 include "flop_game.pxi"

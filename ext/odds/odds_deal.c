@@ -4,33 +4,35 @@
 #include "odds_batch.h"
 
 static void list_sources(wh_plan *plan) {
-    unsigned count = 0;
+    unsigned count = 0, next = plan->told + plan->picked;
     plan->only_falls = !plan->keeps_cards;
+    for (wh_turn *turn = plan->turns; turn < plan->turns + plan->turn_count; turn++) {
+        turn->place = (uint8_t)(turn->source == WH_NEXT_CARD ? next++ : turn->source);
+        plan->only_falls &= !turn->effects && !turn->round_size;
+    }
     for (unsigned pile = 0; pile < WH_MOST_PILES; pile++) {
-        unsigned next = plan->told + plan->picked;
-        for (const wh_turn *turn = plan->turns; turn < plan->turns + plan->turn_count; turn++) {
-            const unsigned source = turn->source == WH_NEXT_CARD ? next++ : turn->source;
-            if (turn->pile == pile) plan->sources[count++] = (uint8_t)source;
-            plan->only_falls &= !turn->effects && !turn->round_size;
-        }
+        for (const wh_turn *turn = plan->turns; turn < plan->turns + plan->turn_count; turn++)
+            if (turn->pile == pile) plan->sources[count++] = turn->place;
         plan->sources_end[pile] = (uint8_t)count;
     }
 }
 
-void wh_prepare(wh_plan *plan, const wh_tables *tables) {
-    plan->tables = tables;
+void wh_prepare(wh_plan *plan, const wh_tables *tables, wh_evaluator evaluate) {
+    plan->tables = tables, plan->evaluate = evaluate;
     plan->keeps_cards = plan->keys != 0;
     plan->may_go_unwon = 1;
     for (const wh_share *share = plan->shares; share < plan->shares + plan->share_count; share++) {
         plan->keeps_cards |= share->ranking == WH_BY_SPADE;
         plan->may_go_unwon &= share->ranking == WH_BY_SPADE || share->least_score;
     }
-    for (unsigned card = 0; card < WH_DECK; card++)
+    for (unsigned card = 0; card < WH_DECK; card++) {
         plan->steps[card] = wh_card(tables, card, plan->wild_mask);
+        plan->earns[card] = plan->earners >> card & 1;
+    }
     memset(plan->start, 0, sizeof plan->start);
     for (unsigned pile = 0; pile < WH_MOST_PILES; pile++)
         for (uint64_t held = plan->held[pile]; held; held &= held - 1)
-            plan->start[pile] = wh_join(plan->start[pile], plan->steps[wh_first_card(held)]);
+            plan->start[pile] = wh_join(plan->start[pile], plan->steps[wh_lowest_card(held)]);
     memset(plan->turning_wild, 0, sizeof plan->turning_wild);
     const uint64_t wild = tables->steps[WH_ANY_WILD].sum;
     for (unsigned card = 0; card < WH_NATURALS; card++)
@@ -38,10 +40,19 @@ void wh_prepare(wh_plan *plan, const wh_tables *tables) {
             if (suits >> card % 4 & 1) plan->turning_wild[card / 4][suits] += wild - tables->steps[card].sum;
     list_sources(plan);
     wh_table_triples(plan);
+    wh_plan_rows(plan);
+}
+
+void wh_lay_out(const wh_plan *plan, wh_deals *deals) {
+    for (unsigned place = 0; place < WH_DECK; place++) {
+        memset(deals->cards[place], plan->cards[place], WH_LANES);
+        memset(deals->cards[WH_DECK + place], (int)place, WH_LANES);
+    }
+    wh_deal(plan, deals, 0, WH_LANES);
 }
 
 WH_INLINE unsigned draw(const wh_plan *plan, wh_deals *deals, size_t lane) {
-    return deals->cards[lane][plan->told + plan->picked + deals->drawn[lane]++];
+    return deals->cards[plan->told + plan->picked + deals->drawn[lane]++][lane];
 }
 
 WH_INLINE void give(const wh_plan *plan, wh_deals *deals, size_t lane, size_t pile, unsigned card) {
@@ -49,22 +60,15 @@ WH_INLINE void give(const wh_plan *plan, wh_deals *deals, size_t lane, size_t pi
     if (plan->keeps_cards) deals->held[pile][lane] |= UINT64_C(1) << card;
 }
 
-/* A leader stands as the naming card until its follower comes. */
-WH_INLINE void follow(uint64_t leaders, wh_deals *deals, size_t lane, unsigned card) {
-    unsigned is_leader = leaders >> card & 1, if_naming = 0u - (deals->awaits_follower[lane] | is_leader);
-    deals->naming_card[lane] ^= (uint8_t)((deals->naming_card[lane] ^ card) & if_naming);
-    deals->awaits_follower[lane] = (uint8_t)is_leader;
-}
-
 /* Deals what an up card earns. A seat's last pile is the one for down cards. */
 static void give_extra_cards(const wh_plan *plan, wh_deals *deals, size_t lane, wh_turn turn) {
     while (deals->drawn[lane] + (unsigned)turn.reserved < plan->stub_size) {
-        unsigned card = draw(plan, deals, lane);
+        uint8_t cards[WH_LANES];
+        const unsigned card = cards[lane] = (uint8_t)draw(plan, deals, lane);
         give(plan, deals, lane, turn.pile + (plan->extra_is_up ? 0 : plan->own_piles - 1), card);
         if (!plan->extra_is_up) return;
-        deals->face_up[lane] |= UINT64_C(1) << card;
-        follow(plan->leaders, deals, lane, card);
-        if (!(plan->earners >> card & 1)) return;
+        wh_show(plan, deals, lane, lane + 1, cards);
+        if (!plan->earns[card]) return;
     }
 }
 
@@ -75,19 +79,18 @@ WH_INLINE void play_turn(const wh_plan *plan, wh_deals *deals, size_t first, siz
     if (turn.source == WH_NEXT_CARD) {
         EACH_LANE give(plan, deals, lane, turn.pile, cards[lane] = (uint8_t)draw(plan, deals, lane));
     } else {
-        EACH_LANE give(plan, deals, lane, turn.pile, cards[lane] = deals->cards[lane][turn.source]);
+        EACH_LANE give(plan, deals, lane, turn.pile, cards[lane] = deals->cards[turn.source][lane]);
     }
     if (turn.effects & WH_NAMES_WILD) EACH_LANE deals->naming_card[lane] = cards[lane];
     if (!(turn.effects & WH_FACE_UP)) return;
-    if (plan->quota_count) EACH_LANE deals->face_up[lane] |= UINT64_C(1) << cards[lane];
-    if (plan->leaders) EACH_LANE follow(plan->leaders, deals, lane, cards[lane]);
+    wh_show(plan, deals, first, end, cards);
     if (!(turn.effects & WH_MAY_EARN)) return;
     /* The lanes are listed first because a branch on each card would mispredict. */
     uint8_t earning[WH_LANES];
     size_t count = 0;
     EACH_LANE {
         earning[count] = (uint8_t)lane;
-        count += plan->earners >> cards[lane] & 1;
+        count += plan->earns[cards[lane]];
     }
     while (count--) give_extra_cards(plan, deals, earning[count], turn);
 }
@@ -114,7 +117,7 @@ WH_INLINE void fill_pile(const wh_plan *__restrict plan, wh_deals *__restrict de
                          size_t pile, const uint8_t *sources, size_t count) {
     EACH_LANE {
         wh_hand hand = plan->start[pile];
-        for (size_t i = 0; i < count; i++) hand = wh_join(hand, plan->steps[deals->cards[lane][sources[i]]]);
+        for (size_t i = 0; i < count; i++) hand = wh_join(hand, plan->steps[deals->cards[sources[i]][lane]]);
         deals->piles[pile][lane] = hand;
     }
 }
@@ -141,6 +144,10 @@ void wh_deal(const wh_plan *plan, wh_deals *deals, size_t first, size_t end) {
         deals->face_up[lane] = plan->face_up;
         deals->naming_card[lane] = 4 * WH_NO_RANK;
         deals->drawn[lane] = deals->awaits_follower[lane] = 0;
+    }
+    if (plan->in_rows) {
+        wh_deal_rows(plan, deals, first, end);
+        return;
     }
     if (plan->only_falls) {
         fill_piles(plan, deals, first, end);

@@ -1,6 +1,4 @@
 /* Every deal in turn, like an odometer whose wheels are the places in the deck. */
-#include <string.h>
-
 #include "odds_batch.h"
 
 typedef struct {
@@ -14,7 +12,7 @@ typedef struct {
 WH_INLINE uint64_t choices(const wh_plan *plan, const odometer *wheels, unsigned at) {
     uint64_t cards = wheels->unseen[at];
     if (at < plan->told + plan->picked) return cards & UINT64_C(15) << 4 * plan->picked_ranks[at];
-    if (at && plan->run_left[at - 1]) cards &= ~UINT64_C(0) << wheels->cards[at - 1];
+    if (at > plan->told && plan->run_left[at - 1]) cards &= ~UINT64_C(0) << wheels->cards[at - 1];
     for (unsigned i = 0; i < plan->run_left[at]; i++) cards ^= UINT64_C(1) << wh_last_card(cards);
     return cards;
 }
@@ -22,7 +20,7 @@ WH_INLINE uint64_t choices(const wh_plan *plan, const odometer *wheels, unsigned
 /* Moves a wheel to its next card, and the later wheels to their first. */
 WH_INLINE void turn_wheel(const wh_plan *plan, odometer *wheels, unsigned at) {
     for (;;) {
-        wheels->cards[at] = (uint8_t)wh_first_card(wheels->untried[at]);
+        wheels->cards[at] = (uint8_t)wh_lowest_card(wheels->untried[at]);
         wheels->untried[at] &= wheels->untried[at] - 1;
         wheels->unseen[at + 1] = wheels->unseen[at] ^ UINT64_C(1) << wheels->cards[at];
         if (++at == wheels->end) return;
@@ -42,21 +40,21 @@ static uint64_t walk(const wh_plan *plan, uint64_t firsts, uint64_t most, wh_tal
     const unsigned start = plan->told, stub = start + plan->picked;
     const int draws_vary = plan->fewest_drawn < plan->most_drawn;
     odometer wheels = {{0}, {0}, {0}, stub + plan->most_drawn};
-    memcpy(wheels.cards, plan->cards, sizeof wheels.cards);
-    for (unsigned at = start; at < plan->deck_size; at++)
-        wheels.unseen[start] |= UINT64_C(1) << plan->cards[at];
-    if (start == wheels.end) {
-        if (tally && firsts & 1) wh_play(plan, plan->cards, tally);
-        return firsts & 1;
-    }
-    if (!(wheels.untried[start] = choices(plan, &wheels, start) & firsts)) return 0;
+    wheels.unseen[start] = wh_unseen(plan);
+    const int is_settled = start == wheels.end;
+    if (!(wheels.untried[start] = (is_settled ? 1 : choices(plan, &wheels, start)) & firsts)) return 0;
     wh_deals deals;
+    wh_lay_out(plan, &deals);
+    if (is_settled) {
+        deals.weight[0] = 1;
+        if (tally) wh_settle(plan, &deals, 1, tally);
+        return 1;
+    }
     uint64_t count = 0;
     for (unsigned at = start;; at--) {
         const size_t lane = count++ % WH_LANES;
         turn_wheel(plan, &wheels, at);
-        memcpy(deals.cards[lane], wheels.cards, sizeof wheels.cards);
-        at = wheels.end;
+        for (at = start; at < wheels.end; at++) deals.cards[at][lane] = wheels.cards[at];
         if (draws_vary) {
             wh_deal(plan, &deals, lane, lane + 1);
             at = stub + deals.drawn[lane];

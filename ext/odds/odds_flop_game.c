@@ -110,112 +110,115 @@ void wh_every_board(wh_flop_game *game, const uint64_t *hands, unsigned seats, u
 enum { NO_HAND = WH_FLOP_GAME_HANDS, VALUE_WORDS = WH_BEST_HIGH / 64 + 1 };
 
 typedef struct {
-    uint64_t all[2], with[WH_NATURALS][2];
+    uint64_t all, with[WH_NATURALS];
 } weights;
 
 typedef struct {
     wh_flop_game *game;
-    int suits_are_alike;
+    const uint8_t *like;
     wh_hand own[WH_FLOP_GAME_HANDS];
-    weights whole;
+    weights whole[2];
     uint16_t first_of_value[WH_BEST_HIGH + 1], next[WH_FLOP_GAME_HANDS];
+    uint64_t values[VALUE_WORDS]; /* The set of those that some hand has on this board. */
 } duel;
 
 #define EACH_SIDE for (unsigned side = 0; side < 2; side++)
 #define EACH_HAND(first) for (unsigned hand = first; hand != NO_HAND; hand = d->next[hand])
 
-WH_INLINE void add_hand(weights *sums, const wh_flop_game *game, unsigned hand, uint64_t times) {
-    const unsigned a = game->hands[hand][0], b = game->hands[hand][1];
-    const uint64_t weight[2] = {times * game->weights[hand][0], times * game->weights[hand][1]};
-    EACH_SIDE sums->all[side] += weight[side];
-    EACH_SIDE sums->with[a][side] += weight[side];
-    EACH_SIDE sums->with[b][side] += weight[side];
+WH_INLINE void add_hand(weights *sums, const uint8_t *cards, uint64_t weight) {
+    sums->all += weight, sums->with[cards[0]] += weight, sums->with[cards[1]] += weight;
 }
 
-/* The weight of the deals in which one side has this hand, and the other one of `sums` that shares no card.
- * If the hand itself is among them, it has been taken off twice.
- */
-WH_INLINE uint64_t against(const weights *sums, const wh_flop_game *game, unsigned hand, unsigned side, int is_in) {
-    const uint8_t *cards = game->hands[hand];
-    const uint64_t *weight = game->weights[hand];
-    const uint64_t clashing = sums->with[cards[0]][!side] + sums->with[cards[1]][!side];
-    return weight[side] * (sums->all[!side] - clashing + (is_in ? weight[!side] : 0));
+/* The weight of the hands that have neither card. One that has both has been taken off twice. */
+WH_INLINE uint64_t beside(const weights *sums, const uint8_t *cards, uint64_t with_both) {
+    return sums->all - sums->with[cards[0]] - sums->with[cards[1]] + with_both;
+}
+
+WH_INLINE void add_record(wh_record *sum, wh_record more) {
+    sum->played += more.played, sum->won += more.won, sum->unbeaten += more.unbeaten;
+}
+
+/* Counts the hands of one value. The second player's worse hands are in `worse`, and in `no_better` too. */
+WH_INLINE void pass_value(duel *d, unsigned value, uint64_t times, const weights *live, weights *worse,
+                          weights *no_better) {
+    wh_flop_game *game = d->game;
+    const unsigned first = d->first_of_value[value], category = category_of(game->tables, value);
+    wh_record sum = {0, 0, 0};
+    uint64_t second_played = 0;
+    d->first_of_value[value] = NO_HAND;
+    EACH_HAND(first) add_hand(no_better, game->hands[hand], game->weights[1][hand]);
+    EACH_HAND(first) {
+        const uint8_t *cards = game->hands[hand];
+        const uint64_t own = game->weights[0][hand], other = game->weights[1][hand], weight = times * own;
+        const wh_record record = {weight * beside(&live[1], cards, other), weight * beside(worse, cards, 0),
+                                  weight * beside(no_better, cards, other)};
+        second_played += other * beside(&live[0], cards, own);
+        add_record(&sum, record);
+        add_record(&game->by_hand[hand], record);
+    }
+    EACH_HAND(first) add_hand(worse, game->hands[hand], game->weights[1][hand]);
+    add_record(&game->by_category[0][category], sum);
+    game->by_category[1][category].played += times * second_played;
 }
 
 static void duel_on(duel *__restrict d, wh_hand board, uint64_t times) {
-    wh_flop_game *__restrict game = d->game;
+    const wh_flop_game *game = d->game;
     const wh_tables *t = game->tables;
-    uint64_t values[VALUE_WORDS] = {0};
-    weights live = d->whole, passed = {{0}, {{0}}};
+    uint64_t words[2] = {0, 0}; /* Which words of `values` are in use. */
+    weights live[2] = {d->whole[0], d->whole[1]}, worse = {0, {0}}, no_better = {0, {0}};
     for (unsigned hand = 0; hand < game->hand_count; hand++) {
         if (d->own[hand].naturals & board.naturals) {
-            add_hand(&live, game, hand, ~UINT64_C(0));
+            EACH_SIDE add_hand(&live[side], game->hands[hand], 0 - game->weights[side][hand]);
             continue;
         }
         const wh_hand seven = wh_join(d->own[hand], board);
-        const unsigned value = wh_has_flush(seven) ? wh_high(t, seven) : t->high[slot_of(t, 7, seven.sum)];
-        values[value / 64] |= UINT64_C(1) << value % 64;
+        const unsigned value = wh_has_flush(seven) ? wh_flush(t, seven.naturals, 0) : t->high[slot_of(t, 7, seven.sum)];
+        d->values[value / 64] |= UINT64_C(1) << value % 64;
+        words[value / 4096] |= UINT64_C(1) << value / 64 % 64;
         d->next[hand] = d->first_of_value[value];
         d->first_of_value[value] = (uint16_t)hand;
     }
-    for (unsigned word = 0; word < VALUE_WORDS; word++)
-        for (uint64_t left = values[word]; left; left &= left - 1) {
-            const unsigned value = 64 * word + wh_lowest_card(left), first = d->first_of_value[value];
-            wh_record sums[2] = {{0}};
-            d->first_of_value[value] = NO_HAND;
-            EACH_HAND(first) {
-                game->by_hand[hand].won += times * against(&passed, game, hand, 0, 0);
-                EACH_SIDE sums[side].won += against(&passed, game, hand, side, 0);
-            }
-            EACH_HAND(first) add_hand(&passed, game, hand, 1);
-            EACH_HAND(first) {
-                const uint64_t unbeaten = against(&passed, game, hand, 0, 1), played = against(&live, game, hand, 0, 1);
-                game->by_hand[hand].unbeaten += times * unbeaten;
-                game->by_hand[hand].played += times * played;
-                sums[0].unbeaten += unbeaten;
-                sums[0].played += played;
-                sums[1].unbeaten += against(&passed, game, hand, 1, 1);
-                sums[1].played += against(&live, game, hand, 1, 1);
-            }
-            EACH_SIDE {
-                wh_record *record = &game->by_category[side][category_of(t, value)];
-                record->played += times * sums[side].played;
-                record->won += times * sums[side].won;
-                record->unbeaten += times * sums[side].unbeaten;
-            }
+    for (unsigned half = 0; half < 2; half++)
+        for (uint64_t left = words[half]; left; left &= left - 1) {
+            const unsigned word = 64 * half + wh_lowest_card(left);
+            for (uint64_t values = d->values[word]; values; values &= values - 1)
+                pass_value(d, 64 * word + wh_lowest_card(values), times, live, &worse, &no_better);
+            d->values[word] = 0;
         }
 }
 
-/* How many boards are this one with its suits changed, or 0 unless it is the one with its suits in order. */
-static unsigned boards_alike(wh_hand board) {
-    unsigned ways = 24;
-    for (unsigned suit = 1, run = 1; suit < SUITS; suit++) {
-        if (ranks_in(board, suit) > ranks_in(board, suit - 1)) return 0;
-        run = ranks_in(board, suit) == ranks_in(board, suit - 1) ? run + 1 : 1;
-        ways /= run;
+/* How many boards are this one with like suits changed, or 0 unless it is the one with those in order. */
+static unsigned boards_alike(wh_hand board, const uint8_t *like) {
+    unsigned orders = 1, repeats = 1, count[SUITS] = {0}, run[SUITS] = {0};
+    for (unsigned suit = 0; suit < SUITS; suit++) {
+        const unsigned ranks = ranks_in(board, suit), before = ranks_in(board, like[suit]);
+        if (ranks > before) return 0;
+        orders *= count[suit] = count[like[suit]] + 1;
+        repeats *= run[suit] = ranks == before ? run[like[suit]] + 1 : 1;
     }
-    return ways;
+    return orders / repeats;
 }
 
-static void add_cards(duel *d, wh_hand board, uint64_t stock) {
+static void add_cards(duel *d, wh_hand board, uint64_t stock, uint64_t choices) {
     if (wh_size(board) == WH_FULL_BOARD) {
-        const unsigned times = d->suits_are_alike ? boards_alike(board) : 1;
+        const unsigned times = boards_alike(board, d->like);
         if (times) duel_on(d, board, times);
         return;
     }
-    for (; stock; stock &= stock - 1)
-        add_cards(d, wh_join(board, d->game->tables->steps[wh_lowest_card(stock)]), stock & (stock - 1));
+    for (; choices; choices &= choices - 1) {
+        const unsigned card = wh_lowest_card(choices);
+        const uint64_t higher = stock & ~UINT64_C(1) << card;
+        add_cards(d, wh_join(board, d->game->tables->steps[card]), higher, higher);
+    }
 }
 
-void wh_duel(wh_flop_game *game, unsigned first, int suits_are_alike) {
-    const wh_hand *steps = game->tables->steps, board = wh_hand_of(game->tables, game->board, 0);
-    const int is_full = wh_size(board) == WH_FULL_BOARD;
-    if (is_full ? first : !(game->stock >> first & 1)) return;
-    duel d = {game, suits_are_alike, {{0}}, {{0}, {{0}}}, {0}, {0}};
+void wh_duel(wh_flop_game *game, uint64_t firsts, const uint8_t *like) {
+    const wh_hand *steps = game->tables->steps;
+    duel d = {.game = game, .like = like};
     for (unsigned value = 0; value <= WH_BEST_HIGH; value++) d.first_of_value[value] = NO_HAND;
     for (unsigned hand = 0; hand < game->hand_count; hand++) {
         d.own[hand] = wh_join(steps[game->hands[hand][0]], steps[game->hands[hand][1]]);
-        add_hand(&d.whole, game, hand, 1);
+        EACH_SIDE add_hand(&d.whole[side], game->hands[hand], game->weights[side][hand]);
     }
-    add_cards(&d, is_full ? board : wh_join(board, steps[first]), game->stock >> first >> 1 << first << 1);
+    add_cards(&d, wh_hand_of(game->tables, game->board, 0), game->stock, game->stock & firsts);
 }

@@ -21,16 +21,18 @@ typedef struct {
     /* For a duel: every hand of either range, with its weight in each. */
     unsigned hand_count;
     uint8_t hands[WH_FLOP_GAME_HANDS][2];
-    uint64_t weights[WH_FLOP_GAME_HANDS][2];
+    uint64_t weights[2][WH_FLOP_GAME_HANDS];
     wh_record by_hand[WH_FLOP_GAME_HANDS]; /* The first player's. */
 } wh_flop_game;
 
 /* Counts every board for these hands, in `by_winners` and as played in `by_category`. */
 void wh_every_board(wh_flop_game *game, const uint64_t *hands, unsigned seats, uint64_t weight);
 
-/* Counts every pair of hands on each board whose lowest new card is `first`, in `by_hand` and `by_category`.
- * A full board is under 0. If `suits_are_alike`, one board stands for all that differ from it only in suits.
+/* Counts every pair of hands on each board whose lowest new card is among `firsts`, which a full board ignores.
+ * The first player's whole record goes in `by_hand` and `by_category`, and the second's as played.
+ * `like` has for each suit the nearest lower one that could change places with it, or else the suit itself.
+ * One board stands for all that differ from it only so.
  */
-void wh_duel(wh_flop_game *game, unsigned first, int suits_are_alike);
+void wh_duel(wh_flop_game *game, uint64_t firsts, const uint8_t *like);
 
 #endif

@@ -6,6 +6,7 @@
 #ifndef WH_ODDS_PLAN_H
 #define WH_ODDS_PLAN_H
 
+#include "batch.h"
 #include "strength.h"
 
 enum {
@@ -19,7 +20,8 @@ enum {
     WH_KIND_AT = 16,
     WH_NEXT_CARD = 255,
     WH_TABLED_SEATS = 10,
-    WH_TRIPLES = 13 * 13 * 13
+    WH_TRIPLES = 13 * 13 * 13,
+    WH_PARTS = 4 /* A count is kept in parts, so that one deal need not wait for the last to be added. */
 };
 
 /* What a turn's card may bring about. */
@@ -32,6 +34,7 @@ typedef struct {
     uint8_t effects;
     uint8_t reserved;   /* Cards owed to others, which no extra card may use up. */
     uint8_t round_size; /* If not 0, this many turns give way to one common card when the deck is short. */
+    uint8_t place;      /* Filled by wh_prepare: where its card lies, if no card before it is an extra one. */
 } wh_turn;
 
 enum { WH_BY_SPADE = WH_RANKINGS }; /* In place of a ranking. */
@@ -51,7 +54,8 @@ typedef struct {
 } wh_quota;
 
 typedef struct {
-    /* The deck: `told` cards that turns name, `picked` cards with only a rank told, then the stub. */
+    /* The deck: `told` cards that turns name, then the unseen ones. In a deal, `picked` cards with only a rank
+     * told come first of those, and then the stub. */
     uint8_t cards[WH_DECK];
     unsigned told, picked, deck_size;
     unsigned stub_size; /* Less than the rest of the deck if unseen cards are out of play. */
@@ -69,7 +73,7 @@ typedef struct {
     uint64_t wild_mask;
     uint64_t earners; /* Up cards that earn another. */
     int extra_is_up;
-    uint64_t leaders; /* The up card after the latest of these names a wild rank. */
+    uint64_t leaders; /* A whole rank. The up card after the latest of them names a wild rank. */
     int last_leader_is_wild; /* If nothing follows it, it names its own rank. */
     uint64_t named_piles; /* The piles on which a named rank is wild. */
     uint64_t keys;        /* If not 0, the lowest other rank that a seat holds is wild for it. */
@@ -77,8 +81,12 @@ typedef struct {
 
     /* Filled by wh_prepare. */
     const wh_tables *tables;
+    wh_evaluator evaluate;
+    uint8_t earns[WH_DECK]; /* By card: whether it is among the earners. */
     int keeps_cards;
     int may_go_unwon; /* A deal in which nobody qualifies for any share counts as called off. */
+    int in_rows; /* See odds_rows.c. */
+    uint8_t row_sizes[WH_MOST_SEATS], row_places[WH_MOST_SEATS][WH_MOST_HASHED];
     /* If cards only fall, and set nothing off: the places in `cards` from which each pile gets its own. */
     int only_falls;
     uint8_t sources[WH_MOST_TURNS], sources_end[WH_MOST_PILES];
@@ -89,19 +97,18 @@ typedef struct {
     uint64_t turning_wild[WH_ACE + 2][16]; /* By rank and set of suits: what that adds to a hand's sum. */
 } wh_plan;
 
+typedef uint64_t wh_parts[WH_PARTS];
+
 /* Weights of deals. A seat's result for a share is the number of its winners if the seat is one of them,
  * 0 if it is not, and seats + 1 if nobody qualified.
  */
 typedef struct {
     uint64_t deals, called_off;
-    uint64_t *results; /* [seats][seats + 2][seats + 2], by second share and then first. */
-    uint64_t *kinds;   /* [seats][WH_MOST_SHARES][WH_KINDS] */
+    wh_parts *results; /* [seats][seats + 2][seats + 2], by second share and then first. */
+    wh_parts *kinds;   /* [seats][WH_MOST_SHARES][WH_KINDS] */
 } wh_tally;
 
-void wh_prepare(wh_plan *plan, const wh_tables *tables);
-
-/* Plays one deal from a deck laid out as the plan's `cards`. */
-void wh_play(const wh_plan *plan, const uint8_t *cards, wh_tally *tally);
+void wh_prepare(wh_plan *plan, const wh_tables *tables, wh_evaluator evaluate);
 
 /* Plays random deals that depend on nothing but the seed and the block. */
 void wh_sample(const wh_plan *plan, uint64_t seed, uint32_t block, uint32_t count, wh_tally *tally);

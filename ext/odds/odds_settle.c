@@ -4,10 +4,10 @@
 #include "odds_batch.h"
 
 #define EACH_LANE for (size_t lane = 0; lane < lanes; lane++)
+#define ALL_LANES for (size_t lane = 0; lane < WH_LANES; lane++)
 #define SPADES UINT64_C(0x8888888888888)
 
 typedef wh_hand hands[WH_LANES];
-typedef int32_t scores[WH_LANES]; /* Strengths, or 0 for a hand that does not qualify. */
 
 static void call_off(const wh_plan *plan, wh_deals *deals, size_t lanes, wh_tally *tally) {
     for (const wh_quota *quota = plan->quotas; quota < plan->quotas + plan->quota_count; quota++)
@@ -30,27 +30,24 @@ WH_INLINE wh_hand with_wild_rank(const wh_plan *plan, wh_hand hand, unsigned ran
 
 static void turn_the_named_rank_wild(const wh_plan *plan, wh_deals *deals, size_t lanes) {
     uint8_t ranks[WH_LANES];
-    EACH_LANE {
-        int names_nothing = deals->awaits_follower[lane] > plan->last_leader_is_wild;
-        ranks[lane] = names_nothing ? WH_NO_RANK : deals->naming_card[lane] >> 2;
-    }
+    EACH_LANE ranks[lane] = (uint8_t)wh_named_rank(plan, deals, lane);
     for (uint64_t piles = plan->named_piles; piles; piles &= piles - 1) {
-        wh_hand *pile = deals->piles[wh_first_card(piles)];
+        wh_hand *pile = deals->piles[wh_lowest_card(piles)];
         EACH_LANE pile[lane] = with_wild_rank(plan, pile[lane], ranks[lane]);
     }
 }
 
 WH_INLINE unsigned lowest_held(const wh_plan *plan, uint64_t held) {
     uint64_t others = held & ~plan->keys;
-    return others && (held & plan->keys || !plan->needs_key) ? wh_first_card(others) >> 2 : WH_NO_RANK;
+    return others && (held & plan->keys || !plan->needs_key) ? wh_lowest_card(others) >> 2 : WH_NO_RANK;
 }
 
 /* A set of the piles that start at `first`, as one. It is put in `room` unless it is a single pile. */
 WH_INLINE const wh_hand *joined(const wh_deals *deals, size_t lanes, unsigned first, unsigned set,
                                 hands room) {
-    const wh_hand *so_far = deals->piles[first + wh_first_card(set)];
+    const wh_hand *so_far = deals->piles[first + wh_lowest_card(set)];
     while (set &= set - 1) {
-        const wh_hand *pile = deals->piles[first + wh_first_card(set)];
+        const wh_hand *pile = deals->piles[first + wh_lowest_card(set)];
         EACH_LANE room[lane] = wh_join(so_far[lane], pile[lane]);
         so_far = room;
     }
@@ -58,7 +55,7 @@ WH_INLINE const wh_hand *joined(const wh_deals *deals, size_t lanes, unsigned fi
 }
 
 WH_INLINE void add_cards(const wh_deals *deals, size_t lanes, unsigned first, unsigned set, uint64_t *held) {
-    for (; set; set &= set - 1) EACH_LANE held[lane] |= deals->held[first + wh_first_card(set)][lane];
+    for (; set; set &= set - 1) EACH_LANE held[lane] |= deals->held[first + wh_lowest_card(set)][lane];
 }
 
 WH_INLINE size_t slot(const wh_tables *t, wh_hand hand) {
@@ -108,7 +105,7 @@ WH_INLINE uint32_t if_enough(uint32_t strength, uint32_t least) { return strengt
     }
 
 static void score_hands(const wh_plan *plan, const wh_share *share, size_t lanes, const hands own,
-                        const hands common, scores best) {
+                        const hands common, wh_scores best) {
     const wh_tables *t = plan->tables;
     const uint32_t least = share->least_score;
     if (share->ranking == WH_LOW) KEEP_THE_BEST(if_enough(low(t, hand), least))
@@ -118,7 +115,7 @@ static void score_hands(const wh_plan *plan, const wh_share *share, size_t lanes
 
 /* For the rules that look at which cards a seat really holds. They have one set of piles a side. */
 static void score_cards(const wh_plan *plan, const wh_deals *deals, size_t lanes, const wh_share *share,
-                        unsigned first_pile, const hands common, scores best) {
+                        unsigned first_pile, const hands common, wh_scores best) {
     uint64_t held[WH_LANES] = {0};
     add_cards(deals, lanes, first_pile, share->own_sets[0], held);
     add_cards(deals, lanes, wh_board_pile(plan), share->board_sets[0], held);
@@ -142,7 +139,7 @@ static int are_single_cards(const wh_plan *plan, unsigned first, const uint8_t *
     for (unsigned i = 0; i < count; i++) {
         if (wh_count(sets[i]) != size) return 0;
         for (unsigned set = sets[i]; set; set &= set - 1) {
-            const unsigned pile = first + wh_first_card(set);
+            const unsigned pile = first + wh_lowest_card(set);
             const unsigned to_come = plan->sources_end[pile] - (pile ? plan->sources_end[pile - 1] : 0);
             if (to_come > dealt || wh_size(plan->start[pile]) + to_come != 1) return 0;
         }
@@ -158,7 +155,7 @@ static void table_seat(const wh_plan *plan, const wh_share *share, unsigned seat
         const uint64_t sum = t->steps[at % 13 * 4].sum + t->steps[at / 13 % 13 * 4].sum + t->steps[at / 169 * 4].sum;
         unsigned best = 0;
         for (const uint8_t *set = share->own_sets; set < share->own_sets + share->own_count; set++) {
-            const wh_hand hand = {0, sum + piles[wh_first_card(*set)].sum + piles[wh_last_card(*set)].sum};
+            const wh_hand hand = {0, sum + piles[wh_lowest_card(*set)].sum + piles[wh_last_card(*set)].sum};
             best = wh_max(best, values[slot(t, hand)]);
         }
         by_triple[at] = (int32_t)if_enough(t->rankings[share->ranking].strengths[best], share->least_score);
@@ -184,7 +181,7 @@ void wh_table_triples(wh_plan *plan) {
 
 /* Only three cards of one suit can make a flush, so only those are played with each pair of a seat's cards. */
 static void score_by_triples(const wh_plan *plan, const wh_deals *deals, size_t lanes, const wh_share *share,
-                             scores *by_seat) {
+                             wh_scores *by_seat) {
     const wh_tables *t = plan->tables;
     const size_t number = share - plan->shares;
     const hands *board = deals->piles + wh_board_pile(plan);
@@ -196,8 +193,8 @@ static void score_by_triples(const wh_plan *plan, const wh_deals *deals, size_t 
         ranks[pile][lane] = bit % 16, suits[pile][lane] = (uint16_t)(bit / 16);
     }
     for (unsigned j = 0; j < share->board_count; j++) {
-        const unsigned set = share->board_sets[j], a = wh_first_card(set), c = wh_last_card(set);
-        const unsigned b = wh_first_card(set & (set - 1));
+        const unsigned set = share->board_sets[j], a = wh_lowest_card(set), c = wh_last_card(set);
+        const unsigned b = wh_lowest_card(set & (set - 1));
         EACH_LANE triples[j][lane] = (uint16_t)(169 * ranks[a][lane] + 13 * ranks[b][lane] + ranks[c][lane]);
         if (share->ranking == WH_HIGH) EACH_LANE {
             if ((suits[a][lane] ^ suits[b][lane]) | (suits[a][lane] ^ suits[c][lane])) continue;
@@ -206,14 +203,14 @@ static void score_by_triples(const wh_plan *plan, const wh_deals *deals, size_t 
         }
     }
     for (uint64_t seats = plan->tabled_seats[number]; seats; seats &= seats - 1) {
-        const unsigned seat = wh_first_card(seats);
+        const unsigned seat = wh_lowest_card(seats);
         const int32_t *by_triple = plan->by_triple[number][seat];
         const wh_hand *piles = plan->start + seat * plan->own_piles;
         int32_t *__restrict best = by_seat[seat];
         for (unsigned j = 0; j < share->board_count; j++)
             EACH_LANE best[lane] = wh_max(best[lane], by_triple[triples[j][lane]]);
         for (const uint8_t *set = share->own_sets; set < share->own_sets + share->own_count; set++) {
-            const uint64_t one = piles[wh_first_card(*set)].naturals, other = piles[wh_last_card(*set)].naturals;
+            const uint64_t one = piles[wh_lowest_card(*set)].naturals, other = piles[wh_last_card(*set)].naturals;
             if (wh_lowest_card(one) / 16 != wh_lowest_card(other) / 16) continue;
             for (size_t i = 0; i < count; i++) {
                 const unsigned held = ((one | other) >> 16 * suited[i].suit & WH_ALL_RANKS) | suited[i].ranks;
@@ -225,11 +222,11 @@ static void score_by_triples(const wh_plan *plan, const wh_deals *deals, size_t 
 }
 
 static void score_share(const wh_plan *plan, const wh_deals *deals, size_t lanes, const wh_share *share,
-                        scores *by_seat) {
+                        wh_scores *by_seat) {
     hands board_room[WH_MOST_SETS], own_room;
     const wh_hand *boards[WH_MOST_SETS] = {0};
     const uint32_t tabled = plan->tabled_seats[share - plan->shares];
-    memset(by_seat, 0, plan->seats * sizeof(scores));
+    memset(by_seat, 0, plan->seats * sizeof(wh_scores));
     if (tabled) score_by_triples(plan, deals, lanes, share, by_seat);
     if (wh_count(tabled) == plan->seats) return;
     for (unsigned j = 0; j < share->board_count && share->board_sets[j]; j++)
@@ -250,27 +247,33 @@ static void score_share(const wh_plan *plan, const wh_deals *deals, size_t lanes
 }
 
 /* Each seat's result for a share, as wh_tally defines it. Whole rows are worked, so that they vectorise. */
-static void find_results(unsigned seats, const scores *by_seat, scores *results) {
-    const size_t lanes = WH_LANES;
-    scores best = {0}, winners = {0};
+WH_WIDE void find_results(unsigned seats, const wh_scores *__restrict by_seat, wh_scores *__restrict results) {
+    wh_scores best = {0}, winners = {0};
     for (unsigned seat = 0; seat < seats; seat++)
-        EACH_LANE best[lane] = by_seat[seat][lane] > best[lane] ? by_seat[seat][lane] : best[lane];
+        ALL_LANES best[lane] = by_seat[seat][lane] > best[lane] ? by_seat[seat][lane] : best[lane];
+    for (unsigned seat = 0; seat < seats; seat++) ALL_LANES winners[lane] += by_seat[seat][lane] == best[lane];
+    ALL_LANES winners[lane] += best[lane] == 0;
     for (unsigned seat = 0; seat < seats; seat++)
-        EACH_LANE winners[lane] += by_seat[seat][lane] == best[lane];
-    EACH_LANE winners[lane] += best[lane] == 0;
-    for (unsigned seat = 0; seat < seats; seat++)
-        EACH_LANE results[seat][lane] = winners[lane] & -(by_seat[seat][lane] == best[lane]);
+        ALL_LANES results[seat][lane] = winners[lane] & -(by_seat[seat][lane] == best[lane]);
+}
+
+WH_INLINE void add_weights(wh_parts *counts, const wh_scores cells, unsigned shift, const uint64_t *weights) {
+    for (size_t lane = 0; lane < WH_LANES; lane += WH_PARTS)
+        UNROLLED for (size_t part = 0; part < WH_PARTS; part++)
+            counts[(uint32_t)cells[lane + part] >> shift][part] += weights[lane + part];
 }
 
 void wh_settle(const wh_plan *plan, wh_deals *deals, size_t lanes, wh_tally *tally) {
     const size_t seats = plan->seats, side = seats + 2;
-    scores by_seat[WH_MOST_SHARES][WH_MOST_SEATS], results[WH_MOST_SHARES][WH_MOST_SEATS];
+    wh_scores by_seat[WH_MOST_SHARES][WH_MOST_SEATS], results[WH_MOST_SHARES][WH_MOST_SEATS];
     tally->deals += lanes;
+    for (size_t lane = lanes; lane < WH_LANES; lane++) deals->weight[lane] = 0;
     call_off(plan, deals, lanes, tally);
-    if (plan->named_piles) turn_the_named_rank_wild(plan, deals, lanes);
+    if (plan->in_rows) wh_score_rows(plan, deals, by_seat);
+    else if (plan->named_piles) turn_the_named_rank_wild(plan, deals, lanes);
     for (unsigned i = 0; i < plan->share_count; i++) {
-        score_share(plan, deals, lanes, &plan->shares[i], by_seat[i]);
-        find_results(plan->seats, (const scores *)by_seat[i], results[i]);
+        if (!plan->in_rows) score_share(plan, deals, lanes, &plan->shares[i], by_seat[i]);
+        find_results(plan->seats, (const wh_scores *)by_seat[i], results[i]);
     }
     const int is_split = plan->share_count == 2;
     if (plan->may_go_unwon) EACH_LANE {
@@ -279,13 +282,11 @@ void wh_settle(const wh_plan *plan, wh_deals *deals, size_t lanes, wh_tally *tal
         deals->weight[lane] = 0;
     }
     for (size_t seat = 0; seat < seats; seat++) {
-        uint64_t *counts = tally->results + seat * side * side;
-        uint64_t *kinds = tally->kinds + seat * WH_MOST_SHARES * WH_KINDS;
-        EACH_LANE {
-            const uint64_t weight = deals->weight[lane];
-            counts[(is_split ? results[1][seat][lane] * side : 0) + results[0][seat][lane]] += weight;
-            kinds[by_seat[0][seat][lane] >> WH_KIND_AT] += weight;
-            if (is_split) kinds[WH_KINDS + (by_seat[1][seat][lane] >> WH_KIND_AT)] += weight;
-        }
+        int32_t *cells = results[0][seat];
+        if (is_split) ALL_LANES cells[lane] += (int16_t)results[1][seat][lane] * (int16_t)side;
+        add_weights(tally->results + seat * side * side, cells, 0, deals->weight);
+        wh_parts *kinds = tally->kinds + seat * WH_MOST_SHARES * WH_KINDS;
+        for (unsigned i = 0; i < plan->share_count; i++)
+            add_weights(kinds + i * WH_KINDS, by_seat[i][seat], WH_KIND_AT, deals->weight);
     }
 }

@@ -9,6 +9,7 @@ _WildSpec: TypeAlias = str | Wilds | Iterable[object] | None
 
 __pyx_capi__: dict[str, object]
 TABLES: object
+EVALUATOR: object
 VECTOR_PATHS: tuple[str, ...]
 RANKING_NAMES: tuple[str, ...]
 

@@ -115,9 +115,19 @@ static void mend_bugs(const wh_batch *batch, size_t rows) {
         }
 }
 
-size_t wh_evaluate_batch(wh_path path, wh_batch batch) {
-    size_t done = batch.hole ? 0 : fast_rows(path, batch);
-    if (done && batch.ranking == WH_HIGH && (batch.wild_mask & WH_BUG || batch.wild_masks)) mend_bugs(&batch, done);
-    while (done < batch.rows && evaluate_row(&batch, done)) done++;
+/* Does all that a fast path has left after so many rows. */
+static size_t finish(const wh_batch *batch, size_t done) {
+    if (done && batch->ranking == WH_HIGH && (batch->wild_mask & WH_BUG || batch->wild_masks)) mend_bugs(batch, done);
+    while (done < batch->rows && evaluate_row(batch, done)) done++;
     return done;
+}
+
+size_t wh_evaluate_batch(wh_path path, wh_batch batch) {
+    return finish(&batch, batch.hole ? 0 : fast_rows(path, batch));
+}
+
+size_t wh_evaluate_padded(wh_path path, wh_batch batch) {
+    wh_batch readable = batch;
+    if (path != WH_PORTABLE && batch.size < WH_MOST_HASHED) readable.rows += 2; /* See load_columns. */
+    return finish(&batch, batch.hole ? 0 : fast_rows(path == WH_AVX512 ? WH_AVX2 : path, readable));
 }

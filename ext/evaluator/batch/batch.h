@@ -35,6 +35,13 @@ wh_path wh_widest_path(void);
 /* Returns how many rows come before the first bad one, all of which have their values. */
 size_t wh_evaluate_batch(wh_path path, wh_batch batch);
 
+/* The same for a short batch, which leaves no tail if its rows are a multiple of WH_WHOLE_VECTOR. The hands must
+ * be followed by WH_PADDING bytes that may be read. Other modules get it, on the path in use, from this capsule. */
+size_t wh_evaluate_padded(wh_path path, wh_batch batch);
+typedef size_t (*wh_evaluator)(wh_batch batch);
+enum { WH_WHOLE_VECTOR = 32, WH_PADDING = 2 * WH_MOST_HASHED };
+#define WH_EVALUATOR_CAPSULE "wildhand._native.EVALUATOR"
+
 #if WH_HAS_AVX || WH_HAS_NEON
 /* Row n is the byte n, many times over. Where the compiler can see a constant, it builds it anew at each use. */
 extern const int8_t wh_repeated_bytes[256][64] __attribute__((aligned(64), visibility("hidden")));

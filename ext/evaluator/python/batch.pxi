@@ -7,6 +7,7 @@ from libc.stdlib cimport getenv
 cdef extern from "job.h" nogil:
     ctypedef int wh_path
     const char *WH_PATH_NAMES
+    const char *WH_EVALUATOR_CAPSULE
 
     ctypedef struct wh_batch:
         const uint8_t *hands
@@ -25,6 +26,7 @@ cdef extern from "job.h" nogil:
 
     wh_path wh_widest_path()
     size_t wh_evaluate_batch(wh_path path, wh_batch batch)
+    size_t wh_evaluate_padded(wh_path path, wh_batch batch)
     Py_ssize_t wh_run_job(const wh_job *job, int threads)
 
 
@@ -37,6 +39,13 @@ cdef str path_asked_for():
 VECTOR_PATHS = tuple(WH_PATH_NAMES.decode().split())[: wh_widest_path() + 1]
 cdef str path_name = path_asked_for() or VECTOR_PATHS[wh_widest_path()]
 cdef wh_path path_in_use = VECTOR_PATHS.index(path_name) if path_name in VECTOR_PATHS else 0
+
+
+cdef size_t evaluate_padded(wh_batch batch) noexcept nogil:
+    return wh_evaluate_padded(path_in_use, batch)
+
+
+EVALUATOR = PyCapsule_New(<void *>evaluate_padded, WH_EVALUATOR_CAPSULE, NULL)
 
 
 def vector_path():

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import accumulate, product
+from itertools import accumulate, combinations, product
 from math import comb, prod
+from operator import ne
 
 from wildhand._core.cards import JOKERS, SUITS, UNKNOWN, could_be, is_known
 from wildhand._drivers.odds.cover import covers, mask_of
-from wildhand._drivers.odds.pieces import MOST_WEIGHT, Run, share_out
+from wildhand._drivers.odds.pieces import MOST_WEIGHT, WORK_WORTH_A_THREAD, Run, share_out
 from wildhand._drivers.odds.scene import Scene
 from wildhand._drivers.odds.trace import Trace
 from wildhand._odds import FLOP_GAME_SEATS, FlopGame
@@ -21,7 +22,8 @@ _CLUBS = mask_of(_DECK[:: len(SUITS)])
 # Work is counted in hands ranked.
 _MOST_WORK = 400_000_000
 _BOARDS_BY_RANKS = (200, 250, 500, 2_000, 10_000, 40_000)  # By the cards to come, with the cost of a call.
-_DUEL_HAND, _DUEL_BOARD, _BOARDS_ALIKE = 3, 100, 19
+_DUEL_HAND, _DUEL_BOARD = 3, 100
+_BOARDS_ALIKE = (1, 1, 3, 19)  # At least, by how many suits are like a lower one.
 
 
 def is_holdem(scene: Scene, trace: Trace) -> bool:
@@ -71,16 +73,17 @@ def count_exactly(
     work = prod(map(len, ranges)) * len(seats) * _BOARDS_BY_RANKS[to_come]
     if len(seats) == 2 and work > 2 * _BOARDS_BY_RANKS[to_come]:
         first, second = map(dict, ranges)
-        are_alike = len(stock) == len(_DECK) and all(map(_ignores_suits, ranges))
+        like = _like_suits({board: 1}, {mask_of(stock): 1}, first, second)
         duel_work = comb(len(stock), to_come) * (_DUEL_BOARD + _DUEL_HAND * len(first | second))
-        duel_work //= _BOARDS_ALIKE if are_alike else 1
+        duel_work //= _BOARDS_ALIKE[sum(map(ne, like, range(len(SUITS))))]
         if duel_work <= work and (is_patient or duel_work <= _MOST_WORK):
             deals = _pairs(first, second) * boards
-            pieces = _pieces_of_a_duel(stock, to_come, deals)
+            is_long = to_come and duel_work > WORK_WORTH_A_THREAD
+            pieces = _pieces_of_a_duel(stock, to_come, deals) if is_long else {mask_of(stock): deals}
 
-            def duel(game: FlopGame, card: int) -> None:
-                game.duel(card, are_alike)
-                game.deals += pieces[card]
+            def duel(game: FlopGame, firsts: int) -> None:
+                game.duel(firsts, like)
+                game.deals += pieces[firsts]
 
             return share_out(partial(new, first, second), duel, list(pieces), deals, duel_work, run), True
     if work > _MOST_WORK:
@@ -107,16 +110,22 @@ def _hands_that_fit(cards: Sequence[int], stock: Sequence[int], held: Sequence[i
     return Counter([1 << first | 1 << second for first in firsts for second in seconds if first != second])
 
 
-def _ignores_suits(weights: Mapping[int, int]) -> bool:
-    """A swap of two suits and a turn of all four give every change of suits."""
+def _like_suits(*weights: Mapping[int, int]) -> list[int]:
+    """For each suit, the nearest lower one that it could change places with in all of these, or else itself."""
 
-    def swapped(hand: int) -> int:
-        return hand & 12 * _CLUBS | (hand & _CLUBS) << 1 | hand >> 1 & _CLUBS
+    def are_alike(low: int, high: int) -> bool:
+        step, lows, swap = high - low, _CLUBS << low, 1 + (1 << high - low)
+        return all(
+            each.get(cards ^ ((cards ^ cards >> step) & lows) * swap) == weight
+            for each in weights
+            for cards, weight in each.items()
+        )
 
-    def turned(hand: int) -> int:
-        return (hand & 7 * _CLUBS) << 1 | hand >> 3 & _CLUBS
-
-    return all(weights.get(swapped(h)) == weights.get(turned(h)) == weight for h, weight in weights.items())
+    like = list(range(len(SUITS)))
+    for low, high in combinations(range(len(SUITS)), 2):
+        if are_alike(low, high):
+            like[high] = low
+    return like
 
 
 def _pairs(first: Mapping[int, int], second: Mapping[int, int]) -> int:
@@ -126,8 +135,6 @@ def _pairs(first: Mapping[int, int], second: Mapping[int, int]) -> int:
 
 
 def _pieces_of_a_duel(stock: Sequence[int], to_come: int, deals: int) -> dict[int, int]:
-    """Each lowest new card of a board, with about its part of the deals."""
-    if not to_come:
-        return {0: deals}
+    """Each lowest new card of a board, as a set, with about its part of the deals."""
     ends = [0, *accumulate(comb(later, to_come - 1) for later in reversed(range(len(stock))))]
-    return {c: deals * ends[at + 1] // ends[-1] - deals * ends[at] // ends[-1] for at, c in enumerate(stock)}
+    return {1 << c: deals * ends[at + 1] // ends[-1] - deals * ends[at] // ends[-1] for at, c in enumerate(stock)}

@@ -14,7 +14,7 @@ from wildhand._table.seating import read_seed
 Progress: TypeAlias = Callable[[int, int], object]
 
 MOST_WEIGHT = 2**64 - 1
-_WORK_WORTH_A_THREAD = 200_000
+WORK_WORTH_A_THREAD = 200_000
 
 
 class Counting(Protocol):
@@ -52,7 +52,7 @@ def sample(new: Callable[[], Sampler], trials: int, size: int, work: int, run: R
     def play(dealer: Sampler, block: int) -> None:
         dealer.sample(run.seed, block, min(size, trials - block * size))
 
-    return share_out(new, play, range(-(-trials // size)), trials, work, run)
+    return share_out(new, play, range(-(-trials // size)), trials, trials * work, run)
 
 
 def share_out(
@@ -60,12 +60,16 @@ def share_out(
     play: Callable[[Native, Piece], None],
     pieces: Sequence[Piece],
     deals: int,
-    work_a_deal: int,
+    work_in_all: int,
     run: Run,
 ) -> list[Native]:
     """The calling thread works too, and it alone reports progress."""
-    workers = min(len(pieces) or 1, thread_count(run.threads, deals * work_a_deal // _WORK_WORTH_A_THREAD))
+    workers = min(len(pieces) or 1, thread_count(run.threads, work_in_all // WORK_WORTH_A_THREAD))
     dealers, progress = [new() for _ in range(workers)], run.progress
+    if workers == 1 and not progress:
+        for piece in pieces:
+            play(dealers[0], piece)
+        return dealers
     queue, lock, stop = iter(pieces), Lock(), Event()
     done = 0
 

@@ -50,7 +50,7 @@ def by_plan(scene: Scene, trace: Trace, run: Run) -> tuple[list[Dealer], bool] |
             deals = Dealer(plan).count_deals(most)
         if deals <= most and deck.orders(deck.most_drawn) <= MOST_WEIGHT:
             return share_out(
-                partial(Dealer, plan), Dealer.enumerate, sorted({0, *deck.unseen}), deals, work, run
+                partial(Dealer, plan), Dealer.enumerate, sorted({0, *deck.unseen}), deals, deals * work, run
             ), True
         return by_plan(scene, trace, run._replace(trials=usual_trials(work, run)))
     return sample(partial(Dealer, plan), run.trials, _PLAN_BLOCK, work, run), False
@@ -66,7 +66,7 @@ def by_machine(scene: Scene, trace: Trace, run: Run) -> tuple[list[Playouts], bo
         deals, whole = found
         firsts = range(len(scene.now.rules.deck))
         pieces = [firsts] if deals * work < _MACHINE_BLOCK_WORK else [firsts[at : at + 1] for at in firsts]
-        return share_out(new, lambda each, some: each.enumerate(some, whole), pieces, deals, work, run), True
+        return share_out(new, lambda each, some: each.enumerate(some, whole), pieces, deals, deals * work, run), True
     work += work_to_fit(scene, first)
     return sample(new, run.trials or usual_trials(work, run), machine_block(work), work, run), False
 

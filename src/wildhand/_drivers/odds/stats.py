@@ -154,7 +154,7 @@ def _heads_up_holdem(rules: Rules, run: Run) -> Counts:
         # Each player has each hand as often, so the first stands for both; but a tie is one deal.
         kinds = {
             (0, kind): (played, unbeaten, won + unbeaten)
-            for kind, (played, won, unbeaten) in enumerate(game.by_category(0))
+            for kind, (played, won, unbeaten) in enumerate(game.by_category())
         }
         starts = []
         for hand, (played, won, unbeaten) in game.by_hand().items():
