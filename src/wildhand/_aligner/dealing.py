@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from wildhand._aligner import costs
-from wildhand._aligner.path import ANYONE, TABLE, Path
-from wildhand._core.cards import UNKNOWN, could_be
+from wildhand._aligner import costs, loose
+from wildhand._aligner.matching import agree, unmatched
+from wildhand._aligner.path import TABLE, Path
+from wildhand._core.cards import UNKNOWN
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.steps import Face
@@ -14,28 +15,7 @@ UP, DOWN = Face.UP, Face.DOWN
 _DEALT = ("deal", "extra-card", "draw", "turn")
 _MOST_ROWS = 8  # How many of a player's later rows are asked about a card.
 
-Offer = tuple[int, int, int]  # A card, its line, and the cost of taking it.
-
-
-def agree(one: int, other: int) -> bool:
-    return one == other or could_be(one, other) or could_be(other, one)
-
-
-def unmatched(told: Sequence[int], held: Sequence[int]) -> tuple[list[int], list[int]]:
-    """The places of the told cards that are not among the held, and of the held that are not told."""
-    left, strange = list(range(len(held))), []
-    for at, card in enumerate(told):
-        place = next((p for p in left if held[p] == card), None) if card in held else None
-        if place is None or card == UNKNOWN:
-            strange += [at] * (card != UNKNOWN)
-        else:
-            left.remove(place)
-    for at in strange[:]:
-        place = next((p for p in left if held[p] != UNKNOWN and agree(held[p], told[at])), None)
-        if place is not None:
-            left.remove(place)
-            strange.remove(at)
-    return strange, left
+Offer = tuple[int, int, int]  # A card, its line or 0, and the cost of taking it.
 
 
 def fresh_cards(path: Path, seat: int) -> list[int]:
@@ -97,7 +77,7 @@ def _give(path: Path, request: Request, card: int, line: int) -> Path:
         path.laid += (card,)
     else:
         path.hold(request.seat, (*path.slots[request.seat], path.length))
-    return path.play(Move("deal", None, None, (card,), False, line))
+    return path.play(Move("deal", None, None, (card,), False, line or None))
 
 
 def _common_cards(path: Path) -> list[Offer]:
@@ -122,7 +102,12 @@ def _common_cards(path: Path) -> list[Offer]:
             offers.append((fact.cards[strange[0]], fact.line, costs.LESS_USUAL * len(offers)))
         if len(offers) == 2:
             break
-    return _distinct(offers) or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]
+    return _distinct(offers) or _untold(path)
+
+
+def _untold(path: Path) -> list[Offer]:
+    """Rows give every up card, but sentences only those that matter."""
+    return [(UNKNOWN, path.line, costs.UNTOLD_CARD * path.script.has_rows)]
 
 
 def _turned_now(path: Path) -> list[int]:
@@ -136,15 +121,18 @@ def _unturned(path: Path) -> int:
 
 def _own_cards(path: Path, request: Request, index: int) -> list[Offer]:
     seat = path.machine.seats[index]
+    if request.face is UP and index in path.script.hints:
+        return loose.next_up(path, seat)
     if request.face is UP:
-        return up_cards(path, seat) or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]
+        return up_cards(path, seat) or _untold(path)
     # A down card matters to nothing yet, so unless the next row plainly has it, it is filled in later.
     for fact, have in _with_cards_to_come(path, seat):
         count = len(have)
-        if len(fact.cards) > count and fact.cards[:count] == have and fact.faces[count] is DOWN:
+        is_drawn = fact.how & NEW and not fact.how & PROSE and bool(path.gone) and {*seat.faces} <= {DOWN}
+        if len(fact.cards) > count and fact.cards[:count] == have and (fact.faces[count] is DOWN or is_drawn):
             return [(fact.cards[count], fact.line, 0)]
-        break
-    return [(UNKNOWN, path.line, 0)]
+        return [(UNKNOWN, fact.line * (set(fact.cards) == {UNKNOWN}), 0)]
+    return [(UNKNOWN, 0, 0)]
 
 
 def up_cards(path: Path, seat: Seat) -> list[Offer]:
@@ -166,17 +154,6 @@ def up_cards(path: Path, seat: Seat) -> list[Offer]:
             rows += 1
         if rows == 2:
             break
-    if path.script.sightings[ANYONE]:
-        for fact in sightings(path, ANYONE):
-            if fact.word == "he" and seat.name == path.script.record.narrator:
-                break
-            taken = {card for other in path.machine.seats for card in other.cards}
-            if strange := [
-                c for c, f in zip(fact.cards, fact.faces, strict=True) if c not in taken and f is not DOWN
-            ]:
-                is_first = not offers or fact.line <= offers[0][1]
-                offers += [(strange[0], fact.line, costs.LESS_USUAL)] * is_first
-                break
     return _distinct(offers)
 
 
@@ -253,24 +230,27 @@ def turn(path: Path, index: int) -> Iterator[Path]:
     if held != UNKNOWN:
         piled = [offer for offer in offers[:1] if offer[0] in seat.lying(Face.UNSEEN)]
         offers = piled or [(held, offers[0][1] if offers else path.line, 0)]
-    for card, line, cost in offers or [(UNKNOWN, path.line, costs.UNTOLD_CARD)]:
+    for card, line, cost in offers or _untold(path):
         child = path.fork(cost)
         if card not in (held, UNKNOWN):
             # A pile that was given in one order may be turned in another.
             if held != UNKNOWN:
                 child.tell(index, seat.cards.index(card, place), held, line)
-            child.tell(index, place, card, line)
+            child.tell(index, place, card, line, is_news=held == UNKNOWN)
         yield child.play(Move("turn", line=line))
 
 
 def chosen_faces(path: Path, index: int) -> Iterator[Path]:
     """How a player asked for the next card, by how the next row has it."""
-    seat, kinds = path.machine.seats[index], ["up", "down"]
+    seat, is_down = path.machine.seats[index], False
+    if index in path.script.hints:
+        is_down = loose.is_taken_down(path, seat)
     for fact, have in _with_cards_to_come(path, seat):
         strange, left = unmatched(fact.cards, have)
         is_whole = len(fact.cards) > len(have) and all(map(agree, fact.cards, have))
         if is_whole or (strange and len(left) == len(have)):
-            kinds = ["down", "up"] if fact.faces[len(have) if is_whole else strange[0]] is DOWN else kinds
+            is_down = fact.faces[len(have) if is_whole else strange[0]] is DOWN
             break
-    for number, kind in enumerate(kinds):
+    kinds = ["down", "up"] if is_down else ["up", "down"]
+    for number, kind in enumerate(kinds[: 1 if index in path.script.hints else 2]):
         yield path.fork(costs.STRETCHED * number).play(Move(kind))

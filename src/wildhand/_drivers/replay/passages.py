@@ -108,6 +108,7 @@ class Passage:
     sentences: list[tuple[Sentence, list[Item]]] = field(default_factory=list)
     seats: Seats = field(default_factory=Seats)
     start: int = 0  # The line at which the play begins.
+    usual_ante: Sentence | None = None  # Where an ante with no sum is taken to be the game's usual one.
 
     def take_header(self, header: Header) -> bool:
         if header.key == "rules":
@@ -135,7 +136,7 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
     texts = {line.number: line.text for line in told}
     has_suits = sum(len(_SUITED.findall(text)) for text in texts.values()) > 1
-    for sentence in read_sentences(list(texts.items()), passage.names):
+    for sentence in read_sentences(told, passage.names):
         items = read_items(sentence, texts, has_suits=has_suits)
         passage.sentences.append((sentence, items))
         passage.seats.read(sentence, items)
