@@ -155,12 +155,14 @@ cdef class Machine:
         self.take(&answer)
 
     @cython.critical_section
-    def usual_move(self):
+    def usual_move(self, bint declares=False):
         cdef const Position *p = self.p
         cdef Answer answer
         if p.outcome != PLAYING:
             raise ValueError("the deal is over")
         choose(p, &answer)
+        if declares and p.ask.kind == ASK_DECLARE:
+            answer.choice = declaration(p, p.ask.seat)
         kind = "skip" if answer.choice == SKIP else words_for(self.program, p.ask.kind)[answer.choice]
         cards = tuple([p.players[p.ask.seat].cards[place].card for place in answer.places[:answer.count]])
         return Move(kind, cards=cards)

@@ -212,10 +212,10 @@ cdef class Playouts:
         return (deals, whole) if whole else None
 
     def enumerate(self, firsts, uint64_t whole):
-        cdef uint8_t first
+        cdef int first, start = firsts.start, stop = firsts.stop
         self.chance.is_random = False
-        for first in firsts:
-            with nogil:
+        with nogil:
+            for first in range(start, stop):
                 self.count_from(first, whole)
 
     cdef void count_from(self, int first, uint64_t whole) noexcept nogil:
@@ -310,7 +310,7 @@ cdef class Playouts:
         cdef int seat
         if self.takes_other_than_one:
             return None
-        return [self.outs_by_seat[seat] for seat in range(self.start.p.seats)]
+        return [numbers_in(self.outs_by_seat[seat]) for seat in range(self.start.p.seats)]
 
     def kinds(self):
         cdef int seat, share, kind

@@ -159,8 +159,8 @@ class Machine:
         """Answers with a card that may lie another way than asked, or with none if it can be missed."""
     def pick(self, places: Iterable[int]) -> None:
         """Answers a choice of cards with those at these places in the hand."""
-    def usual_move(self) -> Move:
-        """What the policy does. It skips bets and declarations, pays, and stays in."""
+    def usual_move(self, declares: bool = False) -> Move:
+        """What the policy does. It skips bets, pays, stays in, and unless it `declares` skips that too."""
     def challenge_the_best(self) -> None:
         """Where cards are turned until best, starts that afresh from the player after the best hand."""
     def end(self, is_contested: bool) -> None:
@@ -229,15 +229,15 @@ class Playouts:
         """Plays random deals that depend on nothing but the seed and the block."""
     def survey(self, most: int) -> tuple[int, int] | None:
         """How many deals there are and the weight of them all, or None if one is rarer than one in `most`."""
-    def enumerate(self, firsts: Iterable[int], whole: int) -> None:
+    def enumerate(self, firsts: range, whole: int) -> None:
         """Plays every deal that starts with these picks, of which there are no more than cards in a deck."""
     @property
     def deals(self) -> int: ...
     @property
     def called_off(self) -> int:
         """The weight of the deals that nobody wins."""
-    def outs(self) -> list[int] | None:
-        """If each deal enumerated took one card: by seat, the set of those that win a share."""
+    def outs(self) -> list[tuple[int, ...]] | None:
+        """If each deal enumerated took one card: by seat, those that win a share."""
     def results(self, pot: int = 0) -> dict[tuple[int, tuple[int | None, ...]], int]:
         """Weights by seat and, for each share or trick, among how many it split it: None if nobody won."""
     def kinds(self) -> dict[tuple[int, int, int], int]:

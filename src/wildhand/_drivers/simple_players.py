@@ -1,6 +1,6 @@
 """Players who are sensible enough that a dealt hand looks like poker. They use only what they may see.
 
-The machine's policy chooses their cards. They bet, pay and declare by a few playouts of what they see.
+The machine's policy chooses their cards and declares. They bet and pay by a few playouts of what they see.
 """
 
 from random import Random
@@ -25,11 +25,8 @@ def choose(machine: Machine, rng: Random) -> Move:
     if request.ask is Ask.IN_OR_OUT:
         is_good = _prospect(machine, seat, rng) > 1.2 / len(machine.live()) + 0.05
         return Move("in" if is_good or rng.random() < _BLUFF_RATE else "out")
-    if request.ask is Ask.DECLARE:
-        chances = _chances(machine, seat, rng)
-        return Move(request.kinds[-1 if min(chances) > 0.9 else chances.index(max(chances))])
     # A card is rolled before it is seen, so either face is as good.
-    return Move(rng.choice(request.kinds)) if request.ask is Ask.FACE else machine.usual_move()
+    return Move(rng.choice(request.kinds)) if request.ask is Ask.FACE else machine.usual_move(declares=True)
 
 
 def _bet(machine: Machine, seat: Seat, request: Request, rng: Random) -> Move:

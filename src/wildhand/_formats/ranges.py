@@ -33,10 +33,7 @@ class Pattern(NamedTuple):
 class HandRange(NamedTuple):
     text: str
     weights: tuple[tuple[Pattern, int], ...]
-
-    @property
-    def size(self) -> int:
-        return max(len(pattern.ranks) for pattern, _ in self.weights)
+    size: int  # Of its longest hand.
 
     @property
     def is_any_hand(self) -> bool:
@@ -73,7 +70,7 @@ def read_range(text: str) -> HandRange:
         weights += [(pattern, share) for pattern in patterns]
     if not weights:
         raise NotationError(f"the range {quoted(text)} is empty")
-    return HandRange(text, tuple(weights))
+    return HandRange(text, tuple(weights), max(len(pattern.ranks) for pattern, _ in weights))
 
 
 def hands_left(hands: HandRange, size: int, deck: tuple[int, ...], gone: Collection[int]) -> dict[int, int]:

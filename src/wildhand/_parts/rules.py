@@ -64,6 +64,13 @@ class Rules:
     def cards_earned(self, up_cards: Sequence[int]) -> int:
         return sum(has(extra.cards, card) for extra in self.parts(ExtraCard) for card in up_cards)
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self.__getstate__().values()))
+
     def __getstate__(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
@@ -72,6 +79,10 @@ class Rules:
         from wildhand._machine import Program  # Listing and explaining games does without it.
 
         return Program(self)
+
+    @cached_property
+    def op_codes(self) -> frozenset[str]:
+        return frozenset(op.code for op in self.program.ops)
 
     @cached_property
     def is_no_peek(self) -> bool:

@@ -81,9 +81,6 @@ def _goes_with(event: Event, made: Event) -> bool:
 def _scene_for(hand: PlayedHand, at: int, past: Sequence[Event], name: str) -> Scene:
     scene = scene_after(hand, at, past, name)
     check_deck([card for card in scene.cards if card != UNKNOWN], scene.now.rules.deck)
-    declared = {event.player: event.detail for event in past if event.kind == "declare"}
-    for seat in scene.now.seats:
-        seat.declared = declared.get(seat.name)
     return scene
 
 

@@ -1,14 +1,14 @@
 """What a caller gives: the game, the rows and the loose cards."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from wildhand._core.cards import JOKERS, RANKS, SUITS, card_text, could_be, is_known, rank_of
+from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, could_be, is_known, rank_of
 from wildhand._core.wild_spec import spell
 from wildhand._errors import CardCountError, DuplicateCardError, GameError, PositionError
+from wildhand._formats.plain_rows import plain_cards, plain_rows
 from wildhand._formats.rows import Room, SeatRow, read_cards, read_seat_rows
 from wildhand._games.draft import with_names
 from wildhand._games.game import Game, get_game, rules_of, stated_options
@@ -30,6 +30,8 @@ def rows_for(
     game: Game | None, rows: Iterable[str] | bytes, *, with_ranges: bool = False
 ) -> tuple[SeatRow, ...]:
     """The rows, which may declare for any of the game's shares."""
+    if plain := plain_rows(rows, with_ranges):
+        return plain
     if game is None:
         return read_seat_rows(rows, room=_ROOM_WITH_NO_GAME if with_ranges else None)
     rules = rules_of(game)
@@ -40,13 +42,13 @@ def rows_for(
     )
 
 
-def game_in_play(game: Game, wild: WildSpec | None, cards: Iterable[int]) -> Game:
+def game_in_play(game: Game, wild: WildSpec | None, cards: Sequence[int]) -> Game:
     """The game with any further wilds. Jokers among the cards join its deck, unless `jokers` was set."""
     changes: dict[str, object] = {}
-    if mask := wild_mask(wild):
+    if wild is not None and (mask := wild_mask(wild)):
         changes["wild"] = spell(mask | card_mask(str(game.options.get("wild", NONE))))
-    jokers = sum(card in JOKERS for card in cards)
-    if "jokers" in game.options and "jokers" not in stated_options(game) and jokers > rules_of(game).jokers:
+    jokers = sum(map(cards.count, JOKERS))
+    if jokers > rules_of(game).jokers and "jokers" in game.options and "jokers" not in stated_options(game):
         changes["jokers"] = min(jokers, len(JOKERS))
     return get_game(game, **changes)
 
@@ -67,15 +69,18 @@ def ranked_by(rules: Rules, ranking: str | Ranking | None) -> Rules:
 
 def loose_cards(cards: Cards | None, after: Iterable[int] = ()) -> tuple[int, ...]:
     """A board or dead cards. A joker is the second one if the first is among those that come before."""
-    numbers = () if cards is None else read_cards(cards) if isinstance(cards, str) else card_numbers(cards)
-    first_is_taken = JOKERS[0] in after
-    return tuple(JOKERS[1] if first_is_taken and card == JOKERS[0] else card for card in numbers)
+    if cards is None:
+        return ()
+    numbers = plain_cards(cards) or read_cards(cards) if isinstance(cards, str) else card_numbers(cards)
+    if JOKERS[0] in numbers and JOKERS[0] in after:
+        return tuple(JOKERS[1] if card == JOKERS[0] else card for card in numbers)
+    return tuple(numbers)
 
 
 def board_cards(game: Game | None, board: Cards | None, after: Iterable[int]) -> tuple[int, ...]:
     """In the order of the deal. A board with lines may also be written line by line: `A B C / D E F`."""
     cards = loose_cards(board, after)
-    parts = re.split(r"[/|]", board) if game and isinstance(board, str) else []
+    parts = board.replace("|", "/").split("/") if game and isinstance(board, str) else []
     if game is None or not 1 < len(parts) <= len(game.lines):
         return cards
     places = [
@@ -88,6 +93,8 @@ def board_cards(game: Game | None, board: Cards | None, after: Iterable[int]) ->
 
 def check_deck(cards: Sequence[int], deck: Sequence[int]) -> None:
     """Refuses cards that could not all come from one deck."""
+    if len({*cards}.intersection(deck)) + cards.count(UNKNOWN) == len(cards) <= len(deck):
+        return
     seen: set[int] = set()
     for card in filter(is_known, cards):
         if card in seen:

@@ -1,15 +1,12 @@
 """`odds` and `odds_at`: each player's expected share of the pot, if all stay in."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import reduce
-from operator import or_
+from functools import lru_cache
 
 from wildhand._core.cards import card_texts, is_known
 from wildhand._core.text import listed
 from wildhand._drivers.layout.given import Cards, WildSpec
 from wildhand._drivers.layout.stages import is_contested
-from wildhand._drivers.layout.walk import CHANGING_HANDS
 from wildhand._drivers.odds.chances import Odds, Tally, by_category, chances, total
 from wildhand._drivers.odds.history import from_hand
 from wildhand._drivers.odds.identity import position_key, terms_key
@@ -27,6 +24,7 @@ from wildhand._scoring.ranking import Ranking
 from wildhand._table.results import PlayedHand
 
 _HASTE = 40
+_wild_names = lru_cache(maxsize=64)(wild_names)
 
 
 def odds(
@@ -90,13 +88,11 @@ def _odds_from(scene: Scene, notes: tuple[str, ...], run: Run) -> Odds:
         tally = total([_tally(scene, dealer) for dealer in dealers])
         outs = _outs(scene, dealers) if exact and rules.shares else None
     seats = [(seat.name, seat.index not in live) for seat in scene.now.seats]
-    called_off, players = chances(tally, seats, shares, exact=exact)
-    if outs:
-        players = tuple(replace(player, outs=cards) for player, cards in zip(players, outs, strict=True))
+    called_off, players = chances(tally, seats, shares, exact=exact, outs=outs)
     return Odds(
         game=scene.game,
         title=scene.title,
-        wild=wild_names(scene.now.wild),
+        wild=_wild_names(scene.now.wild),
         exact=exact,
         trials=tally.deals,
         called_off=called_off,
@@ -125,20 +121,20 @@ def _tally(scene: Scene, dealer: Dealer | FlopGame | Playouts) -> Tally:
 
 def _outs(scene: Scene, dealers: Sequence[Dealer | FlopGame | Playouts]) -> list[tuple[str, ...]] | None:
     """None unless every deal took one card, and that was still to come."""
-    found = [dealer.outs() if isinstance(dealer, Playouts) else None for dealer in dealers]
-    held = [card for seat in scene.now.live() if not seat.stands for card, _ in scene.hand(seat.index)]
-    if None in found or not all(map(is_known, held)):
+    by_seat: list[list[int]] = [[] for _ in scene.now.seats]
+    for dealer in dealers:
+        if not (isinstance(dealer, Playouts) and (found := dealer.outs())):
+            return None
+        for cards, more in zip(by_seat, found, strict=True):
+            cards += more
+    if not all(map(is_known, scene.cards_of([seat.index for seat in scene.now.live() if not seat.stands]))):
         return None
-    by_seat = [reduce(or_, masks) for masks in zip(*filter(None, found), strict=True)]
-    return [card_texts([card for card in scene.now.rules.deck[::-1] if mask >> card & 1]) for mask in by_seat]
+    return [card_texts(sorted({*cards}, reverse=True)) for cards in by_seat]
 
 
 def _key(scene: Scene, trace: Trace, seats: Sequence[tuple[str, bool]]) -> str:
     now = scene.now
-    hands = [
-        (*who, scene.hand(seat), sum(trace.choices[code, seat] for code in CHANGING_HANDS))
-        for seat, who in enumerate(seats)
-    ]
+    hands = [(*who, scene.hand(seat), trace.changes_of_hand(seat)) for seat, who in enumerate(seats)]
     play = now.setup.round, now.trump, now.trick_takers
     key = position_key(scene.game, now.rules, hands, now.board, [*scene.dead, *now.discards], play)
     if scene.ranges or scene.pots or scene.is_declared:

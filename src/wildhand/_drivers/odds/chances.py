@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
 from itertools import cycle
 from math import lcm, sqrt
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -22,6 +23,7 @@ Ways: TypeAlias = tuple[int | None, ...]
 """For each share or trick: among how many a player split it, 0 for a loss, or None if nobody qualified."""
 
 _WHOLE_POT = lcm(*range(1, MAX_PLAYERS + 1)) ** 2  # Any equal shares of it split evenly among any number.
+_NO_HANDS = FrozenMap[str, float]({})
 
 
 class Tally(NamedTuple):
@@ -54,15 +56,23 @@ def by_category(
     rules: Rules, seats: Iterable[int], kinds: Mapping[tuple[int, int, int], int]
 ) -> dict[tuple[int, bool, str], int]:
     """The weights of the first high hand and the first low, by name: highs worst first, and lows best."""
+    names = _categories_shown(rules)
+    return {
+        (seat, is_low, name): kinds.get((seat, share, kind), 0)
+        for seat in seats
+        for is_low, name, share, kind in names
+    }
+
+
+@lru_cache(maxsize=64)
+def _categories_shown(rules: Rules) -> list[tuple[bool, str, int, int]]:
     hands = [(number, s.scorer) for number, s in enumerate(rules.shares) if isinstance(s.scorer, Ranked)]
     firsts = {get_ranking(scorer.ranking)._is_low: (number, scorer) for number, scorer in reversed(hands)}
-    weights = {}
-    for seat in seats:
-        for is_low, (number, scorer) in firsts.items():
-            names = category_names(scorer)
-            for kind, name in reversed(names) if is_low else names:
-                weights[seat, is_low, name] = kinds.get((seat, number, kind), 0)
-    return weights
+    return [
+        (is_low, name, number, kind)
+        for is_low, (number, scorer) in firsts.items()
+        for kind, name in category_names(scorer)[:: -1 if is_low else 1]
+    ]
 
 
 def category_names(scorer: Ranked) -> list[tuple[int, str]]:
@@ -171,57 +181,78 @@ Odds.__setstate__ = _restore  # type: ignore[attr-defined]
 
 
 def chances(
-    tally: Tally, seats: Iterable[tuple[str, bool]], shares: Sequence[str], *, exact: bool
+    tally: Tally,
+    seats: Sequence[tuple[str, bool]],
+    shares: Sequence[str],
+    *,
+    exact: bool,
+    outs: Sequence[tuple[str, ...]] | None = None,
 ) -> tuple[float, tuple[PlayerOdds, ...]]:
     """The chance of a call-off, and each player's otherwise. A seat is a name and whether it folded."""
-    first = min((seat for seat, _ in tally.results), default=0)
-    played = sum(weight for (seat, _), weight in tally.results.items() if seat == first)
-    players = tuple(_player(tally, seat, *who, shares, played or 1, exact) for seat, who in enumerate(seats))
-    return tally.called_off / (tally.called_off + played), players
+    pots: list[list[list[tuple[Ways, int]]]] = [[[] for _ in tally.amounts] for _ in seats]
+    for (seat, ways), weight in tally.results.items():
+        pots[seat][0].append((ways, weight))
+    for (pot, seat, ways), weight in tally.side_results.items():
+        pots[seat][pot].append((ways, weight))
+    played = sum([weight for _, weight in max([main for main, *_ in pots], key=bool)])
+    spreads: list[tuple[dict[str, float], ...]] = [({}, {}) for _ in seats]
+    for (seat, is_low, name), weight in tally.categories.items():
+        spreads[seat][is_low][name] = weight / played if played else 0.0
+    players = [
+        _player(
+            name,
+            folded,
+            pots[seat],
+            tally.amounts,
+            spreads[seat],
+            shares,
+            played or 1,
+            exact,
+            outs[seat] if outs else None,
+        )
+        for seat, (name, folded) in enumerate(seats)
+    ]
+    return tally.called_off / (tally.called_off + played), tuple(players)
 
 
 def _player(
-    tally: Tally, seat: int, name: str, folded: bool, shares: Sequence[str], played: int, exact: bool
+    name: str,
+    folded: bool,
+    pots: Sequence[Sequence[tuple[Ways, int]]],
+    amounts: Sequence[int],
+    spreads: Sequence[Mapping[str, float]],
+    shares: Sequence[str],
+    played: int,
+    exact: bool,
+    outs: tuple[str, ...] | None,
 ) -> PlayerOdds:
-    results = [(ways, weight) for (whose, ways), weight in tally.results.items() if whose == seat]
-    parts = [(_part_of_the_pot(ways), weight) for ways, weight in results]
-    by_pot = [parts, *([] for _ in tally.amounts[1:])]
-    for (pot, whose, ways), weight in tally.side_results.items():
-        by_pot[pot] += [(_part_of_the_pot(ways), weight)] * (whose == seat)
-    won, error, whole = 0, 0.0, sum(tally.amounts) * played * _WHOLE_POT
-    for amount, pot_parts in zip(tally.amounts, by_pot, strict=True):
-        taken = sum(part * weight for part, weight in pot_parts)
-        spread = 0 if exact else played * sum(part * part * weight for part, weight in pot_parts) - taken**2
+    won, error, whole = 0, 0.0, sum(amounts) * played * _WHOLE_POT
+    for amount, results in zip(amounts, pots, strict=True):
+        taken = squares = 0
+        for ways, weight in results:
+            part = _part_of_the_pot(ways)
+            taken, squares = taken + part * weight, squares + part * part * weight
         won += amount * taken
-        # Added as if pots were always won together, which can only overstate it.
-        error += amount * sqrt(spread / (played - 1)) / whole if spread else 0.0
+        if not exact and played > 1:
+            # Added as if pots were always won together, which can only overstate it.
+            error += amount * sqrt((played * squares - taken**2) / (played - 1)) / whole
     if not (exact or folded):
         error = max(error, 1 / played)  # A sample cannot rule out what is rarer than one deal in it.
-    wins = {
-        share: sum(weight for ways, weight in results if (share, 1) in zip(cycle(shares), ways)) / played
-        for share in shares
-    }
+    wins, scoops, ties = dict.fromkeys(shares, 0), 0, 0
+    for ways, weight in pots[0]:
+        if any(ways):
+            for share in {share for share, count in zip(cycle(shares), ways) if count == 1}:
+                wins[share] += weight
+            scoops += weight * (_part_of_the_pot(ways) == _WHOLE_POT)
+            ties += weight * (max(filter(None, ways)) > 1)
+    highs, lows = [FrozenMap(spread) if any(spread.values()) else _NO_HANDS for spread in spreads]
+    alone = FrozenMap({share: weight / played for share, weight in wins.items()})
     return PlayerOdds(
-        name=name,
-        folded=folded,
-        equity=won / whole,
-        stderr=error,
-        wins=FrozenMap(wins),
-        scoop=sum(weight for part, weight in parts if part == _WHOLE_POT) / played,
-        tie=sum(weight for ways, weight in results if any((count or 0) > 1 for count in ways)) / played,
-        categories=_spread(tally, seat, played, is_low=False),
-        low_categories=_spread(tally, seat, played, is_low=True),
+        name, folded, won / whole, error, alone, scoops / played, ties / played, highs, lows, outs
     )
 
 
+@lru_cache(maxsize=1024)
 def _part_of_the_pot(ways: Ways) -> int:
     awarded = [count for count in ways if count is not None]
     return sum(_WHOLE_POT // count for count in awarded if count) // (len(awarded) or 1)
-
-
-def _spread(tally: Tally, seat: int, played: int, *, is_low: bool) -> Mapping[str, float]:
-    """The chance of each category, or nothing for a player who shows no such hand."""
-    spread = {
-        key[2]: weight / played for key, weight in tally.categories.items() if key[:2] == (seat, is_low)
-    }
-    return FrozenMap(spread if any(spread.values()) else {})

@@ -4,8 +4,9 @@ Each test here lists what is allowed. So a new kind of step, share or rule goes 
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields
 from itertools import combinations
+from operator import attrgetter
 from typing import NamedTuple
 
 from wildhand import _odds
@@ -31,6 +32,7 @@ _FIELDS = (
     *("max_players", "first_street", "both_ways", "both_ways_may_tie", "stakes", "burn"),
 )
 _PLAIN = Rules((), (), 0)
+_other_fields = attrgetter(*(each.name for each in fields(Rules) if each.name not in _FIELDS))
 _HIGH_SPADE = SuitCard(SPADES)
 _MOST_PILES_IN_A_SET = 8
 
@@ -79,7 +81,7 @@ class Powers(NamedTuple):
 
 
 def mask_of(numbers: Iterable[int]) -> int:
-    return sum({1 << number for number in numbers})
+    return sum([1 << number for number in {*numbers}])
 
 
 def covers(scene: Scene, trace: Trace) -> bool:
@@ -87,13 +89,13 @@ def covers(scene: Scene, trace: Trace) -> bool:
     rules, end = scene.now.rules, trace.end
     extras, quotas = rules.parts(ExtraCard), [*rules.parts(CallOff), *rules.parts(CallOffIfNone)]
     moving_wilds = [rule for rule in rules.wilds if type(rule) is not Fixed]
-    codes = {op.code for op in rules.program.ops}
+    codes = rules.op_codes
     return (
         codes <= _OPS
         and trace.to_choose <= {"deal", "turn"}
         and end.outcome is Outcome.SHOWDOWN
         and not (trace.reshuffles or rules.board_is_a_hand)
-        and replace(rules, **{name: getattr(_PLAIN, name) for name in _FIELDS}) == _PLAIN
+        and _other_fields(rules) == _other_fields(_PLAIN)
         and {*rules.faces} <= {Face.UP, Face.DOWN, Face.UNSEEN, Face.CHOSEN}
         and 0 < len(rules.shares) <= _odds.MOST_SHARES
         and len(extras) <= 1

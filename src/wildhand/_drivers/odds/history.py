@@ -1,4 +1,4 @@
-"""The scene on one street of a played hand: its cards are out, and its betting has not begun."""
+"""The scene on one street of a played hand: its cards and declarations are out, and its betting has not begun."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -24,7 +24,7 @@ _NUMBERS: dict[str, int] = {
     card_text(card): card for card in (*range(JOKERS[1]), *range(RANK_ONLY, UNKNOWN + 1))
 }
 _LEAVING = ("fold", "out", "beaten", "knocked-out")
-_MOVING_CARDS = (
+_BEFORE_BETTING = (
     "deal",
     "extra-card",
     "board",
@@ -39,6 +39,7 @@ _MOVING_CARDS = (
     "trick",
     "killed",
     "knocked-out",
+    "declare",
 )
 _ANSWERED_BY = {
     "deal": (Ask.CARD, Ask.FACE),
@@ -104,6 +105,9 @@ def scene_after(hand: PlayedHand, at: int, past: Sequence[Event], viewer: str | 
             seat.hold(
                 [(UNKNOWN if f is Face.UNSEEN else c, f) for c, f in zip(seat.cards, seat.faces, strict=True)]
             )
+    declared = {event.player: event.detail for event in past if event.kind == "declare"}
+    for seat in machine.seats:
+        seat.declared = word if (word := declared.get(seat.name)) in rules.declarations else None
     dead = [_NUMBERS[text] for event in past if event.kind == "trump" for text in event.cards]
     return Scene(hand.game, hand.title, machine, machine, (), dead)
 
@@ -130,7 +134,7 @@ def player_named(players: Sequence[str], name: object) -> str:
 
 def _events_so_far(hand: PlayedHand, at: int) -> list[Event]:
     events = hand.streets[at].events
-    end = max((i + 1 for i, event in enumerate(events) if event.kind in _MOVING_CARDS), default=0)
+    end = max((i + 1 for i, event in enumerate(events) if event.kind in _BEFORE_BETTING), default=0)
     return [*(event for street in hand.streets[:at] for event in street.events), *events[:end]]
 
 

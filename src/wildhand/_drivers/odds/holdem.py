@@ -9,7 +9,7 @@ from operator import ne
 
 from wildhand._core.cards import JOKERS, SUITS, UNKNOWN, could_be, is_known
 from wildhand._drivers.odds.cover import covers, mask_of
-from wildhand._drivers.odds.pieces import MOST_WEIGHT, WORK_WORTH_A_THREAD, Run, share_out
+from wildhand._drivers.odds.pieces import MOST_WEIGHT, PIECE_OF_WORK, Run, share_out
 from wildhand._drivers.odds.scene import Scene
 from wildhand._drivers.odds.trace import Trace
 from wildhand._odds import FLOP_GAME_SEATS, FlopGame
@@ -45,12 +45,16 @@ def by_holdem(scene: Scene, trace: Trace, run: Run) -> tuple[list[FlopGame], boo
         return None
     held = {seat: [card for card, _ in scene.hand(seat)] for seat in scene.players}
     own = [card for cards in held.values() for card in cards]
-    others = Counter(scene.cards) - Counter(own)
+    others = scene.cards
+    for card in own:
+        others.remove(card)
     if len(own) != 2 * len(held) or not all(is_known(card) or card == UNKNOWN for card in others):
         return None
     if not (scene.ranges or all(map(is_known, own))):
         return None
-    stock = [card for card in _DECK if card not in others]
+    if any(held[seat] != [UNKNOWN] * 2 for seat in scene.ranges):  # The range is for one card of the two.
+        return None
+    stock = sorted({*_DECK}.difference(others))
     ranges = [scene.ranges.get(seat) or _hands_that_fit(cards, stock, own) for seat, cards in held.items()]
     counted = count_exactly(scene.players, mask_of(filter(is_known, scene.start.board)), stock, ranges, run)
     return counted if counted and any(game.deals for game in counted[0]) else None
@@ -66,20 +70,21 @@ def count_exactly(
     is_patient: bool = False,
 ) -> tuple[list[FlopGame], bool] | None:
     """None if that would be slow."""
-    to_come, new = _FULL_BOARD - board.bit_count(), partial(FlopGame, seats, board, mask_of(stock))
+    to_come, in_stock = _FULL_BOARD - board.bit_count(), mask_of(stock)
+    new = partial(FlopGame, seats, board, in_stock)
     boards = comb(len(stock) - 2 * len(seats), to_come)
     if boards * prod(sum(weights.values()) for weights in ranges) > MOST_WEIGHT:
         return None
     work = prod(map(len, ranges)) * len(seats) * _BOARDS_BY_RANKS[to_come]
     if len(seats) == 2 and work > 2 * _BOARDS_BY_RANKS[to_come]:
         first, second = map(dict, ranges)
-        like = _like_suits({board: 1}, {mask_of(stock): 1}, first, second)
+        like = _like_suits({board: 1}, {in_stock: 1}, first, second)
         duel_work = comb(len(stock), to_come) * (_DUEL_BOARD + _DUEL_HAND * len(first | second))
         duel_work //= _BOARDS_ALIKE[sum(map(ne, like, range(len(SUITS))))]
         if duel_work <= work and (is_patient or duel_work <= _MOST_WORK):
             deals = _pairs(first, second) * boards
-            is_long = to_come and duel_work > WORK_WORTH_A_THREAD
-            pieces = _pieces_of_a_duel(stock, to_come, deals) if is_long else {mask_of(stock): deals}
+            is_long = to_come and duel_work > PIECE_OF_WORK
+            pieces = _pieces_of_a_duel(stock, to_come, deals) if is_long else {in_stock: deals}
 
             def duel(game: FlopGame, firsts: int) -> None:
                 game.duel(firsts, like)
@@ -137,4 +142,6 @@ def _pairs(first: Mapping[int, int], second: Mapping[int, int]) -> int:
 def _pieces_of_a_duel(stock: Sequence[int], to_come: int, deals: int) -> dict[int, int]:
     """Each lowest new card of a board, as a set, with about its part of the deals."""
     ends = [0, *accumulate(comb(later, to_come - 1) for later in reversed(range(len(stock))))]
-    return {1 << c: deals * ends[at + 1] // ends[-1] - deals * ends[at] // ends[-1] for at, c in enumerate(stock)}
+    return {
+        1 << c: deals * ends[at + 1] // ends[-1] - deals * ends[at] // ends[-1] for at, c in enumerate(stock)
+    }

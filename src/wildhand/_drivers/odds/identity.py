@@ -5,7 +5,9 @@ A pickle holds the key, so for a position that was possible before, it must neve
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256
+from struct import pack
 
 from wildhand._core.cards import UNKNOWN
 from wildhand._drivers.layout.stages import Laid, faces_matter
@@ -35,7 +37,7 @@ def position_key(
         hidden = [card for card, face in cards if not (face is Face.UP and by_face)]
         seats.append([name, shown] if folded else [name, _so_far(shown), _told(hidden), choices])
         gone += hidden * folded
-    return json.dumps([game, _bearing_on_odds(rules), seats, _so_far(board), _told(gone), play])
+    return f"{_game_key(game, rules)[:-1]}, {json.dumps([seats, _so_far(board), _told(gone), play])[1:]}"
 
 
 def terms_key(
@@ -45,16 +47,26 @@ def terms_key(
     ranges: Mapping[int, Mapping[int, int]],
 ) -> str:
     """A range may have very many hands, so it goes by a checksum."""
-    sums = {seat: sha256(repr(sorted(hands.items())).encode()).hexdigest() for seat, hands in ranges.items()}
+    sums = {seat: _checksum(hands) for seat, hands in ranges.items()}
     return json.dumps([declared, rules.both_ways_may_tie, pots, sums])
 
 
+def _checksum(weights: Mapping[int, int]) -> str:
+    hands = sorted(weights)
+    return sha256(pack(f"<{2 * len(hands)}Q", *hands, *map(weights.__getitem__, hands))).hexdigest()
+
+
 def _told(cards: Sequence[int]) -> list[int]:
-    return sorted(card for card in cards if card != UNKNOWN)
+    return sorted([card for card in cards if card != UNKNOWN])
 
 
 def _so_far(cards: Sequence[int]) -> list[int]:
     return list(bytes(cards).rstrip(bytes([UNKNOWN])))
+
+
+@lru_cache(maxsize=64)
+def _game_key(game: str | None, rules: Rules) -> str:
+    return json.dumps([game, _bearing_on_odds(rules)])
 
 
 def _bearing_on_odds(rules: Rules) -> list[object]:

@@ -1,5 +1,6 @@
 """A long run in pieces, so that threads can share it, a bar can follow it and Ctrl-C can stop it."""
 
+import os
 from collections.abc import Callable, Sequence
 from random import Random
 from threading import Event, Lock, Thread
@@ -14,7 +15,9 @@ from wildhand._table.seating import read_seed
 Progress: TypeAlias = Callable[[int, int], object]
 
 MOST_WEIGHT = 2**64 - 1
-WORK_WORTH_A_THREAD = 200_000
+# Work is counted in hands that a plan ranks. Changing this changes what every seed gives.
+PIECE_OF_WORK = 2_000_000
+_WORK_WORTH_A_THREAD = 200_000
 
 
 class Counting(Protocol):
@@ -45,7 +48,8 @@ def read_run(trials: int | None, seed: int | None, threads: int | None, progress
     if progress is not None and not callable(progress):
         raise WildhandError(f"progress is a function of (done, total), not {type(progress).__name__}")
     thread_count(threads, 1)
-    return Run(trials, Random(read_seed(seed)).getrandbits(64), threads, progress)
+    start = int.from_bytes(os.urandom(8)) if seed is None else Random(read_seed(seed)).getrandbits(64)
+    return Run(trials, start, threads, progress)
 
 
 def sample(new: Callable[[], Sampler], trials: int, size: int, work: int, run: Run) -> list[Sampler]:
@@ -62,10 +66,11 @@ def share_out(
     deals: int,
     work_in_all: int,
     run: Run,
+    first: Native | None = None,
 ) -> list[Native]:
-    """The calling thread works too, and it alone reports progress."""
-    workers = min(len(pieces) or 1, thread_count(run.threads, work_in_all // WORK_WORTH_A_THREAD))
-    dealers, progress = [new() for _ in range(workers)], run.progress
+    """The calling thread works too, with `first` if that is given, and it alone reports progress."""
+    workers = min(len(pieces) or 1, thread_count(run.threads, work_in_all // _WORK_WORTH_A_THREAD))
+    dealers, progress = [new() if at or not first else first for at in range(workers)], run.progress
     if workers == 1 and not progress:
         for piece in pieces:
             play(dealers[0], piece)

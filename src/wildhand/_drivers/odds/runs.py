@@ -1,25 +1,25 @@
 """Plays a scene out by the fastest means that covers it: exactly, if that is quick."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import comb, prod
 
 from wildhand._core.cards import RANK_ONLY, UNKNOWN
 from wildhand._drivers.odds.holdem import by_holdem
-from wildhand._drivers.odds.pieces import MOST_WEIGHT, Run, sample, share_out
+from wildhand._drivers.odds.pieces import MOST_WEIGHT, PIECE_OF_WORK, Run, sample, share_out
 from wildhand._drivers.odds.plan import compile_plan
 from wildhand._drivers.odds.scene import Scene
 from wildhand._drivers.odds.trace import Trace, to_declare
 from wildhand._errors import PositionError
 from wildhand._machine import Playouts
 from wildhand._odds import Dealer, FlopGame
+from wildhand._parts.rules import Rules
 
 MOST_ENUMERATED = 5_000_000
 _USUAL_TRIALS = 1_000_000
 # Work is counted in hands that a plan ranks. Changing these changes what every seed gives.
 _USUAL_WORK = 100_000_000
 _PLAN_BLOCK = 1 << 15
-_MACHINE_BLOCK_WORK = 2_000_000
 _TRIES_TO_FIT = (1_000, 1_000_000)
 _IMAGINED_HANDS = 20  # By one who declares: see ext/machine/policy.pxi.
 _MACHINE_HAND, _MACHINE_REQUEST, _MACHINE_CHOICE = 3, 2, 20
@@ -35,8 +35,7 @@ def play_out(scene: Scene, trace: Trace, run: Run) -> tuple[Sequence[Dealer | Fl
 
 def has_one_card_to_come(scene: Scene, trace: Trace) -> bool:
     """The machine then finds the outs."""
-    held = [card for seat in scene.players for card, _ in scene.hand(seat)]
-    return len(trace.cards) + [*held, *scene.now.board].count(UNKNOWN) == 1
+    return len(trace.cards) + [*scene.cards_of(scene.players), *scene.now.board].count(UNKNOWN) == 1
 
 
 def by_plan(scene: Scene, trace: Trace, run: Run) -> tuple[list[Dealer], bool] | None:
@@ -65,8 +64,10 @@ def by_machine(scene: Scene, trace: Trace, run: Run) -> tuple[list[Playouts], bo
     if found and found[0] and found[1] * _weight_of_ranges(scene) <= MOST_WEIGHT:
         deals, whole = found
         firsts = range(len(scene.now.rules.deck))
-        pieces = [firsts] if deals * work < _MACHINE_BLOCK_WORK else [firsts[at : at + 1] for at in firsts]
-        return share_out(new, lambda each, some: each.enumerate(some, whole), pieces, deals, deals * work, run), True
+        pieces = [firsts] if deals * work < PIECE_OF_WORK else [firsts[at : at + 1] for at in firsts]
+        return share_out(
+            new, lambda each, some: each.enumerate(some, whole), pieces, deals, deals * work, run, first
+        ), True
     work += work_to_fit(scene, first)
     return sample(new, run.trials or usual_trials(work, run), machine_block(work), work, run), False
 
@@ -78,7 +79,7 @@ def machine_work(scene: Scene, trace: Trace, *, declares: bool = False) -> int:
 
 
 def machine_block(work: int) -> int:
-    return max(1, _MACHINE_BLOCK_WORK // work)
+    return max(1, PIECE_OF_WORK // work)
 
 
 def work_to_fit(scene: Scene, playouts: Playouts) -> int:
@@ -95,18 +96,25 @@ def work_to_fit(scene: Scene, playouts: Playouts) -> int:
 
 def _weight_of_ranges(scene: Scene) -> int:
     """Beside ranges, a card with no suit is a range of up to four."""
-    suits = 4 ** sum(RANK_ONLY <= card < UNKNOWN for card in scene.cards) if scene.ranges else 1
+    if not scene.ranges:
+        return 1
+    suits = 4 ** sum(RANK_ONLY <= card < UNKNOWN for card in scene.cards)
     return prod((sum(hands.values()) for hands in scene.ranges.values()), start=suits)
 
 
 def _hands_a_deal(scene: Scene, trace: Trace) -> int:
-    held, hands = max(len(seat.cards) for seat in trace.end.seats), 0
-    for uses in (share.uses for share in scene.now.rules.shares):
-        lines = map(len, uses.lines or [trace.end.board])
-        hands += comb(held, min(held, uses.own or 0)) * sum(
-            comb(size, min(size, uses.board or 0)) for size in lines
-        )
-    return len(scene.players) * max(hands, 1)
+    held = max([len(seat.cards) for seat in trace.end.seats])
+    return len(scene.players) * _hands_a_player(scene.now.rules, held, len(trace.end.board))
+
+
+@lru_cache(maxsize=64)
+def _hands_a_player(rules: Rules, held: int, board: int) -> int:
+    hands = 0
+    for uses in (share.uses for share in rules.shares):
+        sizes = map(len, uses.lines) if uses.lines else [board]
+        boards = sum(comb(size, min(size, uses.board or 0)) for size in sizes)
+        hands += comb(held, min(held, uses.own or 0)) * boards
+    return max(hands, 1)
 
 
 def usual_trials(work: int, run: Run) -> int:

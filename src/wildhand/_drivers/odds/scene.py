@@ -1,10 +1,11 @@
 """A deal at one moment, ready to be played out, and how rows lead to one."""
 
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, is_known, rank_of, suit_of
 from wildhand._core.limits import MAX_PLAYERS
@@ -42,6 +43,7 @@ from wildhand._scoring.ranking import HIGH, Ranking, get_ranking
 
 _STUD = (Face.DOWN, Face.DOWN, Face.UP), *[(Face.UP,)] * 3, (Face.DOWN,)
 _FULL_BOARD = 5
+_ONLY_DEALING = {"street", "deal", "board", "bet", "declare"}
 
 
 class Cue(NamedTuple):
@@ -53,6 +55,9 @@ class Cue(NamedTuple):
     is_extra: bool
     is_hit: bool = False
     folds: bool = False  # Whether it is the last card of a row that folds.
+
+
+_Layout: TypeAlias = tuple[Machine, Machine, list[Cue], list[int]]  # The next four fields of a scene.
 
 
 class Scene(NamedTuple):
@@ -89,11 +94,17 @@ class Scene(NamedTuple):
 
     @property
     def cards(self) -> list[int]:
-        held = [card for seat in self.now.seats for card, _ in self.hand(seat.index)]
-        return [*held, *self.now.board, *self.now.discards, *self.dead]
+        return [*self.cards_of(range(len(self.now.seats))), *self.now.board, *self.now.discards, *self.dead]
+
+    def cards_of(self, seats: Iterable[int]) -> list[int]:
+        if self.script:
+            return [card for seat in seats for card, _ in self.hand(seat)]
+        return [card for seat in seats for card in self.start.seats[seat].cards]
 
 
 def _with_cued_cards(seat: Seat, script: Sequence[Cue]) -> list[Laid]:
+    if not script:
+        return list(zip(seat.cards, seat.faces, strict=True))
     cued = [(cue.card, cue.face) for cue in script if cue.seat == seat.index and cue.card is not None]
     return [*zip(seat.cards, seat.faces, strict=True), *cued]
 
@@ -120,17 +131,44 @@ def from_rows(
         jokers = min(sum(card in JOKERS for card in cards), len(JOKERS))
         rules = replace(rules, wilds=(Fixed(wild_mask(wild)),), jokers=jokers)
     check_deck(cards, rules.deck)
-    if all(row.folded for row in rows):
+    if all([row.folded for row in rows]):
         raise PositionError("odds need at least one player who has not folded")
+    lay_out = _laid_by_counts if _only_counts_matter(rules, rows) else _walked
+    return Scene(game.name if game else None, title, *lay_out(rules, rows, common, gone))
+
+
+def _walked(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: Sequence[int]) -> _Layout:
     refusals = []
-    for stage in _stages_to_try(rules, rows, common):
+    for stage in _stages_to_try(rules, rows, board):
         try:
-            return Scene(
-                game.name if game else None, title, *_WalkToTheRows(rules, stage, rows, common, gone).finish()
-            )
+            return _WalkToTheRows(rules, stage, rows, board, dead).finish()
         except CardCountError as refusal:
             refusals.append(refusal)
     raise refusals[0]
+
+
+def _only_counts_matter(rules: Rules, rows: Sequence[SeatRow]) -> bool:
+    """Where closed hands share a board and no card sets anything off, any cards are dealt the same way."""
+    is_closed = rules.board_size > 0 and {*rules.faces} == {Face.DOWN} and rules.op_codes <= _ONLY_DEALING
+    return is_closed and not (rules.triggers or any([row.folded for row in rows]))
+
+
+def _laid_by_counts(
+    rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: Sequence[int]
+) -> _Layout:
+    sizes = tuple([(row.name, len(row.cards)) for row in rows])
+    machine = _dealt_unknown(rules, sizes, len(board), len(dead)).copy()
+    for seat, row in zip(machine.seats, rows, strict=True):
+        for place, card in enumerate(row.cards):
+            seat.tell(place, card)
+    machine.board = (*board, *machine.board[len(board) :])
+    return machine, machine, [], list(dead)
+
+
+@lru_cache(maxsize=256)
+def _dealt_unknown(rules: Rules, sizes: tuple[tuple[str, int], ...], board: int, dead: int) -> Machine:
+    rows = [SeatRow(name, (UNKNOWN,) * size, (False,) * size, None, False, None) for name, size in sizes]
+    return _walked(rules, rows, [UNKNOWN] * board, [UNKNOWN] * dead)[0]
 
 
 def _stages_to_try(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int]) -> list[Stage]:
@@ -194,7 +232,7 @@ class _WalkToTheRows(Walk):
         self.say_nothing = [{*row.cards} <= {UNKNOWN} and not any(row.down) for row in rows]
         self.is_strict = stage.is_first and faces_matter(rules)
 
-    def finish(self) -> tuple[Machine, Machine, list[Cue], list[int]]:
+    def finish(self) -> _Layout:
         machine = self.machine
         self._walk_on()
         if self.board and not machine.rules.board_size and machine.request:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN, is_known
-from wildhand._drivers.layout.walk import op_code, pass_over
+from wildhand._drivers.layout.walk import CHANGING_HANDS, op_code, pass_over
 from wildhand._drivers.odds.scene import Cue, Scene
 from wildhand._games.rankings import is_low
 from wildhand._machine import Machine, Seat
@@ -28,18 +28,23 @@ class Trace(NamedTuple):
     def to_choose(self) -> set[str]:
         return {code for code, _ in self.choices}
 
+    def changes_of_hand(self, seat: int) -> int:
+        return sum([self.choices[code, seat] for code in CHANGING_HANDS]) if self.choices else 0
+
 
 def trace_of(scene: Scene) -> Trace:
-    machine, cards, choices = scene.now.copy(), [], Counter[tuple[str, int | None]]()
+    machine, cards = scene.now.copy(), []
+    choices: Counter[tuple[str, int | None]] = Counter()
     requests, reshuffles = 0, False
     while request := machine.request:
-        seat, code = request.seat, op_code(machine)
+        seat = request.seat
         if request.ask is Ask.CARD:
             op = None if request.extra or machine.ops_done == scene.now.ops_done else machine.ops_done
             cards.append((Cue(seat, UNKNOWN, request.face, request.extra), op))
             reshuffles |= bool(request.cards)
-        elif request.ask not in _NO_CHOICE and seat is not None and _has_a_choice(machine.seats[seat], code):
-            choices[code, seat] += 1
+        elif request.ask not in _NO_CHOICE and seat is not None:
+            if _has_a_choice(machine.seats[seat], code := op_code(machine)):
+                choices[code, seat] += 1
         requests += 1
         pass_over(machine)
     return Trace(cards, choices, requests, reshuffles, machine)
@@ -77,6 +82,8 @@ def to_declare(scene: Scene) -> list[str]:
 
 def policy_in_words(rules: Rules, trace: Trace, *, declares: bool = False) -> str | None:
     """A sentence that names what is assumed, or None if no choice remains."""
+    if not (trace.choices or declares):
+        return None
     left = trace.to_choose
     counts = sum(isinstance(share.scorer, Nearest) for share in rules.shares)
     hits = (
