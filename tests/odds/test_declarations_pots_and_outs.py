@@ -89,3 +89,15 @@ def test_there_are_no_outs_unless_one_card_is_all_that_is_to_come(other, board):
 def test_the_command_lists_outs(cli):
     out = cli("odds", "Al: As Ks", "Bo: Qd Qc", "--board", "Qs 7s 2d 3c").stdout
     assert "Outs for Al: 7 (Js Ts 9s 8s 6s 5s 4s)\nOuts for Bo: 37\n" in out
+
+
+def test_a_write_ups_declarations_count_from_their_street():
+    swapped = 0
+    for hand in wh.deal("baseball", 4, hands=12, seed=1):
+        if hand.outcome == "showdown":
+            spoken, declared = (wh.odds_at(hand, street.number).players for street in hand.streets[-2:])
+            if [player.folded for player in declared] == [player.folded for player in hand.players]:
+                won = [float(player.won / hand.pot) for player in hand.players]
+                assert [player.equity for player in declared] == pytest.approx(won, abs=0.03)
+                swapped += [player.equity for player in spoken] != [player.equity for player in declared]
+    assert swapped

@@ -127,6 +127,8 @@ def test_overlapping_ranges_are_sampled_without_bias():
         (["A: KK+", "B: A? K?", "C: Qh 7c folds"], "9s 8s 2d 2s", None),
         (["A: QQ+", "B: AK,QQ:0.1", "C: 7s 6s"], "9s 8s 2d", None),
         (["A: any", "B: 22+"], "9s 8s 2d 2s Ks", None),
+        (["A: JJ+,AhKh", "B: 76s,AQs:0.5,KK"], "9s 8s 2s", None),
+        (["A: JJ+", "B: 76s,AQs:0.5,KK"], "9s 9h 2d", "2c"),
     ],
 )
 def test_the_short_cut_for_holdem_counts_as_the_machine_does(rows, board, dead, monkeypatch):
@@ -149,6 +151,11 @@ def test_the_short_cut_for_holdem_counts_as_the_machine_does(rows, board, dead, 
 def test_the_short_cut_takes_no_other_game(game, options):
     scene, _ = read_scene(["A: QQ+", "B: AKs"], None, wh.get_game(game, **options), None, None, None)
     assert runs.by_holdem(scene, trace_of(scene), Run(None, 0, 1, None)) is None
+
+
+def test_a_range_may_be_for_one_card_of_two():
+    given = {"game": "holdem", "board": "2c 7d 9h 4s"}
+    assert equities(["A: (2+) As", "B: QQ+,AK,JTs"], **given) == equities(["A: Asx:1", "B: QQ+,AK,JTs"], **given)
 
 
 def test_a_stud_range_beside_a_card_with_no_suit_weighs_each_deal_alike():

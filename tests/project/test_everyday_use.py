@@ -47,14 +47,16 @@ def test_numpys_integers_are_options_and_its_truths_are_not_money():
         wh.showdown(STUD, pot=np.True_)
 
 
-def test_odds_say_that_declarations_do_not_count(cli):
+def test_odds_count_declarations_and_say_where_they_cannot(cli):
     rows = [f"{STUD[0]} low", f"{STUD[1]} high"]
-    [note] = wh.odds(rows, game="baseball").notes
-    assert "declarations do not count" in note
-    assert note in cli("odds", *rows, "--game", "baseball").stdout
-    assert json.loads(cli("odds", *rows, "--game", "baseball", "--json").stdout)["notes"] == [note]
+    declared = wh.odds(rows, game="baseball")
+    assert ([player.equity for player in declared.players], declared.notes) == ([0.5, 0.5], ())
+    [note] = wh.odds(rows, game="stud").notes
+    assert "declarations count for nothing" in note
+    assert note in cli("odds", *rows, "--game", "stud").stdout
+    assert json.loads(cli("odds", *rows, "--game", "stud", "--json").stdout)["notes"] == [note]
     assert wh.odds(STUD, game="baseball").notes == ()
-    assert "main pot" in wh.odds([f"{STUD[0]} paid 1", f"{STUD[1]} paid 5"]).notes[0]
+    assert "main pot" in wh.odds([f"{STUD[0]} paid 1", STUD[1]]).notes[0]
 
 
 @pytest.mark.parametrize("folded", ["Cy: folds", "Cy: (7c 7d) folds"])

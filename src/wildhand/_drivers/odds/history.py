@@ -1,4 +1,4 @@
-"""The scene on one street of a played hand: its cards and declarations are out, and its betting has not begun."""
+"""The scene on one street of a played hand: its cards and declarations are out, and no bet is made."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence

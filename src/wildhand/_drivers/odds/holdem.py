@@ -116,7 +116,7 @@ def _hands_that_fit(cards: Sequence[int], stock: Sequence[int], held: Sequence[i
 
 
 def _like_suits(*weights: Mapping[int, int]) -> list[int]:
-    """For each suit, the nearest lower one that it could change places with in all of these, or else itself."""
+    """For each suit, the nearest lower one that it could change places with in all of these, or itself."""
 
     def are_alike(low: int, high: int) -> bool:
         step, lows, swap = high - low, _CLUBS << low, 1 + (1 << high - low)

@@ -131,7 +131,7 @@ def from_rows(
         jokers = min(sum(card in JOKERS for card in cards), len(JOKERS))
         rules = replace(rules, wilds=(Fixed(wild_mask(wild)),), jokers=jokers)
     check_deck(cards, rules.deck)
-    if all([row.folded for row in rows]):
+    if all(row.folded for row in rows):
         raise PositionError("odds need at least one player who has not folded")
     lay_out = _laid_by_counts if _only_counts_matter(rules, rows) else _walked
     return Scene(game.name if game else None, title, *lay_out(rules, rows, common, gone))
@@ -150,7 +150,7 @@ def _walked(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: S
 def _only_counts_matter(rules: Rules, rows: Sequence[SeatRow]) -> bool:
     """Where closed hands share a board and no card sets anything off, any cards are dealt the same way."""
     is_closed = rules.board_size > 0 and {*rules.faces} == {Face.DOWN} and rules.op_codes <= _ONLY_DEALING
-    return is_closed and not (rules.triggers or any([row.folded for row in rows]))
+    return is_closed and not (rules.triggers or any(row.folded for row in rows))
 
 
 def _laid_by_counts(

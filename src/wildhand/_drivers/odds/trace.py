@@ -43,7 +43,8 @@ def trace_of(scene: Scene) -> Trace:
             cards.append((Cue(seat, UNKNOWN, request.face, request.extra), op))
             reshuffles |= bool(request.cards)
         elif request.ask not in _NO_CHOICE and seat is not None:
-            if _has_a_choice(machine.seats[seat], code := op_code(machine)):
+            code = op_code(machine)
+            if _has_a_choice(machine.seats[seat], code):
                 choices[code, seat] += 1
         requests += 1
         pass_over(machine)
