@@ -271,6 +271,11 @@ cdef class Machine:
         return self.seated
 
     @property
+    def not_folded(self):
+        cdef int seat
+        return [seat for seat in range(self.p.seats) if self.p.players[seat].status != FOLDED]
+
+    @property
     def request(self):
         if self.asked is None and self.p.outcome == PLAYING:
             self.asked = request_for(self.program, self.p)

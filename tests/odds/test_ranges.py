@@ -155,7 +155,9 @@ def test_the_short_cut_takes_no_other_game(game, options):
 
 def test_a_range_may_be_for_one_card_of_two():
     given = {"game": "holdem", "board": "2c 7d 9h 4s"}
-    assert equities(["A: (2+) As", "B: QQ+,AK,JTs"], **given) == equities(["A: Asx:1", "B: QQ+,AK,JTs"], **given)
+    assert equities(["A: (2+) As", "B: QQ+,AK,JTs"], **given) == equities(
+        ["A: Asx:1", "B: QQ+,AK,JTs"], **given
+    )
 
 
 def test_a_stud_range_beside_a_card_with_no_suit_weighs_each_deal_alike():

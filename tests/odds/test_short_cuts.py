@@ -21,7 +21,20 @@ def outcome(function, *arguments, **given):
 
 def test_plain_rows_are_read_as_any_others_are():
     rng, compared = Random(1), 0
-    names = ["", "", "", "Al: ", "Max: ", "Tiffany: ", "As: ", "Kd: ", "Paid: ", "Unpaid: ", "Folds: ", "Low: "]
+    names = [
+        "",
+        "",
+        "",
+        "Al: ",
+        "Max: ",
+        "Tiffany: ",
+        "As: ",
+        "Kd: ",
+        "Paid: ",
+        "Unpaid: ",
+        "Folds: ",
+        "Low: ",
+    ]
     terms = ["QQ+", "AKs", "AKo", "AK", "JJ", "55-88", "A5s-A2s", "T9s-65s", "ATs+", "AAs", "AK-72", "22"]
     for _ in range(3000):
         rows = [
@@ -39,8 +52,12 @@ def test_rows_laid_out_by_their_counts_have_the_odds_of_a_walk(monkeypatch):
     rng, cases = Random(1), []
     for game in wh.games():
         for _ in range(8 if game.board else 0):
-            cards = iter([rng.choice([card] * 8 + ["x", f"{card[0]}?"]) for card in rng.sample(DECK[20:], 32)])
-            *rows, board, dead = (" ".join(next(cards) for _ in range(rng.randint(0, n))) for n in (2, 4, 5, 3))
+            cards = iter(
+                [rng.choice([card] * 8 + ["x", f"{card[0]}?"]) for card in rng.sample(DECK[20:], 32)]
+            )
+            *rows, board, dead = (
+                " ".join(next(cards) for _ in range(rng.randint(0, n))) for n in (2, 4, 5, 3)
+            )
             given = {"game": game, "board": board, "dead": dead, "trials": 50, "seed": 1}
             cases.append(([f"Al: {rows[0]}", f"Bo: {rows[1]}"], given))
     quick = [outcome(wh.odds, rows, **given) for rows, given in cases]

@@ -35,4 +35,4 @@ def plain_rows(rows: object, with_ranges: bool) -> tuple[SeatRow, ...] | None:
 
 
 def _numbers(text: str) -> tuple[int, ...]:
-    return tuple(map(_NUMBERS.__getitem__, _CARD.findall(text)))
+    return tuple([_NUMBERS[card] for card in _CARD.findall(text)])

@@ -50,7 +50,7 @@ def game_in_play(game: Game, wild: WildSpec | None, cards: Sequence[int]) -> Gam
     jokers = sum(map(cards.count, JOKERS))
     if jokers > rules_of(game).jokers and "jokers" in game.options and "jokers" not in stated_options(game):
         changes["jokers"] = min(jokers, len(JOKERS))
-    return get_game(game, **changes)
+    return get_game(game, **changes) if changes else game
 
 
 def ranked_by(rules: Rules, ranking: str | Ranking | None) -> Rules:
@@ -80,8 +80,10 @@ def loose_cards(cards: Cards | None, after: Iterable[int] = ()) -> tuple[int, ..
 def board_cards(game: Game | None, board: Cards | None, after: Iterable[int]) -> tuple[int, ...]:
     """In the order of the deal. A board with lines may also be written line by line: `A B C / D E F`."""
     cards = loose_cards(board, after)
-    parts = board.replace("|", "/").split("/") if game and isinstance(board, str) else []
-    if game is None or not 1 < len(parts) <= len(game.lines):
+    if not (game and isinstance(board, str) and ("/" in board or "|" in board)):
+        return cards
+    parts = board.replace("|", "/").split("/")
+    if len(parts) > len(game.lines):
         return cards
     places = [
         at for part, line in zip(parts, game.lines, strict=False) for at in line[: len(read_cards(part))]

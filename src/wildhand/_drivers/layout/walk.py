@@ -19,13 +19,16 @@ from wildhand._parts.steps import Deal, DealOut, Face
 
 CHANGING_HANDS = ("draw", "discard", "give", "reveal")
 TURNING = ("turn", "challenge")
+_NO_BET = Move("skip")
 
 
 def pass_over(machine: Machine) -> None:
     """Answers what is asked with as little as it can: an unknown card, no cards, no hit, no bet."""
     request = machine.request
     assert request
-    if request.ask is Ask.CARD:
+    if request.ask is Ask.BET:
+        machine.apply(_NO_BET)
+    elif request.ask is Ask.CARD:
         machine.deal(UNKNOWN, request.face)
     elif request.ask in CHOICES_OF_CARDS and request.ask is not Ask.TRICK:
         machine.pick(())

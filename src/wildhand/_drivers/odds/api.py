@@ -75,7 +75,7 @@ def odds_at(
 
 def _odds_from(scene: Scene, notes: tuple[str, ...], run: Run) -> Odds:
     rules, live, trace = scene.now.rules, scene.players, trace_of(scene)
-    shares = [share.name for share in rules.shares] or ["trick"]
+    shares = tuple([share.name for share in rules.shares]) or ("trick",)
     exact, policy, outs = True, None, None
     if scene.now.outcome is Outcome.CALLED_OFF:
         tally = Tally(1, 1, {}, {})
@@ -121,15 +121,12 @@ def _tally(scene: Scene, dealer: Dealer | FlopGame | Playouts) -> Tally:
 
 def _outs(scene: Scene, dealers: Sequence[Dealer | FlopGame | Playouts]) -> list[tuple[str, ...]] | None:
     """None unless every deal took one card, and that was still to come."""
-    by_seat: list[list[int]] = [[] for _ in scene.now.seats]
-    for dealer in dealers:
-        if not (isinstance(dealer, Playouts) and (found := dealer.outs())):
-            return None
-        for cards, more in zip(by_seat, found, strict=True):
-            cards += more
+    found = [outs for dealer in dealers if isinstance(dealer, Playouts) and (outs := dealer.outs())]
+    if len(found) < len(dealers):
+        return None
     if not all(map(is_known, scene.cards_of([seat.index for seat in scene.now.live() if not seat.stands]))):
         return None
-    return [card_texts(sorted({*cards}, reverse=True)) for cards in by_seat]
+    return [card_texts(sorted(set().union(*cards), reverse=True)) for cards in zip(*found, strict=True)]
 
 
 def _key(scene: Scene, trace: Trace, seats: Sequence[tuple[str, bool]]) -> str:

@@ -56,23 +56,24 @@ def by_category(
     rules: Rules, seats: Iterable[int], kinds: Mapping[tuple[int, int, int], int]
 ) -> dict[tuple[int, bool, str], int]:
     """The weights of the first high hand and the first low, by name: highs worst first, and lows best."""
-    names = _categories_shown(rules)
-    return {
-        (seat, is_low, name): kinds.get((seat, share, kind), 0)
-        for seat in seats
-        for is_low, name, share, kind in names
-    }
+    keys = _category_keys(rules, tuple(seats))
+    weights = dict.fromkeys(keys.values(), 0)
+    for kind, weight in kinds.items():
+        if weight and kind in keys:
+            weights[keys[kind]] = weight
+    return weights
 
 
 @lru_cache(maxsize=64)
-def _categories_shown(rules: Rules) -> list[tuple[bool, str, int, int]]:
+def _category_keys(rules: Rules, seats: tuple[int, ...]) -> dict[tuple[int, int, int], tuple[int, bool, str]]:
     hands = [(number, s.scorer) for number, s in enumerate(rules.shares) if isinstance(s.scorer, Ranked)]
     firsts = {get_ranking(scorer.ranking)._is_low: (number, scorer) for number, scorer in reversed(hands)}
-    return [
-        (is_low, name, number, kind)
+    return {
+        (seat, number, kind): (seat, is_low, name)
+        for seat in seats
         for is_low, (number, scorer) in firsts.items()
         for kind, name in category_names(scorer)[:: -1 if is_low else 1]
-    ]
+    }
 
 
 def category_names(scorer: Ranked) -> list[tuple[int, str]]:
@@ -148,7 +149,7 @@ class Odds(Result):
             return self if self.exact else other
         tally = total([Tally(*self._tally), Tally(*other._tally)])
         seats = [(player.name, player.folded) for player in self.players]
-        called_off, players = chances(tally, seats, list(self.players[0].wins), exact=False)
+        called_off, players = chances(tally, seats, tuple(self.players[0].wins), exact=False)
         seeds = self._seeds | other._seeds
         return replace(
             self,
@@ -183,7 +184,7 @@ Odds.__setstate__ = _restore  # type: ignore[attr-defined]
 def chances(
     tally: Tally,
     seats: Sequence[tuple[str, bool]],
-    shares: Sequence[str],
+    shares: tuple[str, ...],
     *,
     exact: bool,
     outs: Sequence[tuple[str, ...]] | None = None,
@@ -194,7 +195,7 @@ def chances(
         pots[seat][0].append((ways, weight))
     for (pot, seat, ways), weight in tally.side_results.items():
         pots[seat][pot].append((ways, weight))
-    played = sum([weight for _, weight in max([main for main, *_ in pots], key=bool)])
+    played = sum([weight for _, weight in pots[next(iter(tally.results))[0]][0]]) if tally.results else 0
     spreads: list[tuple[dict[str, float], ...]] = [({}, {}) for _ in seats]
     for (seat, is_low, name), weight in tally.categories.items():
         spreads[seat][is_low][name] = weight / played if played else 0.0
@@ -221,7 +222,7 @@ def _player(
     pots: Sequence[Sequence[tuple[Ways, int]]],
     amounts: Sequence[int],
     spreads: Sequence[Mapping[str, float]],
-    shares: Sequence[str],
+    shares: tuple[str, ...],
     played: int,
     exact: bool,
     outs: tuple[str, ...] | None,
@@ -240,16 +241,26 @@ def _player(
         error = max(error, 1 / played)  # A sample cannot rule out what is rarer than one deal in it.
     wins, scoops, ties = dict.fromkeys(shares, 0), 0, 0
     for ways, weight in pots[0]:
-        if any(ways):
-            for share in {share for share, count in zip(cycle(shares), ways) if count == 1}:
-                wins[share] += weight
-            scoops += weight * (_part_of_the_pot(ways) == _WHOLE_POT)
-            ties += weight * (max(filter(None, ways)) > 1)
-    highs, lows = [FrozenMap(spread) if any(spread.values()) else _NO_HANDS for spread in spreads]
+        won_alone, is_a_scoop, is_a_tie = _meaning_of(ways, shares)
+        scoops, ties = scoops + weight * is_a_scoop, ties + weight * is_a_tie
+        for share in won_alone:
+            wins[share] += weight
+    highs, lows = map(_unless_all_zero, spreads)
     alone = FrozenMap({share: weight / played for share, weight in wins.items()})
     return PlayerOdds(
         name, folded, won / whole, error, alone, scoops / played, ties / played, highs, lows, outs
     )
+
+
+def _unless_all_zero(spread: Mapping[str, float]) -> Mapping[str, float]:
+    return FrozenMap(spread) if any(spread.values()) else _NO_HANDS
+
+
+@lru_cache(maxsize=1024)
+def _meaning_of(ways: Ways, shares: tuple[str, ...]) -> tuple[set[str], bool, bool]:
+    """The shares that are won alone, whether that is the whole pot, and whether any is split."""
+    won_alone = {share for share, count in zip(cycle(shares), ways) if count == 1}
+    return won_alone, _part_of_the_pot(ways) == _WHOLE_POT, any((count or 0) > 1 for count in ways)
 
 
 @lru_cache(maxsize=1024)

@@ -17,6 +17,7 @@ from wildhand._parts.steps import Face
 from wildhand._parts.triggers import PayOrFold
 
 _ONLY_ABOUT_MONEY = ("street", "bet", "declare", "in-or-out")
+_UNKNOWN = bytes([UNKNOWN])
 
 
 def position_key(
@@ -31,13 +32,16 @@ def position_key(
 
     `play` is the round, the trump suit, and who took each trick.
     """
-    seats, gone, by_face = [], list(dead), faces_matter(rules)
+    (game_key, by_face), gone = _of_the_game(game, rules), list(dead)
+    seats: list[object] = []
     for name, folded, cards, choices in hands:
-        shown = [card for card, face in cards if face is Face.UP and by_face]
-        hidden = [card for card, face in cards if not (face is Face.UP and by_face)]
+        shown: list[int] = []
+        hidden: list[int] = []
+        for card, face in cards:
+            (shown if by_face and face is Face.UP else hidden).append(card)
         seats.append([name, shown] if folded else [name, _so_far(shown), _told(hidden), choices])
         gone += hidden * folded
-    return f"{_game_key(game, rules)[:-1]}, {json.dumps([seats, _so_far(board), _told(gone), play])[1:]}"
+    return f"{game_key} {[seats, _so_far(board), _told(gone), *play[:2], *play[2]]!a}"
 
 
 def terms_key(
@@ -57,16 +61,16 @@ def _checksum(weights: Mapping[int, int]) -> str:
 
 
 def _told(cards: Sequence[int]) -> list[int]:
-    return sorted([card for card in cards if card != UNKNOWN])
+    return _so_far(sorted(cards))
 
 
 def _so_far(cards: Sequence[int]) -> list[int]:
-    return list(bytes(cards).rstrip(bytes([UNKNOWN])))
+    return list(bytes(cards).rstrip(_UNKNOWN))
 
 
 @lru_cache(maxsize=64)
-def _game_key(game: str | None, rules: Rules) -> str:
-    return json.dumps([game, _bearing_on_odds(rules)])
+def _of_the_game(game: str | None, rules: Rules) -> tuple[str, bool]:
+    return json.dumps([game, _bearing_on_odds(rules)]), faces_matter(rules)
 
 
 def _bearing_on_odds(rules: Rules) -> list[object]:

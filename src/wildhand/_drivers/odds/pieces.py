@@ -47,7 +47,7 @@ def read_run(trials: int | None, seed: int | None, threads: int | None, progress
         raise LimitError(f"the most trials is {MAX_TRIALS:,}")
     if progress is not None and not callable(progress):
         raise WildhandError(f"progress is a function of (done, total), not {type(progress).__name__}")
-    thread_count(threads, 1)
+    threads = None if threads is None else thread_count(threads, 1)
     start = int.from_bytes(os.urandom(8)) if seed is None else Random(read_seed(seed)).getrandbits(64)
     return Run(trials, start, threads, progress)
 
@@ -69,12 +69,13 @@ def share_out(
     first: Native | None = None,
 ) -> list[Native]:
     """The calling thread works too, with `first` if that is given, and it alone reports progress."""
-    workers = min(len(pieces) or 1, thread_count(run.threads, work_in_all // _WORK_WORTH_A_THREAD))
-    dealers, progress = [new() if at or not first else first for at in range(workers)], run.progress
-    if workers == 1 and not progress:
+    workers = min(len(pieces), run.threads or thread_count(None, work_in_all // _WORK_WORTH_A_THREAD))
+    dealers, progress = [first or new()], run.progress
+    if workers <= 1 and not progress:
         for piece in pieces:
             play(dealers[0], piece)
         return dealers
+    dealers += [new() for _ in range(workers - 1)]
     queue, lock, stop = iter(pieces), Lock(), Event()
     done = 0
 

@@ -71,8 +71,11 @@ class Scene(NamedTuple):
     dead: Sequence[int]  # Out of play, and in no hand or muck. The machine has already allowed for them.
     ranges: Mapping[int, Mapping[int, int]] = {}  # By seat: sets of down cards, with their weights.
     pots: Sequence[tuple[int, Sequence[int]]] = ()  # Amounts and contenders, if there are side pots.
+    blank: Machine | None = None  # The same deal with no card told, where any cards would go the same way.
 
     def playouts(self) -> Playouts:
+        if not (self.ranges or self.pots):
+            return Playouts(self.start, self.script, self.dead, (), (), self.is_declared)
         ranges = [
             (seat, array("Q", hands).tobytes(), array("Q", accumulate(hands.values())).tobytes())
             for seat, hands in self.ranges.items()
@@ -90,16 +93,17 @@ class Scene(NamedTuple):
     @property
     def players(self) -> list[int]:
         """The seats that have not folded."""
-        return [seat.index for seat in self.now.seats if seat.status is not Status.FOLDED]
+        return self.now.not_folded
 
     @property
     def cards(self) -> list[int]:
         return [*self.cards_of(range(len(self.now.seats))), *self.now.board, *self.now.discards, *self.dead]
 
     def cards_of(self, seats: Iterable[int]) -> list[int]:
-        if self.script:
-            return [card for seat in seats for card, _ in self.hand(seat)]
-        return [card for seat in seats for card in self.start.seats[seat].cards]
+        cards: list[int] = []
+        for seat in seats:
+            cards += [card for card, _ in self.hand(seat)] if self.script else self.start.seats[seat].cards
+        return cards
 
 
 def _with_cued_cards(seat: Seat, script: Sequence[Cue]) -> list[Laid]:
@@ -131,10 +135,15 @@ def from_rows(
         jokers = min(sum(card in JOKERS for card in cards), len(JOKERS))
         rules = replace(rules, wilds=(Fixed(wild_mask(wild)),), jokers=jokers)
     check_deck(cards, rules.deck)
-    if all(row.folded for row in rows):
+    folded = [row.folded for row in rows]
+    if all(folded):
         raise PositionError("odds need at least one player who has not folded")
-    lay_out = _laid_by_counts if _only_counts_matter(rules, rows) else _walked
-    return Scene(game.name if game else None, title, *lay_out(rules, rows, common, gone))
+    name = game.name if game else None
+    if any(folded) or not _only_counts_matter(rules):
+        return Scene(name, title, *_walked(rules, rows, common, gone))
+    blank = _dealt_unknown(rules, tuple([(row.name, len(row.cards)) for row in rows]), len(common), len(gone))
+    machine = _told(blank, rows, common)
+    return Scene(name, title, machine, machine, (), gone, blank=blank)
 
 
 def _walked(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: Sequence[int]) -> _Layout:
@@ -147,22 +156,20 @@ def _walked(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: S
     raise refusals[0]
 
 
-def _only_counts_matter(rules: Rules, rows: Sequence[SeatRow]) -> bool:
+@lru_cache(maxsize=64)
+def _only_counts_matter(rules: Rules) -> bool:
     """Where closed hands share a board and no card sets anything off, any cards are dealt the same way."""
-    is_closed = rules.board_size > 0 and {*rules.faces} == {Face.DOWN} and rules.op_codes <= _ONLY_DEALING
-    return is_closed and not (rules.triggers or any(row.folded for row in rows))
+    is_closed = rules.board_size > 0 and {*rules.faces} == {Face.DOWN}
+    return is_closed and rules.op_codes <= _ONLY_DEALING and not rules.triggers
 
 
-def _laid_by_counts(
-    rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: Sequence[int]
-) -> _Layout:
-    sizes = tuple([(row.name, len(row.cards)) for row in rows])
-    machine = _dealt_unknown(rules, sizes, len(board), len(dead)).copy()
+def _told(blank: Machine, rows: Sequence[SeatRow], board: Sequence[int]) -> Machine:
+    machine = blank.copy()
     for seat, row in zip(machine.seats, rows, strict=True):
         for place, card in enumerate(row.cards):
             seat.tell(place, card)
     machine.board = (*board, *machine.board[len(board) :])
-    return machine, machine, [], list(dead)
+    return machine
 
 
 @lru_cache(maxsize=256)

@@ -34,6 +34,8 @@ def read_scene(
     if not chosen and any(row.range for row in seats) and any(map(_is_unlike_stud, seats)):
         raise GameError("name the game: these ranges and cards could be for more than one")
     scene = from_rows(seats, chosen, wild, board, dead, ranking)
+    if not any(row.declared or row.paid is not None or row.range for row in seats):
+        return scene, ()
     rules = scene.now.rules
     words, notes = declarations(rules, seats, by_all=False)
     for seat in (*scene.now.seats, *scene.start.seats) if words else ():

@@ -1,6 +1,7 @@
 """What a scene still holds, found by running its machine to the end with unknown cards."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN, is_known
@@ -33,13 +34,17 @@ class Trace(NamedTuple):
 
 
 def trace_of(scene: Scene) -> Trace:
-    machine, cards = scene.now.copy(), []
+    return _trace_of_a_blank(scene.blank) if scene.blank else _trace_from(scene.now)
+
+
+def _trace_from(now: Machine) -> Trace:
+    machine, cards = now.copy(), []
     choices: Counter[tuple[str, int | None]] = Counter()
     requests, reshuffles = 0, False
     while request := machine.request:
         seat = request.seat
         if request.ask is Ask.CARD:
-            op = None if request.extra or machine.ops_done == scene.now.ops_done else machine.ops_done
+            op = None if request.extra or machine.ops_done == now.ops_done else machine.ops_done
             cards.append((Cue(seat, UNKNOWN, request.face, request.extra), op))
             reshuffles |= bool(request.cards)
         elif request.ask not in _NO_CHOICE and seat is not None:
@@ -49,6 +54,9 @@ def trace_of(scene: Scene) -> Trace:
         requests += 1
         pass_over(machine)
     return Trace(cards, choices, requests, reshuffles, machine)
+
+
+_trace_of_a_blank = lru_cache(maxsize=256)(_trace_from)
 
 
 def _has_a_choice(seat: Seat, code: str) -> bool:
