@@ -109,7 +109,8 @@ static void score_hands(const wh_plan *plan, const wh_share *share, size_t lanes
     const wh_tables *t = plan->tables;
     const uint32_t least = share->least_score;
     if (share->ranking == WH_LOW) KEEP_THE_BEST(if_enough(low(t, hand), least))
-    else if (share->ranking != WH_HIGH || least) KEEP_THE_BEST(if_enough(wh_hand_strength(t, share->ranking, hand), least))
+    else if (share->ranking != WH_HIGH || least)
+        KEEP_THE_BEST(if_enough(wh_hand_strength(t, share->ranking, hand), least))
     else score_highs(t, lanes, own, common, best);
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from wildhand._core.cards import card_texts, is_known
+from wildhand._core.result import LazyTuple
 from wildhand._core.text import listed
 from wildhand._drivers.layout.given import Cards, WildSpec
 from wildhand._drivers.layout.stages import is_contested
@@ -126,14 +127,15 @@ def _outs(scene: Scene, dealers: Sequence[Dealer | FlopGame | Playouts]) -> list
         return None
     if not all(map(is_known, scene.cards_of([seat.index for seat in scene.now.live() if not seat.stands]))):
         return None
-    return [card_texts(sorted(set().union(*cards), reverse=True)) for cards in zip(*found, strict=True)]
+    return [card_texts(sorted(sum(cards, ()), reverse=True)) for cards in zip(*found, strict=True)]
 
 
-def _key(scene: Scene, trace: Trace, seats: Sequence[tuple[str, bool]]) -> str:
-    now = scene.now
+def _key(scene: Scene, trace: Trace, seats: Sequence[tuple[str, bool]]) -> Sequence[str]:
+    """Few results are ever added, so most of it waits. It must not keep the scene alive."""
+    now, terms = scene.now, ""
     hands = [(*who, scene.hand(seat), trace.changes_of_hand(seat)) for seat, who in enumerate(seats)]
     play = now.setup.round, now.trump, now.trick_takers
-    key = position_key(scene.game, now.rules, hands, now.board, [*scene.dead, *now.discards], play)
+    position = scene.game, now.rules, hands, now.board, [*scene.dead, *now.discards], play
     if scene.ranges or scene.pots or scene.is_declared:
-        key += terms_key([seat.declared for seat in now.seats], now.rules, scene.pots, scene.ranges)
-    return key
+        terms = terms_key([seat.declared for seat in now.seats], now.rules, scene.pots, scene.ranges)
+    return LazyTuple(lambda: (position_key(*position), terms))

@@ -9,7 +9,7 @@ from math import lcm, sqrt
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wildhand._core.limits import MAX_PLAYERS
-from wildhand._core.result import FrozenMap, Result, with_later_fields
+from wildhand._core.result import FrozenMap, LazyTuple, Result, with_later_fields
 from wildhand._drivers.odds.identity import position_key
 from wildhand._errors import PositionError, WildhandError
 from wildhand._native import category_of_strength
@@ -90,7 +90,7 @@ class Addable(Protocol):
     @property
     def exact(self) -> bool: ...
     @property
-    def _position(self) -> str: ...
+    def _position(self) -> object: ...
     @property
     def _seeds(self) -> frozenset[int]: ...
 
@@ -136,7 +136,7 @@ class Odds(Result):
     called_off: float
     policy: str | None
     players: tuple[PlayerOdds, ...]
-    _position: str = field(compare=False)
+    _position: Sequence[str] = field(compare=False)
     _tally: tuple[Any, ...] = field(compare=False)  # A `Tally` as plain data, which any release can load.
     _seeds: frozenset[int] = field(compare=False)
     notes: tuple[str, ...] = ()
@@ -171,9 +171,9 @@ class Odds(Result):
 
 
 def _restore(odds: Odds, values: list[Any]) -> None:
-    if not isinstance(values[8], str):
+    if not isinstance(values[8], tuple | LazyTuple):
         position, tally = old_odds(*values[7:10])
-        values = [*values[:8], position_key(*position), tally, values[10], ()]
+        values = [*values[:8], (position_key(*position), ""), tally, values[10], ()]
     for each, value in zip(fields(Odds), values, strict=True):
         object.__setattr__(odds, each.name, value)
 

@@ -5,7 +5,6 @@ A pickle holds the key, so for a position that was possible before, it must neve
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from hashlib import sha256
 from struct import pack
 
@@ -17,7 +16,6 @@ from wildhand._parts.steps import Face
 from wildhand._parts.triggers import PayOrFold
 
 _ONLY_ABOUT_MONEY = ("street", "bet", "declare", "in-or-out")
-_UNKNOWN = bytes([UNKNOWN])
 
 
 def position_key(
@@ -32,16 +30,13 @@ def position_key(
 
     `play` is the round, the trump suit, and who took each trick.
     """
-    (game_key, by_face), gone = _of_the_game(game, rules), list(dead)
-    seats: list[object] = []
+    seats, gone, by_face = [], list(dead), faces_matter(rules)
     for name, folded, cards, choices in hands:
-        shown: list[int] = []
-        hidden: list[int] = []
-        for card, face in cards:
-            (shown if by_face and face is Face.UP else hidden).append(card)
+        shown = [card for card, face in cards if face is Face.UP and by_face]
+        hidden = [card for card, face in cards if not (face is Face.UP and by_face)]
         seats.append([name, shown] if folded else [name, _so_far(shown), _told(hidden), choices])
         gone += hidden * folded
-    return f"{game_key} {[seats, _so_far(board), _told(gone), *play[:2], *play[2]]!a}"
+    return json.dumps([game, _bearing_on_odds(rules), seats, _so_far(board), _told(gone), play])
 
 
 def terms_key(
@@ -61,16 +56,11 @@ def _checksum(weights: Mapping[int, int]) -> str:
 
 
 def _told(cards: Sequence[int]) -> list[int]:
-    return _so_far(sorted(cards))
+    return sorted(card for card in cards if card != UNKNOWN)
 
 
 def _so_far(cards: Sequence[int]) -> list[int]:
-    return list(bytes(cards).rstrip(_UNKNOWN))
-
-
-@lru_cache(maxsize=64)
-def _of_the_game(game: str | None, rules: Rules) -> tuple[str, bool]:
-    return json.dumps([game, _bearing_on_odds(rules)]), faces_matter(rules)
+    return list(bytes(cards).rstrip(bytes([UNKNOWN])))
 
 
 def _bearing_on_odds(rules: Rules) -> list[object]:

@@ -134,6 +134,7 @@ def from_rows(
         title, rules = _game_that_fits(rows, common, get_ranking(HIGH if ranking is None else ranking))
         jokers = min(sum(card in JOKERS for card in cards), len(JOKERS))
         rules = replace(rules, wilds=(Fixed(wild_mask(wild)),), jokers=jokers)
+    rules = _shared(rules)
     check_deck(cards, rules.deck)
     folded = [row.folded for row in rows]
     if all(folded):
@@ -144,6 +145,12 @@ def from_rows(
     blank = _dealt_unknown(rules, tuple([(row.name, len(row.cards)) for row in rows]), len(common), len(gone))
     machine = _told(blank, rows, common)
     return Scene(name, title, machine, machine, (), gone, blank=blank)
+
+
+@lru_cache(maxsize=64)
+def _shared(rules: Rules) -> Rules:
+    """Rules that are made up for a call are compiled, and kept by results, only once."""
+    return rules
 
 
 def _walked(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: Sequence[int]) -> _Layout:
