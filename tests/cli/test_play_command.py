@@ -7,6 +7,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -56,9 +57,14 @@ def test_a_wrong_key_asks_again_and_undo_goes_back(cli):
     text = cli("play", "anaconda", "--players", 2, "--seed", 1, stdin=typed).stdout
     asked = prompts(text)
     assert [prompt == asked[0] for prompt in asked] == [True] * 6 + [False, True, True]
-    for said in ("no move of yours", "numbered 1 to 7", "You must give three cards", "Taken back: give"):
+    for said in ("no move of yours", "numbered 1 to 7", "You must give three cards", "Taken back: pass"):
         assert said in text
     assert "\x1b" not in text
+
+
+def test_the_prompt_says_when_an_order_is_being_fixed(cli):
+    text = cli("play", "pass-the-trash", "--players", 2, "--seed", 1, stdin="123\n12\n1\n").stdout
+    assert re.findall("Turn up [^:]*", text) == ["Turn up 1 card", "Turn up 1 card after that"]
 
 
 def test_a_hint_ranks_the_moves_and_enter_takes_the_best(cli):
@@ -155,6 +161,7 @@ def test_leaving_a_terminal_keeps_the_night(tmp_path, how):
     )
     assert terminal.wait_for_prompt()
     if how == "Ctrl-C":
+        time.sleep(0.3)  # Python misses a signal that comes between its prompt and its wait for the line.
         terminal.process.send_signal(signal.SIGINT)
     else:
         terminal.type("\x04")

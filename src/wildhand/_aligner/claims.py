@@ -21,13 +21,20 @@ _DECIDED = (Outcome.SHOWDOWN, Outcome.UNCONTESTED)
 _PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "side": "a side pot"}
 
 
-def check_claims(path: Path, machine: Machine, settlement: Settlement) -> tuple[list[Finding], bool]:
-    """What is false, and whether a sum that is won bears out the pot."""
+def check_claims(
+    path: Path, machine: Machine, settlement: Settlement
+) -> tuple[list[Finding], bool, Finding | None]:
+    """What is false, whether a stated sum bears out the pot, and otherwise any that may have been meant to."""
     claims = _Claims(path, machine, settlement)
     for claim in sorted(path.script.claims, key=lambda claim: claim.kind != "win"):
         claims.check(claim)
     claims.check_short_rows()
-    return claims.found, claims.is_confirmed
+    pots = [fact.amount for fact in path.script.record.facts if "pot" in (fact.kind, fact.word)]
+    is_confirmed = claims.is_confirmed or (machine.pot in pots and not path.gap)
+    if is_confirmed or claims.found or not claims.strays:
+        return claims.found, is_confirmed, None
+    why = f"{MISFIT} {quoted(claims.strays[0].text)} to a pot of {money_text(machine.pot)}; {AS_ROWS}"
+    return claims.found, False, finding(claims.strays[0].line, "unread-line", why)
 
 
 class _Claims:
@@ -50,6 +57,7 @@ class _Claims:
             self._has_a_result = False  # It is the result of the play that should not have gone on.
         self._has_wrong_winner = self.is_confirmed = False
         self.found: list[Finding] = []
+        self.strays: list[Fact] = []  # Sums that may be the pot, but are not.
 
     def check(self, claim: Fact) -> None:
         index = self._path.script.seat_of.get(claim.who, NOBODY)
@@ -151,7 +159,13 @@ class _Claims:
         }
         parts |= {sum_ or 0 for entry in self._entries for sum_ in (entry.amount, entry.total)}
         burns = sum(burned for _, _, burned in paid)
-        parts |= {burns, burns + self._settlement.carried, machine.rules.stakes.chip, machine.pot // 2}
+        parts |= {
+            burns,
+            burns + self._settlement.carried,
+            machine.rules.stakes.chip,
+            machine.pot // 2,
+            machine.pot * (len(paid) - 1),
+        }
         if (
             said not in whole | parts
             and said - self._path.drift not in whole
@@ -159,6 +173,8 @@ class _Claims:
             and self._has_a_result
             and not self._has_wrong_winner
         ):
+            if claim.how & DOUBTFUL and 2 * said > machine.pot and not self._path.script.is_in_rows:
+                self.strays.append(claim)
             why = f"nobody wins or pays {money_text(said)}, and the pot is {money_text(machine.pot)}"
             self._add(claim, "unread-line", f"{why}; if it is what a player won, write 'Al wins 5'")
 
@@ -210,7 +226,7 @@ class _Claims:
         if (
             not fits
             and path.gap
-            and not path.script.has_rows
+            and not path.script.is_in_rows
             and any(f.kind in WAGERS for f in path.script.facts)
         ):
             self._add(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wildhand._aligner import costs, loose
 from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import TABLE, Path
-from wildhand._core.cards import UNKNOWN
+from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.steps import Face
@@ -107,7 +107,7 @@ def _common_cards(path: Path) -> list[Offer]:
 
 def _untold(path: Path) -> list[Offer]:
     """Rows give every up card, but sentences only those that matter."""
-    return [(UNKNOWN, path.line, costs.UNTOLD_CARD * path.script.has_rows)]
+    return [(UNKNOWN, path.line, costs.UNTOLD_CARD * path.script.is_in_rows)]
 
 
 def _turned_now(path: Path) -> list[int]:
@@ -165,8 +165,8 @@ def _next_up(path: Path, fact: Fact, seat: Seat, ups: Sequence[int]) -> tuple[li
     if fact.how & NEW and (ups or len(cards) <= len(hidden) or DOWN in fact.faces):
         fresh = [card for card in fresh_cards(path, seat.index) if card in ups]
         strange, _ = unmatched(cards, fresh)
-        if fact.how & PROSE and strange and cards[strange[0]] in seat.cards and fact.line < path.line:
-            return [], False
+        if fact.how & PROSE and all(map(is_known, cards)):
+            strange, _ = unmatched(cards, ups)
         if UNKNOWN in cards:
             return cards[len(fresh) : len(fresh) + 1], False
         return [cards[at] for at in strange[:1]], False
@@ -242,15 +242,16 @@ def turn(path: Path, index: int) -> Iterator[Path]:
 
 def chosen_faces(path: Path, index: int) -> Iterator[Path]:
     """How a player asked for the next card, by how the next row has it."""
-    seat, is_down = path.machine.seats[index], False
-    if index in path.script.hints:
+    seat, is_down, is_told = path.machine.seats[index], False, index in path.script.hints
+    if is_told:
         is_down = loose.is_taken_down(path, seat)
     for fact, have in _with_cards_to_come(path, seat):
         strange, left = unmatched(fact.cards, have)
         is_whole = len(fact.cards) > len(have) and all(map(agree, fact.cards, have))
         if is_whole or (strange and len(left) == len(have)):
             is_down = fact.faces[len(have) if is_whole else strange[0]] is DOWN
+            is_told = is_whole and any(fact.faces)
             break
     kinds = ["down", "up"] if is_down else ["up", "down"]
-    for number, kind in enumerate(kinds[: 1 if index in path.script.hints else 2]):
+    for number, kind in enumerate(kinds[: 1 if is_told else 2]):
         yield path.fork(costs.STRETCHED * number).play(Move(kind))

@@ -26,6 +26,7 @@ _MISTYPED = re.compile(
 )
 _HYPHENED = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA])){1,3}")
 _ONLY_WORDS = frozenset({Kind.WORD, Kind.LINK, Kind.HEDGE, Kind.RULE})
+_TALK = {Kind.WORD, Kind.VERB, Kind.HEDGE}
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -112,6 +113,9 @@ class _Items:
         else:
             return 0
         owns = after.text.lower() == "'s" and not after.means(Kind.VERB)
+        if owns and self._near(at + 2).text in ("on", "in", "dealing", "got"):
+            self._items.append(Item("who", mention, at, who))
+            return at + 2
         self._items.append(Item("owner" if owns or text in _OWNERS else "who", mention, at, who))
         return at + 1 + owns
 
@@ -151,6 +155,18 @@ class _Items:
             sum(mention.is_only(Kind.CARDS) for mention in inside) > 1
             and len(first.text) > 3
             and first.means(Kind.CARDS)
+        ):
+            return 0
+        has_cards = any(each.means(Kind.CARDS) and not each.means(Kind.WORD) for each in inside)
+        is_told = any(is_a_player(each) or each.senses.keys() & {Kind.PRONOUN, Kind.FACE} for each in inside)
+        if (
+            has_cards
+            and is_told
+            and all(
+                each.means(Kind.CARDS) or not each.senses.keys() & _TALK
+                for each in inside
+                if not is_a_player(each)
+            )
         ):
             return 0
         text = self._texts[first.line][
@@ -273,8 +289,8 @@ class _Items:
         ends = (
             after.means(Kind.MARK)
             or after.means(Kind.FACE)
-            or after.means(Kind.VERB)
-            or after.text in ("and", "for", "to")
+            or (after.means(Kind.VERB) and mention.text != "as")
+            or (after.text in ("and", "for", "to") and mention.text != "as")
         )
         if mention.means(Kind.VERB):
             is_sure = has_company and not (self._near(at + 1).text == "," and not goes_on)
@@ -409,10 +425,25 @@ class _Items:
     def _is_a_stroke(self, at: int) -> bool:
         return bool(_as_cards(self._near(at + 1))) and sum(m.text == "/" for m in self._mentions) == 1
 
+    def _odd_cents(self, at: int) -> tuple[int, int] | None:
+        """The end of "a dollar ninety" or "three dollars and five cents", and where it ends."""
+        has_and = self._near(at + 1).text == "and"
+        rest = self._near(at + 1 + has_and)
+        cents = rest.senses.get(Kind.SUM)
+        if not (re.search(r"(?:dollar|buck)s?$", self._mentions[at].text) and isinstance(cents, int)):
+            return None
+        if has_and and cents < 100 and rest.text.endswith("cents") and "dollars" in self._mentions[at].text:
+            return cents, at + 3
+        is_spelt = rest.means(Kind.NUMBER) and rest.text[0].isalpha() and not has_and and cents >= 1000
+        return (cents // 100, at + 2) if is_spelt else None
+
     def _word(self, at: int) -> int:
         mention = self._mentions[at]
         senses, text = mention.senses, mention.text
         amount = senses.get(Kind.SUM)
+        if isinstance(amount, int) and (rest := self._odd_cents(at)):
+            self._items.append(Item("sum", mention, at, text.lower(), amount + rest[0]))
+            return rest[1]
         if isinstance(amount, int):
             item = Item("sum", mention, at, text.lower(), amount)
         elif Kind.VERB in senses:

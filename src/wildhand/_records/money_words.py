@@ -7,35 +7,45 @@ one of habit gives way to a plain one, and otherwise the nearest to the betting 
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import islice
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from wildhand._core.money import money_text
 from wildhand._parts.stakes import Limit, Stakes
 from wildhand._records.figures import Figure, figures_in, words_of
+from wildhand._records.house_rules import hedges_on_a_rule
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.sentences import Sentence, is_a_player
 
 _BY_DEALER = re.compile(
-    r"\bdealer(?: 's)?(?: \S+){0,5} ante|\bdealer (?:'s|only|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer"
-    r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b|\b(?:only|lone|sole|single) (?:\S+ )?ante"
+    r"\bdealer (?:'s|only|alone|ante\w*|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer|\bonly the dealer"
+    r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b|\b(?:only|lone|sole|single) "
+    r"(?:\S+ )?ante"
     r"|from \w+ (?:only|alone)|\bno(?:body| one) else"
+)
+_DEALS_AND_PAYS = re.compile(
+    r"\bdeal\w* .*\b(?:ante[sd]|anteing|put|(?:and|so \w+) \w+ (?:in |up )?the (?:\S+ )?ante)"
 )
 _BY_ALL = re.compile(
     r"\b(?:each|ea|apiece|every\w*|all|per|a head|a man|a piece|players|we|both|of us|x ?[2-9])\b"
 )
 _PAYS_IN = re.compile(
-    r"\b(?:dealer 's|each|apiece|a head|per (?:player|person)|from every\w+|in for|to play|all a?round|as (?:the )?dealer"
-    r"|for (?:the (?:whole )?table|every\w+|us all)|deal\w+ .*\b(?:puts?|toss\w*|thr[eo]ws?|pa(?:id|ys)|seed\w*)"
-    r"|(?:every\w+|we all) (?:puts?|toss|thr[eo]w|chip|kick)|(?:by|from) the dealer)"
+    r"\b(?:dealer 's|each|apiece|a head|per (?:player|person)|from every\w+|in for|all a?round|as "
+    r"(?:the )?dealer"
+    r"|for (?:the (?:whole )?table|every\w+|us all)|deal\w+ .*\b"
+    r"(?:puts?|toss\w*|thr[eo]ws?|pa(?:id|ys)|seed\w*)"
+    r"|and dealt|(?:every\w+|we all) (?:puts?|toss|thr[eo]w|chip|kick)|(?:by|from) the dealer)"
 )
 _OTHER_MONEY = re.compile(
     r"\b(?:buy\w*|bought|stacks?|deep|behind|costs?|fee|burn\w*|match\w*|pizza|beer|owes?)\b"
 )
 _ALTERNATIVE = re.compile(r" (?:instead of|rather than) .*")
 _HABIT = re.compile(r"\b(?:played|usually|often|typically|normally|sometimes|once)\b")
-_OF_STAKES = re.compile(r"\b(?:stakes|limits?|spread|fixed|game|play\w*|nl\w*|plo?8?|at|for)\b")
+_OF_STAKES = re.compile(r"\b(?:stakes|limits?|spread|fixed|(?<= )game|play\w*|nl\w*|plo?8?|at|for)\b")
 _NOT_STAKES = re.compile(r"\b(?:raise\w*|cards?|aces|pot)\b[^,.]{0,8}$")
+_IS_NOT = re.compile(r"\b(?:not|no|than|instead of|t(?: play)?|never(?: play)?|my|his|her|like)$")
+_OF_A_GAME = re.compile(r"$|[,.;:!)(]|hold|texas|omaha|o8|poker|game|betting|home|[0-9$€£]")
+_NEAR = 5  # In words.
 _STATED = frozenset({"may", "habit", "question"})  # The hedges that leave a term standing.
 
 
@@ -72,26 +82,32 @@ def money_terms(sentences: Sequence[Sentence], stakes: Stakes, dealt: int, start
         return term.basis, is_habit, line > start, abs(start - line)
 
     best = {next(iter(term.options)): term for term in sorted(found, key=standing)[::-1]}
-    if "ante" in best:
+    if stakes.blinds and not best.keys() & {"stakes", "blinds"}:
+        best.update(("blinds", term) for term in _blinds_apart([s for s in sentences if s.line <= start]))
+    if (ante := best.get("ante")) and "ante_by" not in ante.options:
         # One sentence may say how much, and another who pays.
-        told = (t for t in sorted(found, key=standing) if t.basis is Basis.USUAL and "ante_by" in t.options)
-        best["ante"].options.update(
-            {"ante_by": t.options["ante_by"] for t in islice(told, "ante_by" not in best["ante"].options)}
-        )
+        after = sentences[sentences.index(ante.sentence) + 1 :][:1]
+        payers = [t.options["ante_by"] for t in found if t.basis is Basis.USUAL and "ante_by" in t.options]
+        payers += [
+            "dealer" for sentence in after if re.search("(?i)only the dealer|dealer pays", sentence.text)
+        ]
+        ante.options.update({"ante_by": payers[0]} if payers else {})
     return [best[key] for key in ("limit", "stakes", "blinds", "bring_in", "ante") if key in best]
 
 
 def _is_stated(sentence: Sentence, at: int) -> bool:
-    # "Kate dealt it last week at $1/$2" and "Consider this $1/$2 deal" tell of this hand.
-    is_this_deal = re.search(r"\bdeal(?:t|ing)\b|^consider\b", sentence.text, re.IGNORECASE)
-    return sentence.hedges[at] <= (_STATED | {"earlier", "would"} if is_this_deal else _STATED)
+    return hedges_on_a_rule(sentence, at) <= _STATED
 
 
-def ante_payer(words: str, *, is_by_one: bool = False, is_by_several: bool = False) -> dict[str, str]:
+def ante_payer(words: str) -> dict[str, str]:
     words = _ALTERNATIVE.sub("", words)
-    if is_by_one or _BY_DEALER.search(words):
-        return {"ante_by": "dealer"}
-    return {"ante_by": "all"} if is_by_several or _BY_ALL.search(words) else {}
+    return (
+        {"ante_by": "dealer"}
+        if _BY_DEALER.search(words)
+        else {"ante_by": "all"}
+        if _BY_ALL.search(words)
+        else {}
+    )
 
 
 def _clause(sentence: Sentence, at: int, to: int = 0) -> list[Mention]:
@@ -133,7 +149,7 @@ def _implied_antes(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Te
             for m in clause[: clause.index(mentions[figure.at])]
         )
         is_money = not (figure.is_bare or figure.label or len(figure.cents) > 1)
-        words = words_of(mentions[: mentions.index(clause[-1]) + 1])
+        words = words_of(mentions[: figure.end + _NEAR])
         if is_money and not is_play and _PAYS_IN.search(words) and not _OTHER_MONEY.search(words_of(clause)):
             yield Term(
                 sentence, {"ante": figure.text, **_payer(sentence, figure.at, figure.at)}, Basis.IMPLIED
@@ -142,30 +158,41 @@ def _implied_antes(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Te
 
 
 def _payer(sentence: Sentence, at: int, sum_at: int) -> dict[str, str]:
-    """Who pays is said in the ante's own clause, or else in its sentence."""
-    mentions, clause = sentence.mentions, _clause(sentence, at, sum_at)
-    ahead = clause[: clause.index(mentions[at])]
-    is_done = mentions[at].text.lower() != "ante" or any(
-        m.means(Kind.VERB, "put", "pay", "post") for m in ahead
-    )
-    people = sum(is_a_player(m) or m.text.lower() in ("i", "he", "she", "hero") for m in ahead) * is_done
-    is_of_all = bool(_BY_ALL.search(words_of(ahead)))
-    if sum_at == at - 1 and mentions[at].text.lower() == "antes":
+    """Who pays is said in the ante's own clause, or by its subject, or just after."""
+    mentions, end = sentence.mentions, max(at, sum_at)
+    if said := ante_payer(words_of(_clause(sentence, at, sum_at)[-_NEAR * 3 :])):
+        return said
+    subject = takewhile(lambda m: _is_a_person(m) or m.text in (",", "and"), mentions[:at][::-1])
+    people = sum(map(_is_a_person, subject))
+    is_a_verb = mentions[at].text.lower() != "ante" or mentions[at - 1].text != ","
+    if people > 1 or (sum_at == at - 1 and mentions[at].text.lower() == "antes"):
         return {"ante_by": "all"}
-    is_in_a_list = mentions[max(mentions.index(clause[0]) - 1, 0)].senses.get(Kind.NAME) and people
-    return (
-        ante_payer(
-            words_of(clause),
-            is_by_one=people == 1 and not is_of_all and not is_in_a_list and "each" not in words_of(clause),
-            is_by_several=people > 1 and not re.search(r"\bdeal", words_of(ahead)),
-        )
-        or ante_payer(words_of(mentions[at : at + 5]))
-        or (
-            {"ante_by": "dealer"}
-            if re.search(r"\bdeal\w* (?:\S+ ){0,3}(?:ante[sd]|put)", words_of(mentions))
-            else {}
-        )
+    is_put = any(
+        _is_a_person(a) and b.means(Kind.VERB, "put", "pay", "post") for a, b in pairwise(mentions[:at])
     )
+    if is_put or (people and mentions[at].means(Kind.TERM) and is_a_verb):
+        return {"ante_by": "dealer"}
+    after = ante_payer(words_of(mentions[end + 1 : end + 1 + _NEAR]))
+    is_the_dealer = _DEALS_AND_PAYS.search(words_of(mentions[: at + 1]))
+    return {"ante_by": "dealer"} if is_the_dealer or after.get("ante_by") == "dealer" else {}
+
+
+def _is_a_person(mention: Mention) -> bool:
+    return is_a_player(mention) or mention.means(Kind.PRONOUN, "narrator", "one")
+
+
+def _blinds_apart(sentences: Sequence[Sentence]) -> Iterator[Term]:
+    """As in "Al has the $2 small blind" and "Big blind ($5): Bo"."""
+    blinds = {
+        sentence.mentions[figure.label_at].senses[Kind.POSITION]: (figure.cents[0], sentence)
+        for sentence in reversed(sentences)
+        for figure in figures_in(sentence.mentions)
+        if figure.label == "a blind" and abs(figure.label_at - figure.at) <= 2
+    }
+    if len(blinds) == 2:
+        (small, sentence), (big, _) = blinds["small-blind"], blinds["big-blind"]
+        if small < big <= 3 * small:
+            yield Term(sentence, {"blinds": f"{money_text(small)}/{money_text(big)}"})
 
 
 def _bring_in(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Term]:
@@ -176,36 +203,53 @@ def _bring_in(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Term]:
 
 
 def _limit(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Iterator[Term]:
-    for at, mention in enumerate(sentence.mentions):
-        limit, text = mention.senses.get(Kind.LIMIT), mention.text.lower()
-        # A bare "limit" is fixed only where the game would otherwise have none, and not in "my limit".
-        is_vague = text in ("limits", "spread") or (limit == "fixed" and stakes.limit is Limit.FIXED)
-        is_vague |= limit == "fixed" and (stakes.limit is Limit.SPREAD or (text == "fixed" and not figures))
-        is_owned = at and sentence.mentions[at - 1].means(Kind.LINK, "owner")
-        if limit and _is_stated(sentence, at) and not (is_vague or is_owned):
-            yield Term(sentence, {"limit": str(limit)})
+    """Of two limits the one that is not the game's own is the news, as in "we gave up no-limit for limit"."""
+    mentions = sentence.mentions
+    for at, mention in enumerate(mentions):
+        limit, text = (
+            mention.senses.get(Kind.LIMIT, "structured" in mention.text.lower() and "fixed"),
+            mention.text.lower(),
+        )
+        if not limit or text == "spread" or _IS_NOT.search(words_of(mentions[:at][-4:])):
+            continue
+        is_bare = text in ("limit", "limits", "fixed") and "fixed limits" not in sentence.text.lower()
+        is_beside_stakes = any(len(figure.cents) == 2 and figure.label_at == at for figure in figures)
+        is_of_a_game = text == "limit" and bool(_OF_A_GAME.match(words_of(mentions[at + 1 : at + 2])))
+        # A bare "limit" is fixed only where the game would otherwise have none.
+        if is_bare and not (stakes.limit in (Limit.NONE, Limit.POT) and (is_beside_stakes or is_of_a_game)):
+            continue
+        if sentence.hedges[at].isdisjoint({"elsewhere"}) and "if" not in hedges_on_a_rule(sentence, at):
+            basis = (
+                Basis.USUAL if text == "limits" else Basis.IMPLIED if limit == stakes.limit else Basis.NAMED
+            )
+            yield Term(sentence, {"limit": str(limit)}, basis)
 
 
 def _pairs(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Iterator[Term]:
-    mentions, text = sentence.mentions, words_of(sentence.mentions)
-    for figure in (figure for figure in figures if len(figure.cents) == 2 and all(figure.cents)):
-        small, big = figure.cents
-        before, after = words_of(mentions[: figure.at][-3:]), words_of(mentions[figure.end :][:2])
-        is_in_a_run = before.endswith("/") or after.startswith("/")
-        # "5/25" and "2-7" may be games, and "five-and-ten" a shop.
-        is_a_title = figure.is_bare and (
-            big > 3 * small or mentions[figure.at].text.isalpha() or stakes.limit is Limit.SPREAD
-        )
-        is_labelled = figure.label and (not is_a_title or abs(figure.label_at - figure.at) <= 3)
-        is_plain = not figure.is_bare or figure.joint in ("/", "-") or _OF_STAKES.search(f"{before} {after}")
-        if big < small or (is_in_a_run and figure.is_bare and not figure.label) or _NOT_STAKES.search(before):
-            continue
-        if figure.label in ("blinds", "a blind"):
-            yield Term(sentence, {"blinds": figure.text})
-        elif is_labelled or (is_plain and not is_a_title):
-            is_named = is_labelled or not figure.is_bare or big == 2 * small
-            options = {"stakes": figure.text, **_implied_limit(figure, text, stakes)}
-            yield Term(sentence, options, Basis.NAMED if is_named else Basis.IMPLIED)
+    for figure in figures:
+        if len(figure.cents) == 2 and 0 < figure.cents[0] <= figure.cents[1]:
+            if figure.label in ("blinds", "a blind"):
+                yield Term(sentence, {"blinds": figure.text})
+            elif (basis := _as_stakes(figure, sentence.mentions, stakes)) is not None:
+                limit = _implied_limit(figure, words_of(sentence.mentions), stakes)
+                yield Term(sentence, {"stakes": figure.text, **limit}, basis)
+
+
+def _as_stakes(figure: Figure, mentions: Sequence[Mention], stakes: Stakes) -> Basis | None:
+    """Two bare numbers may as well be a date, some ranks, a game such as "5/25", or a shop."""
+    small, big = figure.cents
+    before, after = words_of(mentions[: figure.at][-3:]), words_of(mentions[figure.end :][:2])
+    if _NOT_STAKES.search(before) or words_of(mentions[figure.at : figure.end]) == "five and dime":
+        return None
+    if not figure.is_bare or (figure.label and abs(figure.label_at - figure.at) <= 3):
+        return Basis.NAMED
+    is_a_name = big > 3 * small or mentions[figure.at].text.isalpha() or stakes.limit is Limit.SPREAD
+    if is_a_name or before.endswith("/") or after.startswith("/"):
+        return None
+    if figure.label or big == 2 * small:
+        return Basis.NAMED
+    is_plain = _OF_STAKES.search(f"{before} {after}") or (stakes.blinds and figure.joint == "/")
+    return Basis.IMPLIED if is_plain else None
 
 
 def _implied_limit(figure: Figure, text: str, stakes: Stakes) -> dict[str, str]:

@@ -6,7 +6,7 @@ from wildhand._core.cards import is_known
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Draw, Face, HitUntilFrozen
 from wildhand._records.given_names import GIVEN_NAMES
-from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, ONE, SEVERAL, SHE, SHOWN, Fact
+from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, ONE, SEVERAL, SHE, SHOWN, Fact, is_in_rows
 
 _LEAVING = ("fold", "out", "muck")
 
@@ -24,7 +24,7 @@ class _Owners:
     def __init__(self, facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules) -> None:
         self._narrator, self._rules = narrator, rules
         self._live = list(players)
-        self._recent: list[str] = []  # Those named so far, the latest last.
+        self._has_begun, self._is_prose = False, not is_in_rows(facts)
         self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
         for fact in facts:
             if fact.who in self._held and not fact.how & DOUBTFUL:
@@ -32,9 +32,12 @@ class _Owners:
 
     def of(self, fact: Fact) -> Iterator[Fact]:
         if fact.who in self._held and fact.who != BOARD and not fact.how & DOUBTFUL:
-            self._recent.append(str(fact.who))
+            self._has_begun = True
             if fact.kind in _LEAVING and fact.who in self._live:
                 self._live.remove(fact.who)
+        others = {card for who, held in self._held.items() if who != fact.who for card in held}
+        if fact.kind == "cards" and fact.how & DOUBTFUL and fact.who in self._held and others & {*fact.cards}:
+            return  # Talk of another's cards.
         if fact.who not in (ONE, SEVERAL) or fact.kind != "cards":
             yield fact
         elif self._is_one_each(fact):
@@ -50,7 +53,7 @@ class _Owners:
         self._held[owner] |= set(filter(is_known, fact.cards))
         if owner == BOARD:
             fact = fact._replace(faces=(Face.UP,) * len(fact.cards), word="")
-        return fact._replace(who=owner, how=fact.how & ~(DOUBTFUL * is_new) | GUESSED)
+        return fact._replace(who=owner, how=fact.how & ~(DOUBTFUL * (is_new and self._is_prose)) | GUESSED)
 
     def _is_one_each(self, fact: Fact) -> bool:
         """As in "Fourth street: Kd, 2h and 8c"."""
@@ -61,7 +64,7 @@ class _Owners:
             and not fact.how & SHOWN
             and all(self._room(name) for name in self._live)
             and not any(held & set(fact.cards) for held in self._held.values())
-            and bool(self._recent)
+            and self._has_begun
         )
 
     def _room(self, who: str) -> int:
@@ -82,6 +85,8 @@ class _Owners:
             return None
         if self._room(BOARD) >= size and not is_a_hand:
             return BOARD
+        if fact.word == "speaker" and fact.near[0] in self._held:
+            return fact.near[0]
         if self._narrator in fitting and not is_he and not fact.how & SHOWN:
             return self._narrator
         fitting = [name for name in fitting if name != self._narrator]
@@ -89,7 +94,13 @@ class _Owners:
         fitting = [
             name for name in fitting if not is_he or GIVEN_NAMES.get(name.lower()) != unlike
         ] or fitting
-        if size == len(self._rules.faces):
+        if size == len(self._rules.faces) and not self._rules.has(Draw):
             fitting = [name for name in fitting if not self._held[name]] or fitting
-        latest = next((name for name in reversed(self._recent) if name in fitting), None)
-        return fitting[0] if len(fitting) == 1 else latest if is_he or fact.how & SHOWN else None
+        latest = next((name for name in fact.near if name in fitting), None)
+        return (
+            fitting[0]
+            if len(fitting) == 1
+            else latest
+            if is_he or fact.how & SHOWN or self._rules.has(Draw)
+            else None
+        )

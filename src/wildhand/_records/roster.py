@@ -133,6 +133,12 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
     weights |= Counter(dict.fromkeys(known, 2))
     for key in forms.keys() - sure if known else ():
         weights[key] *= key in known or doing[key] > 1  # Any word has a capital at the start of a sentence.
+    is_cased = any(form.istitle() for key in known for form in forms[key])
+    for key, written in forms.items():
+        if key not in known and all(
+            form.islower() and (is_cased or form.endswith(("ed", "ing"))) for form in written
+        ):
+            weights[key] *= _heads_a_row(key, lines)
     for together in lists:
         if any(form == NARRATOR or weights[name_key(form)] >= 2 for form in together):
             for form in together:
@@ -263,7 +269,12 @@ def _name_end(line: list[Mention], at: int, text: str, *, starts: bool) -> int:
         and _NUMBERED.match(text, first.column - 1)
     ):
         return at + 2 if len(line[at + 1].text) == 1 or line[at + 1].text.isdigit() else at
-    if at == 0 and (head := _HEADS_CARDS.match(text)) and _ORDINARY.fullmatch(head[1]):
+    head = _HEADS_CARDS.match(text) if at == 0 else None
+    if (
+        head
+        and _ORDINARY.fullmatch(head[1])
+        and not (head[1].islower() and head[1].find(".") == len(head[1]) - 1)
+    ):
         # Whatever heads a row of cards is a name, if no word of it tells the play.
         words = [m for m in line if m.column <= len(head[1])]
         telling = {Kind.VERB, Kind.STREET, Kind.PRONOUN, Kind.FACE, Kind.CLAIM, Kind.HEDGE}

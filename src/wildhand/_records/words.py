@@ -47,7 +47,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
-        "again": "same (again/thing/story/result/action/betting)",
+        "again": "same (again/thing/story/result/action/betting/way)",
         "check-call": "check (/) call+, x / c",
         "check-fold": "check (/) fold+, x / f",
         "check-raise": "check (/) raise+, checkraise+, x / r",
@@ -60,7 +60,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "make/makes/made up, overcall+, peel+, defend+, match+ it,"
         "come/comes/came along, tag/tags/tagged along, go/goes/went along, look+ him/her/me/you/it up,"
         "pay/pays/paid (it/him/her/me) off, pay/pays/paid to see, see/sees/saw it/him/her/that, sees,"
-        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping, oblige+,"
+        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping, top+ up, topped up, overcalled, sigh+ and call+,"
         "follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers,"
@@ -72,7 +72,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
         "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+, jam/jams/jammed",
+        "fold-around": "fold+ (all) (the) (way) around/round, all folds",
         "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
+        "let/lets go, decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "lay/lays/laid it down, bow+ out, retire+, pass+ out,"
         "get/gets/got out, let/lets it go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
@@ -81,6 +83,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "throw/throws/threw/toss/tosses/tossed his/her/my/their cards/hand",
         "drop": "drop/drops/dropped",
         "muck": "muck+",
+        "leave": "leave/leaves/left the hand",
         "out": "declare+ out, is/are/was/were/am/'s/'m out, sit/sits/sat out",
         "pass": "pass+, freeze/freezes/froze",
         "in": "is/are/was/were/am/'s/'m in, declare+ in",
@@ -102,7 +105,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "pull+, spike+, pairs/paired, rivers/rivered, land+, brick+, peel+ off, squeezed",
         "have": "flash+, have/has/had/having, hold/holds/held/holding, "
         "is/was/are/were/am/'m dealt, start+ with,"
-        "look+ down at, showing, make/makes/made/making, 've (got), end+ (up) with, finish+ with,"
+        "look+ down at, showing, make/makes/made/making, 've (got), end+ (up) (with), finish+ with,"
         "wind/winds/wound up with, began/begin/begins with, wake/wakes/woke up with, hiding",
         "show": "show+, tables/tabled, turn+ over, turning over, "
         "roll+ over, flip/flips/flipped over, spread/spreads,"
@@ -117,7 +120,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "several": "both, all, everyone/everybody (else), they, we, (the) others, the rest, the table,"
         "(the) other two/three/four/five, all two/three/four/five/six/seven, "
         "all two/three/four/five/six/seven of us/them/you,"
-        "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field, you both/all,"
+        "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field,"
         "(the) two/three/four/five of us/them/you, we/you two/three/four, each/every man/player/one,"
         "the rest of us/them/you, all of us/them/you",
         "nobody": "nobody, no one, none, neither",
@@ -242,7 +245,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "small/big bet/bets, pot odds, of course, at all, after all, so far,"
         "take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet, call+ it last,"
         "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
-        "no doubt, make/makes/made it clear/easy/hard/look, turn+ out, "
+        "good for nothing, stood/stands/standing in, raise+ questions, no doubt, make/makes/made it clear/easy/hard/look, turn+ out, "
         "the lead, extra/bonus/free card, take/takes/took a look/sip/while/moment,"
         " thank you, you know",
     },

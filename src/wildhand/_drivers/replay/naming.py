@@ -45,14 +45,22 @@ _DESCRIBES = {
 }
 # Names that may as well be a person, a place or plain words.
 _EVERYDAY = re.compile(
-    r"lou|archie|irish|manila|tahoe|cincinnati|monte carlo|texas tech|elevator|hurricane|jackpots|seven.up|7.up"
-    r"|(?:2|two|deuce)\W+(?:to.)?(?:7|seven)|cold hands|no.pee?a?k|roll your own|low.(?:in the )?hole|bomb pot"
+    r"lou|archie|irish|manila|tahoe|cincinnati|monte carlo|texas tech|elevator|hurricane|jackpots|seven.up"
+    r"|7.up"
+    r"|(?:2|two|deuce)\W+(?:to.)?(?:7|seven)|cold hands|no.pee?a?k|roll your own|low.(?:in the )?hole"
+    r"|bomb pot"
     r"|beat the deck|criss.cross|trips to win|little squeeze|six plus|jacks or better",
     re.IGNORECASE,
 )
 _IS_PLAYED = re.compile(
     r"\b(?:play(?:s|ed|ing)?|deal(?:s|t|ing)?|call(?:s|ed)?|pick(?:s|ed)?|chose|(?:hand|round|game) of|limit"
     r"|(?:game|it|this|ours)(?: is| was|'s|:))(?: some| your| a little)? \W?$",
+    re.IGNORECASE,
+)
+_IS_COMPARED = re.compile(
+    r"\b(?:a\.?k\.?a\.?|known as|(?:also|sometimes) called|some(?: \w+)? call(?: it)?|(?:un)?like|than|not"
+    r"|prefers?"
+    r"|(?:cousin|variant|variation|instead|tired|break) (?:of|on|from)|similar to) $",
     re.IGNORECASE,
 )
 _GUTS = re.compile(r"(?<!takes )(?<!took )(?<!the )(?<!my )(?<!no )(?<!has )(?<!got )\bguts\b", re.IGNORECASE)
@@ -155,6 +163,7 @@ def _namings(text: str, passage: Passage | None = None) -> Iterator[_Naming]:
         if not is_a_player:
             is_guts = game == "spit-in-the-ocean" and _GUTS.search(text)
             is_doubtful = bool(_EVERYDAY.fullmatch(name)) and not is_a_game
+            is_doubtful |= bool(_IS_COMPARED.search(before))
             yield _Naming("guts-spit-in-the-ocean" if is_guts else game, is_played, is_doubtful)
 
 

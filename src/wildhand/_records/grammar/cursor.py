@@ -11,6 +11,7 @@ from wildhand._records.record import (
     BY_SEAT,
     CHECKED,
     DOUBTFUL,
+    EXCHANGES,
     ONE,
     SHE,
     TO,
@@ -22,7 +23,10 @@ from wildhand._records.words import FILLERS
 
 PLACES = ("top", "bottom", "left", "right", "center", "centre", "middle", "spit", "cross", "table")
 AS_WAGERS = {
-    **{verb: (verb, 0) for verb in (*WAGERS, "muck", "out", "in", "pass", "pay", "post", "burn", "stand")},
+    **{
+        verb: (verb, 0)
+        for verb in (*WAGERS, "muck", "leave", "out", "in", "pass", "pay", "post", "burn", "stand")
+    },
     "check-call": ("call", CHECKED),
     "check-fold": ("fold", CHECKED),
     "check-raise": ("raise", CHECKED),
@@ -37,6 +41,10 @@ SIZED = frozenset(
     {"bet", "raise", "call", "bring-in", "complete", "put", "all-in", "pay", "post", "burn", "stay"}
 )
 STOPS = (",", ";", ":", ".", "!", "?", "-", "/", ">", "{", "}", "and", "then", "but", "so")
+
+
+def place_named(word: str) -> str:
+    return "center" if word in ("centre", "middle") else word
 
 
 class Context(NamedTuple):
@@ -54,6 +62,8 @@ class Cursor:
         self._streets = [step.name.casefold() for step in context.rules.parts(NewStreet)]
         self._has_board = context.rules.has(Board)
         self._last: list[str] = []
+        self._named: tuple[str, ...] = ()  # The latest first.
+        self._board_told = 0
         self._place = ""  # The street or place whose common cards may come next.
         self._is_showdown = False
         self._group = 0
@@ -120,6 +130,8 @@ class Cursor:
             return self._who, DOUBTFUL * (self._noise > 0 and not is_resumed)
         if self._in_braces and self._last:
             return self._last, 0
+        if self._sentence.speaker and self._peek(-1).word in EXCHANGES:
+            return [self._sentence.speaker], 0
         return [ONE], DOUBTFUL * (
             self._is_loose
             or self._noise > 0

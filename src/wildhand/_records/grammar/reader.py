@@ -10,7 +10,7 @@ from wildhand._core.text import quoted
 from wildhand._parts.steps import (
     Face,
 )
-from wildhand._records.grammar.cursor import AS_WAGERS, PLACES, STOPS
+from wildhand._records.grammar.cursor import AS_WAGERS, PLACES, STOPS, place_named
 from wildhand._records.grammar.results import Results
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
@@ -77,6 +77,8 @@ class Reader(Results):
 
     def _person(self, item: Item, who: str = "") -> None:
         who, before, after = who or item.word, self._peek(-2), self._peek()
+        if who[0] != "\0":
+            self._named = (who, *(name for name in self._named if name != who))
         if (
             who == SEVERAL
             and self._unused
@@ -196,10 +198,7 @@ class Reader(Results):
         ):
             if self._place_at >= 0 and item.word in ("cross", "table"):
                 return True
-            self._place, self._place_at = (
-                {"centre": "center", "middle": "center"}.get(item.word, item.word),
-                self._at,
-            )
+            self._place, self._place_at = place_named(item.word), self._at
             return True
         elif street is None or (
             street == "turn" and (before.kind in ("who", "owner") or before.word == "in")
@@ -254,10 +253,11 @@ class Reader(Results):
             is_in_a_row = (
                 self._who and not self._is_loose and not self._noise and self._items[0].kind == "who"
             )
-            is_last = len(self._items) - self._at <= 2 and self._items[-1].word != "."
+            rest = [each for each in self._items[self._at :] if each.kind != "aside" and each.word != "to"]
+            is_last = len(rest) <= 2 and self._items[-1].word != "."
             is_typo = (
                 get_close_matches(word, _ROW_WORDS, 1, 0.75)
-                if is_in_a_row and (is_last or self._in_braces)
+                if (is_in_a_row and is_last) or self._in_braces
                 else ()
             )
             is_odd = (
@@ -274,6 +274,8 @@ class Reader(Results):
             if is_typo or is_odd or (self._in_braces and before.word in ("{", "-")):
                 self._add("unread", item, word=f"{quoted(item.mention.text)} is not an action")
                 self._unused = item
+                if is_typo and (verb := is_typo[0].removesuffix("s")) in AS_WAGERS:
+                    self._wager(item, verb, is_a_noun=False)  # So that the rest of the round can be followed.
             else:
                 self._noise += not word.endswith("ly")
                 self._is_loose |= (
