@@ -6,6 +6,7 @@ A pickle holds the key, so for a position that was possible before, it must neve
 import json
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
+from struct import pack
 
 from wildhand._core.cards import UNKNOWN
 from wildhand._drivers.layout.stages import Laid, faces_matter
@@ -45,8 +46,13 @@ def terms_key(
     ranges: Mapping[int, Mapping[int, int]],
 ) -> str:
     """A range may have very many hands, so it goes by a checksum."""
-    sums = {seat: sha256(repr(sorted(hands.items())).encode()).hexdigest() for seat, hands in ranges.items()}
+    sums = {seat: _checksum(hands) for seat, hands in ranges.items()}
     return json.dumps([declared, rules.both_ways_may_tie, pots, sums])
+
+
+def _checksum(weights: Mapping[int, int]) -> str:
+    hands = sorted(weights)
+    return sha256(pack(f"<{2 * len(hands)}Q", *hands, *map(weights.__getitem__, hands))).hexdigest()
 
 
 def _told(cards: Sequence[int]) -> list[int]:

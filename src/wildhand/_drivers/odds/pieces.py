@@ -1,5 +1,6 @@
 """A long run in pieces, so that threads can share it, a bar can follow it and Ctrl-C can stop it."""
 
+import os
 from collections.abc import Callable, Sequence
 from random import Random
 from threading import Event, Lock, Thread
@@ -14,6 +15,8 @@ from wildhand._table.seating import read_seed
 Progress: TypeAlias = Callable[[int, int], object]
 
 MOST_WEIGHT = 2**64 - 1
+# Work is counted in hands that a plan ranks. Changing this changes what every seed gives.
+PIECE_OF_WORK = 2_000_000
 _WORK_WORTH_A_THREAD = 200_000
 
 
@@ -44,15 +47,16 @@ def read_run(trials: int | None, seed: int | None, threads: int | None, progress
         raise LimitError(f"the most trials is {MAX_TRIALS:,}")
     if progress is not None and not callable(progress):
         raise WildhandError(f"progress is a function of (done, total), not {type(progress).__name__}")
-    thread_count(threads, 1)
-    return Run(trials, Random(read_seed(seed)).getrandbits(64), threads, progress)
+    threads = None if threads is None else thread_count(threads, 1)
+    start = int.from_bytes(os.urandom(8)) if seed is None else Random(read_seed(seed)).getrandbits(64)
+    return Run(trials, start, threads, progress)
 
 
 def sample(new: Callable[[], Sampler], trials: int, size: int, work: int, run: Run) -> list[Sampler]:
     def play(dealer: Sampler, block: int) -> None:
         dealer.sample(run.seed, block, min(size, trials - block * size))
 
-    return share_out(new, play, range(-(-trials // size)), trials, work, run)
+    return share_out(new, play, range(-(-trials // size)), trials, trials * work, run)
 
 
 def share_out(
@@ -60,12 +64,18 @@ def share_out(
     play: Callable[[Native, Piece], None],
     pieces: Sequence[Piece],
     deals: int,
-    work_a_deal: int,
+    work_in_all: int,
     run: Run,
+    first: Native | None = None,
 ) -> list[Native]:
-    """The calling thread works too, and it alone reports progress."""
-    workers = min(len(pieces) or 1, thread_count(run.threads, deals * work_a_deal // _WORK_WORTH_A_THREAD))
-    dealers, progress = [new() for _ in range(workers)], run.progress
+    """The calling thread works too, with `first` if that is given, and it alone reports progress."""
+    workers = min(len(pieces), run.threads or thread_count(None, work_in_all // _WORK_WORTH_A_THREAD))
+    dealers, progress = [first or new()], run.progress
+    if workers <= 1 and not progress:
+        for piece in pieces:
+            play(dealers[0], piece)
+        return dealers
+    dealers += [new() for _ in range(workers - 1)]
     queue, lock, stop = iter(pieces), Lock(), Event()
     done = 0
 

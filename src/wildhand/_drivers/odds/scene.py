@@ -1,10 +1,11 @@
 """A deal at one moment, ready to be played out, and how rows lead to one."""
 
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, is_known, rank_of, suit_of
 from wildhand._core.limits import MAX_PLAYERS
@@ -42,6 +43,7 @@ from wildhand._scoring.ranking import HIGH, Ranking, get_ranking
 
 _STUD = (Face.DOWN, Face.DOWN, Face.UP), *[(Face.UP,)] * 3, (Face.DOWN,)
 _FULL_BOARD = 5
+_ONLY_DEALING = {"street", "deal", "board", "bet", "declare"}
 
 
 class Cue(NamedTuple):
@@ -55,6 +57,9 @@ class Cue(NamedTuple):
     folds: bool = False  # Whether it is the last card of a row that folds.
 
 
+_Layout: TypeAlias = tuple[Machine, Machine, list[Cue], list[int]]  # The next four fields of a scene.
+
+
 class Scene(NamedTuple):
     """An unknown up card does all that a new one would, so playouts `start` before it, with a `script`."""
 
@@ -66,8 +71,11 @@ class Scene(NamedTuple):
     dead: Sequence[int]  # Out of play, and in no hand or muck. The machine has already allowed for them.
     ranges: Mapping[int, Mapping[int, int]] = {}  # By seat: sets of down cards, with their weights.
     pots: Sequence[tuple[int, Sequence[int]]] = ()  # Amounts and contenders, if there are side pots.
+    blank: Machine | None = None  # The same deal with no card told, where any cards would go the same way.
 
     def playouts(self) -> Playouts:
+        if not (self.ranges or self.pots):
+            return Playouts(self.start, self.script, self.dead, (), (), self.is_declared)
         ranges = [
             (seat, array("Q", hands).tobytes(), array("Q", accumulate(hands.values())).tobytes())
             for seat, hands in self.ranges.items()
@@ -85,15 +93,22 @@ class Scene(NamedTuple):
     @property
     def players(self) -> list[int]:
         """The seats that have not folded."""
-        return [seat.index for seat in self.now.seats if seat.status is not Status.FOLDED]
+        return self.now.not_folded
 
     @property
     def cards(self) -> list[int]:
-        held = [card for seat in self.now.seats for card, _ in self.hand(seat.index)]
-        return [*held, *self.now.board, *self.now.discards, *self.dead]
+        return [*self.cards_of(range(len(self.now.seats))), *self.now.board, *self.now.discards, *self.dead]
+
+    def cards_of(self, seats: Iterable[int]) -> list[int]:
+        cards: list[int] = []
+        for seat in seats:
+            cards += [card for card, _ in self.hand(seat)] if self.script else self.start.seats[seat].cards
+        return cards
 
 
 def _with_cued_cards(seat: Seat, script: Sequence[Cue]) -> list[Laid]:
+    if not script:
+        return list(zip(seat.cards, seat.faces, strict=True))
     cued = [(cue.card, cue.face) for cue in script if cue.seat == seat.index and cue.card is not None]
     return [*zip(seat.cards, seat.faces, strict=True), *cued]
 
@@ -119,18 +134,55 @@ def from_rows(
         title, rules = _game_that_fits(rows, common, get_ranking(HIGH if ranking is None else ranking))
         jokers = min(sum(card in JOKERS for card in cards), len(JOKERS))
         rules = replace(rules, wilds=(Fixed(wild_mask(wild)),), jokers=jokers)
+    rules = _shared(rules)
     check_deck(cards, rules.deck)
-    if all(row.folded for row in rows):
+    folded = [row.folded for row in rows]
+    if all(folded):
         raise PositionError("odds need at least one player who has not folded")
+    name = game.name if game else None
+    if any(folded) or not _only_counts_matter(rules):
+        return Scene(name, title, *_walked(rules, rows, common, gone))
+    blank = _dealt_unknown(rules, tuple([(row.name, len(row.cards)) for row in rows]), len(common), len(gone))
+    machine = _told(blank, rows, common)
+    return Scene(name, title, machine, machine, (), gone, blank=blank)
+
+
+@lru_cache(maxsize=64)
+def _shared(rules: Rules) -> Rules:
+    """Rules that are made up for a call are compiled, and kept by results, only once."""
+    return rules
+
+
+def _walked(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int], dead: Sequence[int]) -> _Layout:
     refusals = []
-    for stage in _stages_to_try(rules, rows, common):
+    for stage in _stages_to_try(rules, rows, board):
         try:
-            return Scene(
-                game.name if game else None, title, *_WalkToTheRows(rules, stage, rows, common, gone).finish()
-            )
+            return _WalkToTheRows(rules, stage, rows, board, dead).finish()
         except CardCountError as refusal:
             refusals.append(refusal)
     raise refusals[0]
+
+
+@lru_cache(maxsize=64)
+def _only_counts_matter(rules: Rules) -> bool:
+    """Where closed hands share a board and no card sets anything off, any cards are dealt the same way."""
+    is_closed = rules.board_size > 0 and {*rules.faces} == {Face.DOWN}
+    return is_closed and rules.op_codes <= _ONLY_DEALING and not rules.triggers
+
+
+def _told(blank: Machine, rows: Sequence[SeatRow], board: Sequence[int]) -> Machine:
+    machine = blank.copy()
+    for seat, row in zip(machine.seats, rows, strict=True):
+        for place, card in enumerate(row.cards):
+            seat.tell(place, card)
+    machine.board = (*board, *machine.board[len(board) :])
+    return machine
+
+
+@lru_cache(maxsize=256)
+def _dealt_unknown(rules: Rules, sizes: tuple[tuple[str, int], ...], board: int, dead: int) -> Machine:
+    rows = [SeatRow(name, (UNKNOWN,) * size, (False,) * size, None, False, None) for name, size in sizes]
+    return _walked(rules, rows, [UNKNOWN] * board, [UNKNOWN] * dead)[0]
 
 
 def _stages_to_try(rules: Rules, rows: Sequence[SeatRow], board: Sequence[int]) -> list[Stage]:
@@ -194,7 +246,7 @@ class _WalkToTheRows(Walk):
         self.say_nothing = [{*row.cards} <= {UNKNOWN} and not any(row.down) for row in rows]
         self.is_strict = stage.is_first and faces_matter(rules)
 
-    def finish(self) -> tuple[Machine, Machine, list[Cue], list[int]]:
+    def finish(self) -> _Layout:
         machine = self.machine
         self._walk_on()
         if self.board and not machine.rules.board_size and machine.request:
