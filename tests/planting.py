@@ -6,13 +6,16 @@ from decimal import Decimal
 CARD = re.compile(r"(?<![\w$.])(10|[2-9TJQKA])([cdhs♣♦♥♠])(?![\w'])")
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 SUM = re.compile(
-    r"\b(?:calls?|called|wins?|won|[Pp]ot(?: is| was|:)?|burns|pays) (?:the )?\$?([0-9]+(?:\.[0-9]{2})?)\b(?![/%¢c])"
+    r"\b(?:calls?|called|wins?|won|[Pp]ot(?: is| was|:)?|burns|pays) "
+    r"(?:the )?\$?([0-9]+(?:\.[0-9]{2})?)\b(?![/%¢c])"
 )
 WINS = re.compile(
     r"\b([A-Z]\w+) (?:wins|won|takes the|took the|scoops|collects)(?= (?:the )?(?:\$|[0-9]|pot|whole))"
 )
 HANDS = re.compile(
-    r"(?<=[2-9TJQKA0][cdhs♣♦♥♠])\)?(?: down| in the hole| underneath)?[ ,.:|=(-]+(?:for )?(?:an? )?((?:\w+-high )?(?:straight|flush)|full house|two pair|(?:pair of|three|four) \w{3,}s)\b(?! flush| draw)",
+    r"(?<=[2-9TJQKA0][cdhs♣♦♥♠])\)?(?: down| in the hole| underneath)?"
+    r"[ ,.:|=(-]+(?:for )?(?:an? )?"
+    r"((?:\w+-high )?(?:straight|flush)|full house|two pair|(?:pair of|three|four) \w{3,}s)\b(?! flush| draw)",
     re.I,
 )
 

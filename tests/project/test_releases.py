@@ -12,7 +12,6 @@ from pinned import STORED, cases, dealt, differences, evaluated, observed, shape
 import wildhand as wh
 from wildhand_cli.main import main
 
-
 # Two passes were given the line before the "Everyone passes" that tells them.
 CORRECTED = {
     "format-1/five-twenty-five.txt": {

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from wildhand._aligner.costs import finding
+from wildhand._core.cards import cards_text
 from wildhand._table.results import Finding
 
 _OF_THE_RESULT = frozenset({"wrong-winner", "wrong-hand", "wrong-amount", "wrong-pot"})
@@ -13,6 +14,10 @@ _TOO_MANY = 4
 NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
 MISFIT = "cannot fit"
 AS_ROWS = "write each action as a row, such as 'Al raises to 2'"
+
+
+def whose(cards: Iterable[int]) -> str:
+    return f"cannot tell whose {cards_text(cards)} this is; write it as a row, such as 'Al: (As Kd) 5h'"
 
 
 def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:

@@ -224,7 +224,7 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:
 def _drawn(  # noqa: C901
     path: Path, request: Request, seat: int, told: dict[str, tuple[int, Fact]], *, guesses: bool
 ) -> Iterator[Path]:
-    """Where the text does not say which cards went, it `guesses` the usual ones if a claim can bear that out."""
+    """Where the text does not say which cards went, it `guesses` the usual ones for a claim to bear out."""
     child, player = path.fork(), path.machine.seats[seat]
     held, everything = player.cards, range(len(player.cards))
     facts = {kind: fact for kind, (_, fact) in told.items()}

@@ -25,7 +25,7 @@ _PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "si
 def check_claims(
     path: Path, machine: Machine, settlement: Settlement
 ) -> tuple[list[Finding], bool, Finding | None]:
-    """What is false, whether a stated sum bears out the pot, and otherwise any that may have been meant to."""
+    """What is false, whether a stated sum bears out the pot, and otherwise any that may be meant to."""
     claims = _Claims(path, machine, settlement)
     for claim in sorted(path.script.claims, key=lambda claim: claim.kind != "win"):
         claims.check(claim)

@@ -1,4 +1,4 @@
-"""What sentences say of a stud hand. They give its cards in any order, and leave out those that do not matter."""
+"""What sentences say of a stud hand. They give its cards in any order, and only those that matter."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -67,7 +67,7 @@ def _first_down(rules: Rules) -> int:
 def _likely_up(fact: Fact, rules: Rules, *, is_first: bool, repeats: bool, is_late: bool) -> Iterator[bool]:
     size, first, downs = len(fact.cards), _first_down(rules), rules.faces.count(Face.DOWN)
     earned = rules.cards_earned(fact.cards[first:])
-    is_hole = not repeats and (fact.how & SHOWN or is_late) and size <= (downs or size)
+    is_hole = not repeats and bool(fact.how & SHOWN or is_late) and size <= (downs or size)
     is_hole |= (
         not repeats
         and not fact.how & NEW

@@ -1,6 +1,7 @@
 """Deals a stud hand from its hints, and places the rest of them once the deal is over."""
 
 from wildhand._aligner import costs
+from wildhand._aligner.blame import whose
 from wildhand._aligner.hints import Hint
 from wildhand._aligner.matching import unmatched
 from wildhand._aligner.path import Path
@@ -67,8 +68,7 @@ def place_the_rest(path: Path) -> None:
             if places:
                 path.tell(index, places[0], hint.card, fact.line)
             elif fact.how & GUESSED:
-                why = f"cannot tell whose {card_text(hint.card)} this is; write it as a row, such as 'Al: (As Kd) 5h'"
-                path.report(fact.line, "unread-line", why)
+                path.report(fact.line, "unread-line", whose([hint.card]))
                 return
             elif not fact.how & DOUBTFUL:
                 why = f"the {card_text(hint.card)} is one card more than the deal gives {seat.name}"

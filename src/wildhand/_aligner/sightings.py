@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from wildhand._aligner import costs, loose
+from wildhand._aligner.blame import whose
 from wildhand._aligner.dealing import DOWN, UP, fresh_cards, is_seen
 from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import NO_SLOT, TABLE, Path
@@ -178,16 +179,16 @@ def _shortfall(path: Path, fact: Fact, seat: Seat, filling: Filling) -> str | No
         and len(fact.cards) == len(held) - 1
         and (filling or not ups or (is_marked and is_over and UP in fact.faces))
         and UNKNOWN not in fact.cards
-    ):  # noqa: SIM102
-        if len(fact.cards) > 1 or not ups:
-            return f"this row gives {seat.name} {cards_in_words(len(fact.cards))}, which is one too few"
+        and (len(fact.cards) > 1 or not ups)
+    ):
+        return f"this row gives {seat.name} {cards_in_words(len(fact.cards))}, which is one too few"
     return None
 
 
 def _goes_on_below(path: Path, fact: Fact, seat: Seat) -> bool:
     """Whether another sighting gives the extra card before any turn is taken."""
     before = takewhile(lambda each: each[1].kind not in WAGERS, path.ahead())
-    return any(whose == seat.index and other is not fact and other.cards for _, other, whose in before)
+    return any(index == seat.index and other is not fact and other.cards for _, other, index in before)
 
 
 def mistaken(path: Path, fact: Fact, index: int) -> Iterator[Path]:
@@ -201,14 +202,7 @@ def mistaken(path: Path, fact: Fact, index: int) -> Iterator[Path]:
     ):
         yield from _wrong_hand(path, fact, path.machine.seats[index])
     else:
-        yield _unplaced(path, fact)
-
-
-def _unplaced(path: Path, fact: Fact) -> Path:
-    message = (
-        f"cannot tell whose {cards_text(fact.cards)} this is; write it as a row, such as 'Al: (As Kd) 5h'"
-    )
-    return path.fork().explain(path.at).report(fact.line, "unread-line", message)
+        yield path.fork().explain(path.at).report(fact.line, "unread-line", whose(fact.cards))
 
 
 def _wrong_board(path: Path, fact: Fact) -> Path:

@@ -21,6 +21,8 @@ _NAMES = {
     nancy nina nora olga olivia pam paula pia priya rachel rita rosa ruth sally sara sarah sofia sophie sue
     susan tara tess tina uma vera wanda wendy zara zoe
     """,
-    "": "alex ali charlie chris dana fran jamie jess jo jules kelly kim lee mel mo quinn sal sam terry val wei",
+    "": """
+    alex ali charlie chris dana fran jamie jess jo jules kelly kim lee mel mo quinn sal sam terry val wei
+    """,
 }
 GIVEN_NAMES = {name: pronoun for pronoun, names in _NAMES.items() for name in names.split()}

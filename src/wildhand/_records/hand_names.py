@@ -81,7 +81,8 @@ _FORMS = (
     (rf"({_R}(?:-{_R}){{1,4}})", "low"),
     (rf"({_R})[ -]high low", "low"),
     (
-        r"no low|nut low|los(?:es?|t)|no good|second best|(?:busted|missed)(?: flush| straight| low)?(?: draw)?",
+        r"no low|nut low|los(?:es?|t)|no good|second best"
+        r"|(?:busted|missed)(?: flush| straight| low)?(?: draw)?",
         "",
     ),
     (rf"(?:{_R} of spades|no spade)(?: in the hole| down)?", ""),

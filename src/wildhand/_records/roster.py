@@ -103,14 +103,13 @@ def without_seat_numbers(lines: list[Line]) -> list[Line]:
     ]
 
 
-def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str, str]) -> dict[str, str]:
-    """Each form of a name that the text uses, and the player."""
+def _weigh(lines: Sequence[Line], speakers: Sequence[str]) -> tuple[Counter[str], dict[str, Counter[str]]]:
+    """By each word's key, how strongly it is used as a name, and the forms that it takes."""
     mentions = scan_lines([(line.number, line.text) for line in lines])
     texts = {line.number: line.text for line in lines}
     in_lower_case = {m.text for m in mentions if m.text.islower()}
     weights, forms = Counter[str](), dict[str, Counter[str]]()
     lists, sure, doing = list[list[str]](), set[str](), Counter[str]()
-    speakers = [line.speaker for line in lines if line.speaker]
     for number, run in groupby(mentions, lambda mention: mention.line):
         for form, weight in _candidates(list(run), texts[number], lists):
             is_also_a_word = not form.islower() and form.lower() in in_lower_case and len(form) > 1
@@ -140,16 +139,23 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
         ):
             weights[key] *= _heads_a_row(key, lines)
     for together in lists:
-        if any(form == NARRATOR or weights[name_key(form)] >= 2 for form in together):
-            for form in together:
-                if form != NARRATOR and (form.islower() or form.lower() not in in_lower_case):
-                    weights[name_key(form)] += 2
-                    forms.setdefault(name_key(form), Counter())[form] += 1
+        is_of_players = any(form == NARRATOR or weights[name_key(form)] >= 2 for form in together)
+        for form in together if is_of_players else ():
+            if form != NARRATOR and (form.islower() or form.lower() not in in_lower_case):
+                weights[name_key(form)] += 2
+                forms.setdefault(name_key(form), Counter())[form] += 1
     for key, written in forms.items():
         parts = [name_key(part) for part in next(iter(written)).split()]
         is_a_list = sum(weights[part] >= 2 for part in parts) > 1 or {*parts} <= GIVEN_NAMES.keys()
         if parts[1:] and is_a_list and doing[key] < 2 and not _heads_a_row(next(iter(written)), lines):
             weights[key] = 0  # Several names, with no commas between them.
+    return weights, forms
+
+
+def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str, str]) -> dict[str, str]:
+    """Each form of a name that the text uses, and the player."""
+    speakers = [line.speaker for line in lines if line.speaker]
+    weights, forms = _weigh(lines, speakers)
     names = {form: stand_ins.get(form, form) for form in (*listed, *stand_ins, *speakers)}
     players = {name_key(form): name for form, name in names.items()}
     for key in sorted((key for key in weights if weights[key] >= 2), key=len, reverse=True):

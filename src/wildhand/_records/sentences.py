@@ -135,9 +135,8 @@ def _wrapped(lines: Sequence[Line]) -> set[int]:
         for line, following in pairwise(lines)
         if following.number == line.number + 1 and not line.speaker and not _ROW.match(following.text)
     ]
-    is_cased = (
-        2 * sum(line.text[0].islower() for line in lines) < len(lines)
-        or sum(line.text[0].isupper() for line in lines) > len(lines) // 8
+    is_cased = 2 * sum(line.text[0].islower() for line in lines) < len(lines) or (
+        sum(line.text[0].isupper() for line in lines) > len(lines) // 8
         and any(len(line.text) >= _WRAPPED and line.text[-1] == "." for line in lines)
     )
     prose = [(line, after) for line, after in pairs if _is_prose(line.text) and line.text[-1] != ":"]

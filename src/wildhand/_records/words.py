@@ -41,8 +41,8 @@ CENT_UNITS = "cent cents pence"
 
 PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.VERB: {
-        "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), rap/raps/rapped (the table),"
-        "chk, ck",
+        "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), chk, ck,"
+        "rap/raps/rapped (the table)",
         "check-around": "check+ (all) around/round/through/down, check+ it (all) around/through/down, x / x,"
         "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
@@ -60,7 +60,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "make/makes/made up, overcall+, peel+, defend+, match+ it,"
         "come/comes/came along, tag/tags/tagged along, go/goes/went along, look+ him/her/me/you/it up,"
         "pay/pays/paid (it/him/her/me) off, pay/pays/paid to see, see/sees/saw it/him/her/that, sees,"
-        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping, top+ up, topped up, overcalled, sigh+ and call+,"
+        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping,"
+        "top+ up, topped up, overcalled, sigh+ and call+,"
         "follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers,"
@@ -95,7 +96,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "pay": "pay/pays/paid, match+ the pot, buy/buys/bought",
         "burn": "burn+, burnt",
         "discard": "discard+, discarding, throw/throws/threw/throwing (away/out), toss+, swap/swaps/swapped,"
-        "let/lets go of, shed/sheds, trade+, exchange+, pitch+, ditch+, dump+, replace+, get/gets/got rid of, chuck+",
+        "let/lets go of, shed/sheds, trade+, exchange+, pitch+, ditch+, dump+, replace+,"
+        "get/gets/got rid of, chuck+",
         "keep": "keep/keeps/kept/keeping, hold/holds/held on to, hold/holds/held onto",
         "draw": "draw/draws/drew/drawing, take/takes/took",
         "hit": "hit/hits",
@@ -245,7 +247,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "small/big bet/bets, pot odds, of course, at all, after all, so far,"
         "take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet, call+ it last,"
         "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
-        "good for nothing, stood/stands/standing in, raise+ questions, no doubt, make/makes/made it clear/easy/hard/look, turn+ out, "
+        "good for nothing, stood/stands/standing in, raise+ questions, no doubt,"
+        "make/makes/made it clear/easy/hard/look, turn+ out, "
         "the lead, extra/bonus/free card, take/takes/took a look/sip/while/moment,"
         " thank you, you know",
     },
@@ -268,6 +271,10 @@ FILLERS = frozenset(
     are were be out up in another more extra his her my your their its 's who so as well total here back next
     card cards hand hands last final first new other one finally promptly quickly simply merely
     """.split()  # noqa: SIM905
+)
+# After one of these, "bet" and "call" are nouns.
+NOUN_SIGNS = frozenset(
+    "a an the that this no any every to of good bad last first big small double one free".split()  # noqa: SIM905
 )
 # No player is called one of these, however it is capitalised.
 NOT_NAMES = FILLERS | frozenset(

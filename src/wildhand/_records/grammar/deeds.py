@@ -30,7 +30,7 @@ from wildhand._records.record import (
     TO,
     WAGERS,
 )
-from wildhand._records.words import FILLERS, NUMBERS
+from wildhand._records.words import FILLERS, NOUN_SIGNS, NUMBERS
 
 _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
     ":",
@@ -38,104 +38,33 @@ _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
     "at",
     "additional",
     "blind",
-    "pointless",
     "further",
 }
 _AFTER_THE_SUM = frozenset(
     {*STOPS, "with", "into", "on", "against", "behind", "after", "while", "when", "as"}
 )
-_NOUN_SIGNS = frozenset(
-    {
-        "a",
-        "an",
-        "the",
-        "that",
-        "this",
-        "no",
-        "any",
-        "every",
-        "to",
-        "of",
-        "good",
-        "bad",
-        "last",
-        "first",
-        "big",
-        "small",
-        "double",
-        "one",
-        "free",
-    }
-)
+_WITH_CARDS = {"add": "get", "drop": "discard"}
 
 
 class Deeds(Cursor):
     def _deed(self, item: Item) -> None:
-        verb, before, after = item.word, self._peek(-2), self._peek()
-        rules, text = self._rules, item.mention.text.lower()
+        before, after, text = self._peek(-2), self._peek(), item.mention.text.lower()
         if self._is_owner and self._first and before.word in STOPS:
-            self._who, self._is_owner, self._noise = (
-                self._first,
-                False,
-                0,
-            )  # The sentence is back to its subject.
-        has_cards = any(
-            each.kind == "cards"
-            for each in (after, self._peek(1) if after.word in ("the", "with", "a") else after)
-        )
+            # The sentence is back to its subject.
+            self._who, self._is_owner, self._noise = self._first, False, 0
+        has_cards = (self._peek(1) if after.word in ("the", "with", "a") else after).kind == "cards"
+        verb, own = self._meaning(item, has_cards=has_cards), self._own_facts()
+        is_a_noun = before.kind == "owner" or (before.word in NOUN_SIGNS and before.kind == "word")
+        is_counted = before.kind == "sum" and before.means(Kind.NUMBER) and self._peek(-3).word in STOPS
         if verb in ("check-around", "fold-around"):
             self._add(verb.removesuffix("-around"), item, SEVERAL, DOUBTFUL * text.startswith("no"))
-            return
-        if verb in ("so-did", "ditto", "again"):
+        elif verb in ("so-did", "ditto", "again"):
             self._repeat(item)
-            return
-        if verb == "declare" and after.kind == "sum" and text in ("go", "goes", "went"):
-            verb = "raise-to"
-        if (
-            verb == "pay"
-            and not (rules.triggers or rules.burn or rules.has(Draw))
-            and after.word in (*STOPS, "it")
-        ):
-            verb = "call"
-        if verb == "add" and has_cards:
-            verb = "get"
-        if verb == "check" and text.startswith(("rap", "tap", "knock")) and self._is_in_a_draw():
-            verb = "stand"
-        if verb == "called":
-            self._is_loose = True
-            self._add("call", item, SEVERAL, DOUBTFUL) if not any(
-                e.word == "by" for e in (after, self._peek(1))
-            ) else None
-            if after.word == "by" and self._peek(1).kind == "who":
-                self._add("call", item, self._peek(1).word)
-                self._at += 2
-            return
-        if verb == "all-in" and (own := self._own_facts()) and own[-1].kind in SIZED and not self._unused:
+        elif verb == "called":
+            self._called(item)
+        elif verb == "all-in" and own and own[-1].kind in SIZED and not self._unused:
             self.facts[-1] = own[-1]._replace(how=own[-1].how | ALL_IN)
-            return
-        if verb == "bet" and rules.has(Tricks) and not rules.has(Bet):
-            verb = "play"
-        if (
-            text in ("held", "holds", "hold")
-            and rules.has(Draw)
-            and after.word == "the"
-            and self._peek(1).kind == "hand"
-        ):
-            verb = "keep"
-        if has_cards and verb in ("bet", "drop", "pass"):
-            verb = {
-                "bet": "play" if rules.has(Tricks) else verb,
-                "drop": "discard",
-                "pass": "give" if rules.has(Pass) else verb,
-            }[verb]
-        is_a_noun = before.kind == "owner" or (before.word in _NOUN_SIGNS and before.kind == "word")
-        if (
-            before.kind == "sum"
-            and before.means(Kind.NUMBER)
-            and verb in ("fold", "call", "check")
-            and not self._unused
-            and self._peek(-3).word in STOPS
-        ):
+        elif is_counted and verb in ("fold", "call", "check") and not self._unused:
             self._counted(item, verb, before.amount // 100)
         elif verb in AS_WAGERS:
             self._wager(item, verb, is_a_noun=is_a_noun)
@@ -146,6 +75,35 @@ class Deeds(Cursor):
             self._verb, self._is_loose = verb, self._is_loose or verb == "have"
             self._face = Face.UP if text == "showing" else self._face
             self._noise = 0 if has_cards or after.kind == "hand" or before.word in STOPS else self._noise
+
+    def _meaning(self, item: Item, *, has_cards: bool) -> str:
+        """What a verb means in this game, by the words after it."""
+        rules, after, text = self._rules, self._peek(), item.mention.text.lower()
+        match item.word:
+            case "declare" if after.kind == "sum" and text in ("go", "goes", "went"):
+                return "raise-to"
+            case "pay" if after.word in (*STOPS, "it") and not (
+                rules.triggers or rules.burn or rules.has(Draw)
+            ):
+                return "call"
+            case "check" if text.startswith(("rap", "tap", "knock")) and self._is_in_a_draw():
+                return "stand"
+            case "bet" if rules.has(Tricks) and (has_cards or not rules.has(Bet)):
+                return "play"
+            case "have" if text in ("held", "holds", "hold") and rules.has(Draw) and after.word == "the":
+                return "keep" if self._peek(1).kind == "hand" else "have"
+            case "pass" if has_cards and rules.has(Pass):
+                return "give"
+        return _WITH_CARDS.get(item.word, item.word) if has_cards else item.word
+
+    def _called(self, item: Item) -> None:
+        """As in "and was called" and "called by Bo"."""
+        self._is_loose = True
+        if self._peek().word == "by" and self._peek(1).kind == "who":
+            self._add("call", item, self._peek(1).word)
+            self._at += 2
+        elif "by" not in (self._peek().word, self._peek(1).word):
+            self._add("call", item, SEVERAL, DOUBTFUL)
 
     def _has_drawn(self) -> bool:
         return any(fact.kind in EXCHANGES for fact in self._own_facts())

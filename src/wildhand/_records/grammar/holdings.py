@@ -34,6 +34,8 @@ from wildhand._records.record import (
 from wildhand._records.scan import scan
 from wildhand._records.words import FILLERS
 
+_BOARD_STREETS = frozenset({"flop", "turn", "river"})
+
 
 def _extra_card(words: str, held: tuple[int, ...]) -> tuple[int, ...]:
     """The card in an aside such as "extra card: Jh"."""
@@ -59,50 +61,13 @@ class Holdings(Deeds):
             subject = next((each.word for each in self._items if each.kind == "who"), ONE)
             self._is_she = then.mention.text.lower().startswith("her")
             return [subject if is_reflexive else then.word], 0
-        rest = takewhile(lambda each: each.kind == "word" and each.word not in STOPS, self._items[self._at :])
-        if self._has_board and (place := next((each for each in rest if each.word in PLACES[:7]), None)):
-            if len(item.cards) == 1 and self._rules.board_size > 2:
-                self._place, self._at = place_named(place.word), self._items.index(place) + 1
-                return [BOARD], 0
+        if self._has_board and len(item.cards) == 1 and self._rules.board_size > 2 and self._takes_a_place():
+            return [BOARD], 0
         if after.kind == "who" and then.word in STOPS and not self._unused and self._peek(-2).word in ",:":
             self._at += 1  # As in "Kc Al, 6s Bo".
             return [after.word], 0
-        soon = [each.mention.senses.get(Kind.STREET) for each in self._items[self._at : self._at + 4]]
-        if self._has_board and (
-            street := next((s for s in soon[:1] if s in ("flop", "turn", "river")), None)
-        ):
-            self._place = str(street)
-            return [BOARD], 0
-        if self._place_at > self._who_at or (self._place == "trump" and self._place_at > 0):
-            return [BOARD], 0
-        if (
-            self._has_board
-            and (not self._who or self._noise)
-            and not {"flop", "turn", "river"}.isdisjoint(soon)
-        ):
-            return [BOARD], 0
-        rules = self._rules
-        is_never_own = (
-            len(item.cards) in (1, 3)
-            and len(rules.faces) in (2, 4, 5)
-            and not (rules.up_cards_each or rules.has(Draw, Discard, Pass))
-        )
-        is_turned = self._verb in ("turn", "show") and len(item.cards) < len(rules.faces)
-        if (
-            is_turned
-            and self._board_told + len(item.cards) <= rules.board_size
-            and self._peek(-2).word != ":"
-        ):
-            if self._verb == "turn" or not self._board_told:
-                return [BOARD], 0
-        if (
-            self._has_board
-            and is_never_own
-            and self._verb not in ("show", "have")
-            and (self._noise or not self._unused or self._verb)
-        ):
-            self._place = ""
-            return [BOARD], DOUBTFUL
+        if (doubt := self._doubt_of_the_board(item)) is not None:
+            return [BOARD], doubt
         if self._who and NOBODY not in self._who:
             return self._who[-1:], DOUBTFUL * (self._noise > 1)
         is_alone = (
@@ -115,6 +80,39 @@ class Holdings(Deeds):
         if self._place and self._has_board and is_alone:
             return [BOARD], 0
         return [ONE], DOUBTFUL * (not is_alone or len(item.cards) == 1)
+
+    def _takes_a_place(self) -> bool:
+        """As in "the Kh at the top"."""
+        rest = takewhile(lambda each: each.kind == "word" and each.word not in STOPS, self._items[self._at :])
+        if place := next((each for each in rest if each.word in PLACES[:7]), None):
+            self._place, self._at = place_named(place.word), self._items.index(place) + 1
+        return place is not None
+
+    def _doubt_of_the_board(self, item: Item) -> int | None:
+        """How doubtful it is that the cards are common, or None if nothing says that they are."""
+        rules, size = self._rules, len(item.cards)
+        soon = [each.mention.senses.get(Kind.STREET) for each in self._items[self._at : self._at + 4]]
+        if self._has_board and soon and soon[0] in _BOARD_STREETS:
+            self._place = str(soon[0])
+            return 0
+        if self._place_at > self._who_at or (self._place == "trump" and self._place_at > 0):
+            return 0
+        if self._has_board and (not self._who or self._noise) and not _BOARD_STREETS.isdisjoint(soon):
+            return 0
+        is_turned = self._verb == "turn" or (self._verb == "show" and not self._board_told)
+        has_room = size < len(rules.faces) and self._board_told + size <= rules.board_size
+        if is_turned and has_room and self._peek(-2).word != ":":
+            return 0
+        is_never_own = size in (1, 3) and len(rules.faces) in (2, 4, 5) and self._has_board
+        is_never_own &= not (rules.up_cards_each or rules.has(Draw, Discard, Pass))
+        if (
+            is_never_own
+            and self._verb not in ("show", "have")
+            and (self._noise or not self._unused or self._verb)
+        ):
+            self._place = ""
+            return DOUBTFUL
+        return None
 
     def _is_in_cents(self, item: Item) -> bool:
         """Whether the "5c" of "Al 5c, both call" is a bet."""

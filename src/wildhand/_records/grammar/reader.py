@@ -79,56 +79,50 @@ class Reader(Results):
         who, before, after = who or item.word, self._peek(-2), self._peek()
         if who[0] != "\0":
             self._named = (who, *(name for name in self._named if name != who))
-        if (
-            who == SEVERAL
-            and self._unused
-            and after.word == "."
-            and self._rules.declarations
-            and not self._noise
-        ):
-            self._declare(item, "both")
-            return
-        if who == SEVERAL and self._who[1:] and self._is_listing and before.kind == "who":
-            return  # In "Al and Bo both call", the names say who.
-        if who == SEVERAL and self._verb == "declare" and before.kind == "verb":
-            self._declare(item, "both")
-            return
         text = item.mention.text.lower()
+        is_the_word = self._unused and after.word == "." and self._rules.declarations and not self._noise
+        if who == SEVERAL and (is_the_word or (self._verb == "declare" and before.kind == "verb")):
+            self._declare(item, "both")
+        elif text.endswith("self") and self._who and not self._is_listing:
+            subject = next(each for each in self._items if each.kind == "who")
+            self._who, self._noise, self._is_object = [subject.word], 0, False
+            self._first = self._who
+        elif self._keeps_the_subject(item, who):
+            return
+        elif self._is_an_object(item):
+            self._is_loose = True
+        else:
+            self._make_subject(item, who)
+
+    def _keeps_the_subject(self, item: Item, who: str) -> bool:
+        """As "both" does in "Al and Bo both call", "his" in "Al shows his ace" and "me" in "showed me"."""
+        before, after = self._peek(-2), self._peek()
+        if not self._who:
+            return False
+        if who == SEVERAL:
+            is_idle = after.kind not in ("verb", "who") and self._peek(1).kind != "verb"
+            is_idle &= not after.means(Kind.WAY) and bool(self._unused and self._noise)
+            if is_idle or (self._who[1:] and self._is_listing and before.kind == "who"):
+                return True
+        if item.kind == "who":
+            return before.word == "show" and after.kind != "verb"
         is_rival = (
             before.word in ("to", "against", "and") and after.kind == "cards" and bool(self._own_facts())
         )
         is_own = self._who != [NARRATOR] or before.word in ("only", "with", "on", "in", "of")
-        if who == ONE and item.kind == "owner" and self._who and is_own and not is_rival:
-            return  # "His" is the subject's.
-        if item.kind == "owner" and self._who and after.means(Kind.LINK, "seat"):
-            return
-        if text.endswith("self") and self._who and not self._is_listing:
-            subject = next(each for each in self._items if each.kind == "who")
-            self._who, self._noise, self._is_object = [subject.word], 0, False
-            self._first = self._who
-            return
-        is_idle = (
-            after.kind not in ("verb", "who") and self._peek(1).kind != "verb" and not after.means(Kind.WAY)
-        )
-        if who == SEVERAL and is_idle and self._unused and self._noise:
-            return
-        if text == "him" and after.kind != "cards" and self._peek(1).kind != "cards":
-            self._is_loose = True
-            return
-        if before.word == "show" and item.kind == "who" and after.kind != "verb" and self._who:
-            return  # As in "he showed me".
-        is_object = (
-            before.means(Kind.LINK, "preposition", "to")
-            and after.kind not in ("verb", "cards")
-            and after.word not in (",", ":")
-        )
-        if (
-            (is_object or (before.kind == "verb" and after.kind == "word" and before.word in AS_WAGERS))
-            and item.kind == "who"
-            and after.word != "who"
-        ):
-            self._is_loose = True
-            return
+        return (who == ONE and is_own and not is_rival) or after.means(Kind.LINK, "seat")
+
+    def _is_an_object(self, item: Item) -> bool:
+        before, after = self._peek(-2), self._peek()
+        if item.mention.text.lower() == "him" and "cards" not in (after.kind, self._peek(1).kind):
+            return True
+        is_led = before.means(Kind.LINK, "preposition", "to") and after.kind not in ("verb", "cards")
+        is_led &= after.word not in (",", ":")
+        is_acted_on = before.kind == "verb" and after.kind == "word" and before.word in AS_WAGERS
+        return (is_led or is_acted_on) and item.kind == "who" and after.word != "who"
+
+    def _make_subject(self, item: Item, who: str) -> None:
+        before, text = self._peek(-2), item.mention.text.lower()
         is_joined = self._is_listing and item.kind == "who" and not self._is_object
         is_joined &= before.kind != "who" or "\0" not in who[0] + before.word[0]
         if not (is_joined or who == SEVERAL):
