@@ -120,7 +120,10 @@ def test_progress_rises_to_the_total_in_the_callers_thread(how):
     assert calls[-1][0] == result.trials
 
 
-def test_ctrl_c_stops_a_long_run_and_its_threads():
+def test_ctrl_c_stops_a_long_run_and_its_threads(request):
+    # A background job starts with Ctrl-C ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     before = threading.active_count()
     with pytest.raises(KeyboardInterrupt):
         sampled(
