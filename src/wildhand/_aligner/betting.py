@@ -291,7 +291,8 @@ def _totals(  # noqa: C901
         others = [total for total in _called(path, at, level) if total not in totals and not fault(total)]
     else:
         ends = [request.least, request.most or 0] if request.only_ends or not totals else []
-        others = [total for total in dict.fromkeys([*_called(path, at, level), *ends]) if total > level]
+        implied = [*_called(path, at, level), *_raised_over(path, at)]
+        others = [total for total in dict.fromkeys([*implied, *ends]) if total > level]
     for total in others if fact.kind != "put" or totals else ():
         verb = "raise to" if move.kind == "raise" else "bet"
         why = f"{player.name} is said to {verb} {money_text(said)}, but the play shows {money_text(total)}"
@@ -310,6 +311,16 @@ def _called(path: Path, after: int, level: int) -> list[int]:
         if at > after and fact.kind == "call" and fact.amount and not fact.how & ALL_IN:
             before = path.machine.seats[seat].round_bet if seat >= 0 else 0
             return [total for total in dict.fromkeys((before + fact.amount, fact.amount)) if total > level]
+    return []
+
+
+def _raised_over(path: Path, after: int) -> list[int]:
+    """The total that is implied where a player is raised, and then calls."""
+    total, own = 0, path.script.seats[after]
+    for at, fact, seat in path.ahead():
+        if at > after and (seat == own or fact.kind == "street"):
+            return [total - fact.amount] if fact.kind == "call" and fact.amount else []
+        total = (fact.amount or 0) if fact.kind == "raise" else total
     return []
 
 

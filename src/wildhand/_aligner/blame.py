@@ -1,6 +1,6 @@
 """Keeps the writer from being blamed for the reader's gaps, and one mistake from being told twice."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import cards_text
@@ -38,12 +38,13 @@ def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(each for each in found if first is None or each is first or _stands(each, first))
 
 
-def without_guesses(findings: list[Finding]) -> list[Finding]:
+def without_guesses(findings: list[Finding], rows: Collection[int]) -> list[Finding]:
     """Sentences that need mending in two places were likelier misread than mistold."""
     faults = [each for each in findings if each.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"}]
     gaps = [each for each in findings if "must have" in each.message or each.code == "missing-betting"]
     unread = [each for each in findings if each.code == "unread-line"]
-    if unread or not faults or (len(faults) + len(gaps) < 2 and faults[0].code not in _OF_THE_ORDER):
+    is_alone = len(faults) == 1 and not gaps
+    if unread or not faults or (is_alone and (faults[0].code not in _OF_THE_ORDER or faults[0].line in rows)):
         return [each for each in findings if each not in unread[1:]]
     first = min([*faults, *gaps], key=lambda each: each.line)
     message = (

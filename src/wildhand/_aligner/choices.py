@@ -85,7 +85,8 @@ def _hit(path: Path, request: Request, seat: int) -> Iterator[Path]:
         is_next = path.fact.kind == "cards" and path.script.seats[path.at] == seat
         offers = up_cards(path, path.machine.seats[seat])
         last = max((f.line for f in path.script.facts if f.kind in WAGERS), default=0)
-        if offers and (path.script.is_in_rows or offers[0][1] <= last):
+        is_later = offers and any(f[:3] == ("hit", offers[0][1], name) for _, f, _ in path.ahead())
+        if offers and not is_later and (path.script.is_in_rows or offers[0][1] <= last):
             yield path.fork(costs.LESS_USUAL if is_next else costs.STRETCHED).play(
                 Move("hit", line=path.line)
             )

@@ -31,6 +31,8 @@ def without_retellings(facts: list[Fact]) -> list[Fact]:
     if all(fact.how & PROSE for fact in turns):
         return _without_a_look_back(facts, turns)
     rows = [fact for fact in facts if fact.kind == "cards" and not fact.how & (PROSE | NEW)]
+    by_ones = {fact.who for fact in facts if fact.kind == "hit" and not fact.how & PROSE}
+    rows = [row for row in rows if row.who not in by_ones]
     facts = [f for f in facts if not (f.kind == "cards" and f.how & PROSE and _are_in_rows(f, rows))]
     if not is_in_rows(turns):
         return facts

@@ -19,7 +19,7 @@ from wildhand._machine import Machine
 from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
-from wildhand._records.record import Record
+from wildhand._records.record import PROSE, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
 
@@ -191,4 +191,6 @@ def _ending(path: Path) -> Alignment:
         message = words.word if words.word.startswith(MISFIT) else message
         found.append(costs.finding(words.line, "unread-line", message))
         machine.pot_complete = False
-    return Alignment(machine, found if path.script.is_in_rows else without_guesses(found), cost, path.rest)
+    if not path.script.is_in_rows:
+        found = without_guesses(found, {fact.line for fact in path.script.facts if not fact.how & PROSE})
+    return Alignment(machine, found, cost, path.rest)

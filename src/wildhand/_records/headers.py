@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from wildhand._core.limits import MAX_NAME_LENGTH
-from wildhand._core.money import money_text
+from wildhand._core.money import money_text, to_cents
 from wildhand._core.text import quoted
 from wildhand._errors import NotationError, WildhandError
 from wildhand._records.figures import Figure, figures_in, words_of
@@ -191,6 +191,8 @@ def _figure(text: str, what: str, size: int = 1) -> Figure:
     if not fitting and len(figures) >= size:
         cents = tuple(cents for figure in figures for cents in figure.cents)
         fitting = [figures[0]._replace(cents=cents[:size], joint="and")]
+    if not fitting and (digits := re.search("[0-9]{9,}", text)):
+        to_cents(digits[0])  # Its error names the limit.
     if not fitting or _NEGATIVE.search(text):
         example = "1/2" if size == 2 else "0.25"
         raise NotationError(f"cannot read the {what} {quoted(text)}; write it like {example}")

@@ -37,6 +37,7 @@ class RuleMention(NamedTuple):
     force: Force
     phrase: RulePhrase
     choices: tuple[dict[str, str], ...]  # The options that would apply it, the likeliest first.
+    is_denied: bool
 
 
 class WildMention(NamedTuple):
@@ -102,7 +103,7 @@ def rules_in(sentence: Sentence) -> Iterator[RuleMention]:
         sets = (phrase.denied if is_denied else phrase.sets).split("|")
         choices = tuple(_options(choice, match.groups()) for choice in sets if choice)
         force = Force.POSSIBLE if phrase.is_weak else force
-        yield RuleMention(_line(sentence, match), match[0], force, phrase, choices)
+        yield RuleMention(_line(sentence, match), match[0], force, phrase, choices, bool(is_denied))
 
 
 def wilds_in(sentence: Sentence) -> Iterator[WildMention]:

@@ -289,7 +289,7 @@ class _Items:
         ends = (
             after.means(Kind.MARK)
             or after.means(Kind.FACE)
-            or (after.means(Kind.VERB) and mention.text != "as")
+            or (after.means(Kind.VERB) and (mention.text != "as" or self._near(at - 1).means(Kind.CARDS)))
             or (after.text in ("and", "for", "to") and mention.text != "as")
         )
         if mention.means(Kind.VERB):

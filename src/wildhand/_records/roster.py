@@ -19,6 +19,7 @@ from wildhand._records.scan import scan, scan_lines
 from wildhand._records.words import NOT_NAMES
 
 NARRATOR = "\0narrator"
+NARRATORS = ("Hero", "You", "Me")  # What one with no name is called.
 _ACTS = r"(?:bets|calls|checks|folds|raises|posts|brings|stands|discards|draws|passes|wins|is in|is out)\b"
 _HEADS_AN_ACTION = re.compile(rf"(\S.{{0,199}}?):? {_ACTS}", re.IGNORECASE)
 _HEADS_CARDS = re.compile(
@@ -36,12 +37,13 @@ _SEAT_AND_NAME = re.compile(
     r"|^Player \w{1,2}:(?=[^\W\d]{3,} )",
     re.IGNORECASE,
 )
+_TITLED = re.compile(r"(?:Mrs?|Ms|Dr)\. [A-Z]")
 _NUMBERED = re.compile(r"(?:player|seat) (\w{1,2})\b", re.IGNORECASE)
 _TELLING = frozenset(
     "check check-call check-fold check-raise bet pot call stay raise raise-to min-raise complete all-in fold "  # noqa: SIM905
     "drop muck pass post bring-in discard draw hit stand".split()
 )
-_LONGEST_ROW = 80
+_LONGEST_ROW, _WORDS_IN_A_ROW = 80, 5
 _LONGEST = 3  # In words.
 
 
@@ -133,6 +135,7 @@ def _weigh(lines: Sequence[Line], speakers: Sequence[str]) -> tuple[Counter[str]
     for key in forms.keys() - sure if known else ():
         weights[key] *= key in known or doing[key] > 1  # Any word has a capital at the start of a sentence.
     is_cased = any(form.istitle() for key in known for form in forms[key])
+    is_cased |= any(form[0].isupper() and weights[key] > 4 for key in forms for form in forms[key])
     for key, written in forms.items():
         if key not in known and all(
             form.islower() and (is_cased or form.endswith(("ed", "ing"))) for form in written
@@ -190,7 +193,8 @@ def _is_only_first(form: str, text: str) -> bool:
 
 
 def _heads_a_row(name: str, lines: Sequence[Line]) -> bool:
-    return any(line.text.startswith(name) for line in lines)
+    heading = [line.text for line in lines if line.text.startswith(name)]
+    return any(len(re.findall(r"[a-z]{3,}", text)) < _WORDS_IN_A_ROW for text in heading)
 
 
 def _shown(form: str) -> str:
@@ -275,6 +279,8 @@ def _name_end(line: list[Mention], at: int, text: str, *, starts: bool) -> int:
         and _NUMBERED.match(text, first.column - 1)
     ):
         return at + 2 if len(line[at + 1].text) == 1 or line[at + 1].text.isdigit() else at
+    if _TITLED.match(text, first.column - 1):
+        return at + 3
     head = _HEADS_CARDS.match(text) if at == 0 else None
     if (
         head
@@ -283,7 +289,7 @@ def _name_end(line: list[Mention], at: int, text: str, *, starts: bool) -> int:
     ):
         # Whatever heads a row of cards is a name, if no word of it tells the play.
         words = [m for m in line if m.column <= len(head[1])]
-        telling = {Kind.VERB, Kind.STREET, Kind.PRONOUN, Kind.FACE, Kind.CLAIM, Kind.HEDGE}
+        telling = {Kind.VERB, Kind.STREET, Kind.PRONOUN, Kind.FACE, Kind.CLAIM, Kind.HEDGE, Kind.HAND}
         is_plain = all(m.senses.keys().isdisjoint(telling) and m.text != "'s" for m in words)
         is_plain &= not (words[0].means(Kind.LINK) and len(words[0].text) > 3)
         is_plain &= not any(

@@ -235,6 +235,11 @@ class _Deals:
         facts = without(facts, unseated, in_header or players)
         seated = (narrator if who == NARRATOR else who for who in passage.seats.positions.values())
         players = list(dict.fromkeys([*players, *in_header, *filter(None, seated if not in_header else ())]))
+        if not in_header and rules.stakes.blinds and "stacks" in passage.headers:
+            stacked = (
+                self._player(passage, name, narrator) for name in listed_names(passage.headers["stacks"])
+            )
+            players = list(dict.fromkeys([*players, *stacked]))  # A short blind may never have a turn.
         silent = [] if in_header else _only_listed(passage, facts, players, narrator, unseated)
         best = self._seated(passage, facts, game, [*players, *silent], narrator, in_header)
         # A name in passing may be a player's or not, which only the sums can tell.

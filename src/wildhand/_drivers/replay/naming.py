@@ -8,7 +8,7 @@ from wildhand._core.text import listed
 from wildhand._drivers.replay.passages import Passage
 from wildhand._errors import NotationError
 from wildhand._games.game import Game, get_game, rules_of
-from wildhand._games.names import first_release, namings_in
+from wildhand._games.names import entries_in, first_release, namings_in
 from wildhand._records.headers import limit_in
 from wildhand._records.mentions import Kind
 
@@ -52,6 +52,7 @@ _EVERYDAY = re.compile(
     r"|beat the deck|criss.cross|trips to win|little squeeze|six plus|jacks or better",
     re.IGNORECASE,
 )
+_A_PERSON = re.compile("loo?u?", re.IGNORECASE)
 _IS_PLAYED = re.compile(
     r"\b(?:play(?:s|ed|ing)?|deal(?:s|t|ing)?|call(?:s|ed)?|pick(?:s|ed)?|chose|(?:hand|round|game) of|limit"
     r"|(?:game|it|this|ours)(?: is| was|'s|:))(?: some| your| a little)? \W?$",
@@ -118,8 +119,13 @@ def game_in_prose(passage: Passage) -> Game:
     if len(games) != 1:
         why = f"the text mentions {listed(games)}, and no title says which" if games else "no game is named"
         raise NotationError(f"{why}; add a line such as 'Game: baseball', or pass --game")
-    is_guts = games == ["spit-in-the-ocean"] and any(_GUTS.search(s.text) for s, _ in early)
-    return _with_limit("guts-spit-in-the-ocean" if is_guts else games[0], title[1] if title else "")
+    return _with_limit(_as_guts(games[0], " ".join(s.text for s, _ in early)), title[1] if title else "")
+
+
+def _as_guts(game: str, text: str) -> str:
+    """A game may have a Guts form of the same name."""
+    form = f"guts-{game}"
+    return form if _GUTS.search(text) and any(entry.name == form for entry in entries_in(form)) else game
 
 
 def line_naming(passage: Passage, game: Game) -> int | None:
@@ -159,12 +165,16 @@ def _namings(text: str, passage: Passage | None = None) -> Iterator[_Naming]:
         is_a_player = passage and name in passage.names and (before or after)
         is_explained = re.match(r" ?[(:]| is | (?:poker|hand)|, (?:i\.e|a |the |which)", after)
         stands_alone = not re.search(r"\w\W?$", before) and not re.match(r" [a-z]|'s|\W*$", after)
-        is_a_game = is_played or is_explained or (stands_alone and game != "lou") or name == text.strip("#. ")
+        is_a_game = (
+            is_played
+            or is_explained
+            or (stands_alone and not _A_PERSON.fullmatch(name))
+            or name == text.strip("#. ")
+        )
         if not is_a_player:
-            is_guts = game == "spit-in-the-ocean" and _GUTS.search(text)
             is_doubtful = bool(_EVERYDAY.fullmatch(name)) and not is_a_game
             is_doubtful |= bool(_IS_COMPARED.search(before))
-            yield _Naming("guts-spit-in-the-ocean" if is_guts else game, is_played, is_doubtful)
+            yield _Naming(_as_guts(game, text), is_played, is_doubtful)
 
 
 def _likeliest(namings: Sequence[_Naming]) -> list[str]:
@@ -178,13 +188,15 @@ def _likeliest(namings: Sequence[_Naming]) -> list[str]:
 
 def _describes(game: str, other: str) -> bool:
     """Whether the other is a kind of this game, as Crazy Pineapple is of Pineapple."""
-    if game == other or (other in _DESCRIBES and game != "seven-card-stud" and other != "omaha"):
+    if game == other or (other in _DESCRIBES and (game, other) not in _KINDS):
         return False
     is_in_its_name = game.replace("seven-card-", "") in other or (game, other) in _KINDS
     return is_in_its_name or get_game(other).family in _DESCRIBES.get(game, ())
 
 
 _KINDS = {
+    ("seven-card-stud", "five-card-stud"),
+    ("holdem", "omaha"),
     ("omaha-hi-lo", "big-o"),
     ("five-card-omaha", "big-o"),
     ("stud-hi-lo", "stud-declare"),

@@ -13,7 +13,7 @@ from wildhand._records.house_rules import without_rule_cards
 from wildhand._records.items import Item, read_items
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind
-from wildhand._records.roster import find_names, without_seat_numbers
+from wildhand._records.roster import NARRATORS, find_names, without_seat_numbers
 from wildhand._records.seats import Seats
 from wildhand._records.sentences import Sentence, read_sentences
 
@@ -134,6 +134,7 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
         if key in passage.headers
         for name in listed_names(passage.headers[key])
     ]
+    known = [name for name in known if name not in NARRATORS]
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
     texts = {line.number: line.text for line in told}
     has_suits = sum(len(_SUITED.findall(text)) for text in texts.values()) > 1

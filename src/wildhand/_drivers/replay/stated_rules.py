@@ -111,7 +111,9 @@ class StatedRules:
         if options and "wild" in mention.words:
             self._explained.add(mention.line)
         if options:
-            self._settle(_Doubt(mention.line, mention.words, options), mention.force)
+            self._settle(
+                _Doubt(mention.line, mention.words, options), mention.force, undoes=mention.is_denied
+            )
         elif (
             is_of_the_game and not phrase.is_optional and not any("0" in c.values() for c in mention.choices)
         ):
@@ -125,14 +127,14 @@ class StatedRules:
             force = Force.POSSIBLE if hedges & {"if", "habit"} else Force.STATED
             self._settle(_Doubt(sentence.line, bases[-1], {"base": bases[-1]}), force)
 
-    def _settle(self, rule: _Doubt, force: Force) -> None:
+    def _settle(self, rule: _Doubt, force: Force, *, undoes: bool = False) -> None:
         options = {name: value for name, value in rule.options.items() if name not in self._decided}
         game = _with(self.game, options)
         if not (options and game):
             return
         # An account of the usual game does not undo what is said of this hand.
         is_usual = all(game.options[name] == self._before.options[name] for name in options)
-        changes = game.options != self.game.options and not is_usual
+        changes = game.options != self.game.options and (not is_usual or (undoes and force is Force.STATED))
         if force is Force.POSSIBLE:
             self._doubts += [rule._replace(options=options)] * changes
             return

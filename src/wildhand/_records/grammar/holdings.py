@@ -190,6 +190,12 @@ class Holdings(Deeds):
                 self._verb = "get" if is_swapped else verb
                 return
         is_new = verb in ("get", "draw", "hit") or (verb == "turn" and rules.is_no_peek)
+        is_new |= (
+            rules.has(HitUntilFrozen)
+            and len(cards) == 1
+            and not (faces[0] or verb or self._is_showdown)
+            and any(f.who == who and len(f.cards) > 1 for f in self.facts)
+        )
         if is_new and rules.has(HitUntilFrozen) and last.kind != "hit" and verb != "get":
             self._add("hit", item, who, doubt)
         elif (
