@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from wildhand._aligner import costs
 from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path
+from wildhand._aligner.repeats import repeated_round
 from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._core.money import money_text
 from wildhand._machine import Machine, Seat
@@ -359,6 +360,7 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
         why = f"the text leaves out a turn, at which {name} must have checked"
         yield path.fork().play(Move("check", line=line)).report(line, "inferred", why)
     if not begun and (not is_a_turn or fact.kind not in WAGERS or fact.kind == "fold"):
+        yield from repeated_round(path)
         child = path.fork()
         why = f"no betting is given for {path.machine.streets[-1].name}, so the pot may be larger"
         child.gap = True

@@ -13,7 +13,7 @@ from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
 from wildhand._parts.steps import Face, cards_in_words
-from wildhand._records.record import ACTS, DOUBTFUL, EACH, NEW, PROSE, SHARED, WAGERS, Fact
+from wildhand._records.record import ACTS, DOUBTFUL, EACH, GUESSED, NEW, PROSE, SHARED, WAGERS, Fact
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
@@ -74,7 +74,15 @@ class _Claims:
         elif claim.kind == "win" and self._has_a_result and self._winners:
             seat = self._winners[0]
             fitting = [each for each in self._winners if claim.amount in self._amounts_meant(claim, each)]
-            if claim.amount is not None:
+            if claim.how & GUESSED and [each.name for each in self._winners] == [
+                self._path.script.record.narrator
+            ]:
+                self._add(
+                    claim,
+                    "unread-line",
+                    f"{MISFIT} {quoted(claim.text)} to a pot that {seat.name} wins; {AS_ROWS}",
+                )
+            elif claim.amount is not None:
                 self._check_amount(claim, claim.amount, (fitting or [seat])[0])
 
     def check_short_rows(self) -> None:

@@ -51,6 +51,8 @@ def next_up(path: Path, seat: Seat) -> list[tuple[int, int, int]]:
 def is_taken_down(path: Path, seat: Seat) -> bool:
     """Whether a player who may choose took the next card face down."""
     hints, left = path.script.hints[seat.index], _undealt(path, seat)
+    if sum(hint.is_up and hint.is_sure for hint in left) >= len(path.machine.rules.faces) - len(seat.cards):
+        return False
     downs = [hint for hint in hints if not hint.is_up and not hint.is_listed and _is_due(path, hint)]
     if any(hint.is_up and not hint.is_listed and _is_due(path, hint) for hint in left):
         return False
@@ -64,7 +66,8 @@ def place_the_rest(path: Path) -> None:
             fact = path.script.facts[hint.at]
             free = [(seat.faces[at] is Face.UP, at) for at, card in enumerate(seat.cards) if card == UNKNOWN]
             places = [at for is_up, at in free if is_up == hint.is_up]
-            places = places or [at for _, at in free[::-1] if not (hint.is_sure and hint.is_up)]
+            is_last = hint.card == fact.cards[-1] and len(fact.cards) > 2
+            places = places or [at for _, at in free[::-1] if is_last or not (hint.is_sure and hint.is_up)]
             if places:
                 path.tell(index, places[0], hint.card, fact.line)
             elif fact.how & GUESSED:

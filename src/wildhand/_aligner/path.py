@@ -30,7 +30,7 @@ from wildhand._table.results import Finding
 ANYONE, EVERYONE, TABLE, NOBODY = -1, -2, -3, -4
 NO_SLOT = -1
 END = Fact("end", 0)
-PASSIVE = frozenset({"cards", "street", "pot", "comment", "vague", "unread", "miscount", "end"})
+PASSIVE = frozenset({"cards", "street", "pot", "comment", "vague", "again", "unread", "miscount", "end"})
 
 
 class Script:
@@ -52,6 +52,7 @@ class Script:
         ]
         self.size = len(self.facts)
         self.facts.append(END._replace(line=max((fact.line for fact in record.facts), default=1)))
+        self.agains = [at for at, fact in enumerate(self.facts) if fact.kind == "again"]
         self.seats = [self.seat_of.get(fact.who, NOBODY) for fact in self.facts]
         self.sightings: dict[int, list[int]] = {seat: [] for seat in (*range(len(names)), TABLE)}
         self.last_seen = [-1] * len(names)  # The last fact that shows each player still in the hand.

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known, suit_of
+from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known
 from wildhand._parts.steps import Face
 from wildhand._records.hand_names import read_hand_name
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.record import ONE, SEVERAL
 from wildhand._records.roster import NARRATOR
 from wildhand._records.sentences import Sentence, is_a_player
+from wildhand._records.spelt_cards import spelt_cards
 
 NOBODY = "\0nobody"
 _PEOPLE = {"narrator": NARRATOR, "one": ONE, "several": SEVERAL, "nobody": NOBODY}
@@ -63,7 +64,9 @@ class _Items:
         at = 0
         while at < len(self._mentions):
             mention = self._mentions[at]
-            if _ONLY_WORDS.issuperset(mention.senses) and len(mention.text) > 5:
+            if self._spelt(at):
+                at = self._cards(at)
+            elif _ONLY_WORDS.issuperset(mention.senses) and len(mention.text) > 5:
                 at = self._word(at)
             else:
                 at = (
@@ -74,6 +77,16 @@ class _Items:
                     or self._word(at)
                 )
         return self._items
+
+    def _spelt(self, at: int) -> tuple[tuple[int, ...], int] | None:
+        mention = self._near(at)
+        if not (Kind.RANK in mention.senses or mention.text.lower() in ("both", "pocket", "red", "black")):
+            return None
+        before = self._before("another", "only", "just")
+        is_a_count = (
+            before and before.word in (*_BEFORE_SUMS, "draw", "discard") and mention.means(Kind.NUMBER)
+        )
+        return None if is_a_count else spelt_cards(self._mentions, at)
 
     def _near(self, at: int) -> Mention:
         return self._mentions[at] if 0 <= at < len(self._mentions) else Mention(0, 0, "", {Kind.MARK: ""})
@@ -159,6 +172,16 @@ class _Items:
             return 0
         has_cards = any(each.means(Kind.CARDS) and not each.means(Kind.WORD) for each in inside)
         is_told = any(is_a_player(each) or each.senses.keys() & {Kind.PRONOUN, Kind.FACE} for each in inside)
+        words = {each.text.lower() for each in inside}
+        is_more = bool(words & {"last", "river", "respectively", "order"}) or any(
+            " of " in word for word in words
+        )
+        if (
+            has_cards
+            and is_more
+            and not any(each.means(Kind.HEDGE) or each.text == "wild" for each in inside)
+        ):
+            return 0
         if (
             has_cards
             and is_told
@@ -255,6 +278,8 @@ class _Items:
         """The cards of one mention or one pair of brackets, and where they end."""
         if down := self._down_cards(at):
             return down[0], Face.DOWN, down[1]
+        if spelt := self._spelt(at):
+            return spelt[0], None, spelt[1]
         mention, after = self._near(at), self._near(at + 1)
         if is_a_player(mention) and not (goes_on and len(mention.text) < 3 and not self._has_suits):
             return None
@@ -294,6 +319,14 @@ class _Items:
         )
         if mention.means(Kind.VERB):
             is_sure = has_company and not (self._near(at + 1).text == "," and not goes_on)
+        elif len(mention.text) > 5 and mention.means(Kind.WORD) and is_known(cards[0]):
+            # "3 spades" may be a count.
+            is_sure = (
+                goes_on or "-" in mention.text or any(self._near(at + n).means(Kind.CARDS) for n in (1, 2))
+            )
+            is_sure |= (
+                not (mention.text[0].isdigit() or mention.text[0] == "a") or self._near(at - 1).text == "the"
+            )
         elif mention.means(Kind.WORD) and is_known(cards[0]):
             has_company = after.means(Kind.CARDS) or bool(self._down_cards(at + 1))
             is_led |= self._near(at - 1).text.lower() == "the" or bool(before and before.means(Kind.STREET))
@@ -329,27 +362,6 @@ class _Items:
         self, at: int, *, is_led: bool, goes_on: bool
     ) -> tuple[Sequence[int], None, int] | None:
         mention, before = self._near(at), self._before(":", "a", "an")
-        if mention.means(Kind.RANK) and len(mention.text) > 2:
-            # In "the five and queen of diamonds" one suit serves both.
-            ranks, end = [], at
-            while (near := self._near(end)).means(Kind.RANK) or near.text.lower() in (",", "and", "the"):
-                ranks += [near.senses.get(Kind.RANK)] * (near.means(Kind.RANK) and near.text != "a")
-                end += 1
-            last = _as_cards(near)
-            is_plural = mention.text.lower().endswith("s")
-            if (
-                " of " in near.text.lower()
-                and last
-                and not is_plural
-                and "and" in (self._near(end - 1).text.lower(), self._near(end - 2).text.lower())
-                and not (before and before.kind == "verb" and mention.means(Kind.NUMBER))
-            ):
-                return (
-                    [4 * rank + (suit_of(last[0]) or 0) for rank in ranks if isinstance(rank, int)],
-                    None,
-                    end,
-                )
-            return None
         ranks_alone = _as_ranks(mention)
         if (
             not (ranks_alone and is_led)
@@ -390,6 +402,7 @@ class _Items:
             or Kind.RANK in first.senses
             or first.text in _CLOSERS
             or first.text[0].isdigit()
+            or self._spelt(at)
         ):
             return 0
         while run := self._one_run(step, goes_on=bool(cards)):

@@ -42,7 +42,7 @@ _OTHER_MONEY = re.compile(
 _ALTERNATIVE = re.compile(r" (?:instead of|rather than) .*")
 _HABIT = re.compile(r"\b(?:played|usually|often|typically|normally|sometimes|once)\b")
 _OF_STAKES = re.compile(r"\b(?:stakes|limits?|spread|fixed|(?<= )game|play\w*|nl\w*|plo?8?|at|for)\b")
-_NOT_STAKES = re.compile(r"\b(?:raise\w*|cards?|aces|pot)\b[^,.]{0,8}$")
+_NOT_STAKES = re.compile(r"\b(?:raise\w*|cards?|aces|pot|show\w*|holding|with|round)\b[^,.]{0,8}$")
 _IS_NOT = re.compile(r"\b(?:not|no|than|instead of|t(?: play)?|never(?: play)?|my|his|her|like)$")
 _OF_A_GAME = re.compile(r"$|[,.;:!)(]|hold|texas|omaha|o8|poker|game|betting|home|[0-9$€£]")
 _NEAR = 5  # In words.
@@ -246,9 +246,11 @@ def _as_stakes(figure: Figure, mentions: Sequence[Mention], stakes: Stakes) -> B
     is_a_name = big > 3 * small or mentions[figure.at].text.isalpha() or stakes.limit is Limit.SPREAD
     if is_a_name or before.endswith("/") or after.startswith("/"):
         return None
-    if figure.label or big == 2 * small:
+    if figure.label:
         return Basis.NAMED
-    is_plain = _OF_STAKES.search(f"{before} {after}") or (stakes.blinds and figure.joint == "/")
+    is_plain = (
+        big == 2 * small or _OF_STAKES.search(f"{before} {after}") or (stakes.blinds and figure.joint == "/")
+    )
     return Basis.IMPLIED if is_plain else None
 
 

@@ -26,8 +26,11 @@ class _Owners:
         self._live, self._last_owner = list(players), ONE
         self._has_begun, self._is_prose = False, not is_in_rows(facts)
         self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
-        for fact in facts:
-            if fact.who in self._held and not fact.how & DOUBTFUL:
+        self._folding = {fact.who for fact in facts if fact.kind in _LEAVING and not fact.how & DOUBTFUL}
+        self._listing = (0, list[str]())  # The sentence that last gave out cards by name, and to whom.
+        for fact in sorted(facts, key=lambda fact: fact.how & DOUBTFUL):
+            is_taken = fact.how & DOUBTFUL and any(held & {*fact.cards} for held in self._held.values())
+            if fact.who in self._held and not is_taken:
                 self._held[fact.who] |= set(filter(is_known, fact.cards))
 
     def of(self, fact: Fact) -> Iterator[Fact]:
@@ -35,6 +38,19 @@ class _Owners:
             self._has_begun = True
             if fact.kind in _LEAVING and fact.who in self._live:
                 self._live.remove(fact.who)
+        if fact.kind == "cards" and fact.who in self._live:
+            listed = [*self._listing[1] * (self._listing[0] == fact.group), fact.who]
+            self._listing = fact.group, listed
+            if sorted(listed) == sorted(self._live):
+                self._live = listed
+        if fact.kind == "cards" and fact.who != BOARD and self._is_prose and self._rules.board_size:
+            own = [at for at, card in enumerate(fact.cards) if card not in self._held[BOARD]]
+            if (
+                len(fact.cards) > len(own) == len(self._rules.faces)
+            ):  # The rest are common cards that they play.
+                fact = fact._replace(
+                    cards=tuple(fact.cards[at] for at in own), faces=tuple(fact.faces[at] for at in own)
+                )
         if fact.kind == "hand" and fact.who == ONE:
             fact = fact._replace(who=self._last_owner)
         others = {card for who, held in self._held.items() if who != fact.who for card in held}
@@ -67,7 +83,7 @@ class _Owners:
             and not fact.how & SHOWN
             and all(self._room(name) for name in self._live)
             and not any(held & set(fact.cards) for held in self._held.values())
-            and self._has_begun
+            and (self._has_begun or Face.UP in fact.faces)
         )
 
     def _room(self, who: str) -> int:
@@ -103,6 +119,8 @@ class _Owners:
         ] or fitting
         if size == len(self._rules.faces) and not self._rules.has(Draw):
             fitting = [name for name in fitting if not self._held[name]] or fitting
+        if size > 1 and self._is_prose:
+            fitting = [name for name in fitting if name not in self._folding] or fitting
         latest = next((name for name in fact.near if name in fitting), None)
         return (
             fitting[0]

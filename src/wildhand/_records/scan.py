@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import permutations, product
+from itertools import product
 
 from wildhand._core.cards import JOKERS, RANK_ONLY, RANKS, SUITS, UNKNOWN
 from wildhand._core.money import to_cents
@@ -21,6 +21,7 @@ _DIGITS = r"(?:[0-9]{1,20}(?:[.,][0-9]{1,3}){0,6}|(?<![\w.])\.[0-9]{1,2})"
 _UNITS = "|".join(f"{words.WHOLE_UNITS} {words.CENT_UNITS} bb bbs".split())
 _TOKEN = re.compile(
     rf"[0-9]{{1,2}}:[0-9]{{2}}|[3-6]-?bet\w{{0,4}}|(?:{_CARD}){{1,13}}(?![\w'])"
+    r"|(?<!\w)[♣♦♥♠]\ufe0f?(?:10|[2-9tjqka])(?![\w♣♦♥♠])"
     rf"|(?:[$€£] ?)?{_DIGITS}(?:[ -]?(?:{_UNITS})\b| ?¢|[€£$](?![0-9.])|[cpk]\b|(?!\w))"
     r"|\w+(?:'s\b(?<=[0-9]'s))?|'(?:s|t|d|m|ll|re|ve)\b|(?<!\w)-|-(?!\w)|(?<=[0-9])-(?=[$0-9])"
     r"|[.,;:!?()\[\]{}/|&=+>]",
@@ -74,6 +75,8 @@ def scan_lines(lines: Iterable[tuple[int, str]], names: Mapping[str, str] | None
 @lru_cache(maxsize=4096)
 def _key(token: str) -> str:
     key = token.casefold()
+    if key[0] in "♣♦♥♠":
+        return key[1:].lstrip("\ufe0f") + key[0]
     return "3bet" if _THREE_BET.match(key) else key
 
 
@@ -151,16 +154,15 @@ def _entries() -> Iterator[tuple[Phrase, Kind, Value]]:
         yield from (((*phrase, unit), Kind.SUM, 100 * number) for unit in words.WHOLE_UNITS.split())
         yield from (((*phrase, unit), Kind.SUM, number) for unit in words.CENT_UNITS.split())
     for rank, names in enumerate(words.RANKS):
+        letter = RANKS[rank].lower().replace("t", "10")
         for name in names.split()[::-1]:
             plural = {"six": "sixes", "lady": "ladies"}.get(name, f"{name}s")
             yield from (((name,), Kind.RANK, rank), ((plural,), Kind.RANK, rank))
-        for name, (suit, suit_name) in product([*names.split(), str(rank + 2)], enumerate(words.SUITS)):
+        for name, (suit, suit_name) in product([*names.split(), letter], enumerate(words.SUITS)):
             yield (name, "of", suit_name), Kind.CARDS, (4 * rank + suit,)
-        for (one, first), (other, second) in permutations(enumerate(words.SUITS), 2):
-            yield (plural, "of", first, "and", second), Kind.CARDS, (4 * rank + one, 4 * rank + other)
         for suit, suit_name in enumerate(words.SUITS):
-            phrase = RANKS[rank].lower().replace("t", "10"), suit_name
-            yield from ((phrase, Kind.CARDS, (4 * rank + suit,)), (phrase, Kind.WORD, None)) * (rank < 12)
+            phrase = letter, suit_name
+            yield from ((phrase, Kind.CARDS, (4 * rank + suit,)), (phrase, Kind.WORD, None))
         yield (f"{RANKS[rank].lower()}x",), Kind.CARDS, (RANK_ONLY + rank,)
     yield from (((word,), Kind.CARDS, (UNKNOWN,) * count) for word, count in _HIDDEN.items())
     yield from ((("x",), Kind.VERB, "check"), (("a",), Kind.RANK, len(RANKS) - 1))

@@ -1,5 +1,6 @@
 """What sentences say of the seats: who deals, who has the blinds, who tells the story, and in what order."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -13,6 +14,7 @@ _BETWEEN = frozenset({",", "and", "then", ">", "&", "followed", "by", "v", "vs",
 _SHORT_OF_A_SEAT = frozenset(
     {"the", "on", "in", "is", "was", "am", "'m", "are", "from", "as", "who", ",", "whose", "a", "'re", "were"}
 )
+_FOR_THE_TABLE = re.compile(r"for the (?:whole )?table|dealer['’]s")
 _ENDS = (",", ".", ";", "and", "with", "so")
 
 
@@ -23,6 +25,8 @@ class Seats:
     blinds: dict[str, int] = field(default_factory=dict)
     lists: list[list[str]] = field(default_factory=list)
     narrator: str = ""
+    signed: str = ""
+    last: str = ""  # Who was named last.
     anted: list[str] = field(default_factory=list)
     count: tuple[int, int] | None = None  # How many players there are said to be, and the line.
 
@@ -33,16 +37,31 @@ class Seats:
                 continue
             if item.kind in ("who", "owner") and (item.word[0] != "\0" or item.word == NARRATOR):
                 run, subject = [*run, item.word], item.word
+                self.last = subject if subject != NARRATOR else self.last
                 self._alias(
                     item,
                     items[at + 1 : at + 3],
-                    is_first=len(run) == 1 and "and" not in [e.word for e in items[at : at + 5]],
+                    is_first=(
+                        len(run) == 1
+                        and "and" not in [e.word for e in items[at : at + 5]]
+                        and item.mention.text == "I"
+                    )
+                    or (
+                        at > 1
+                        and items[at - 1].word == "and"
+                        and [e.word for e in items[at + 3 : at + 4]] in ([","], ["."])
+                    ),
                 )
+            elif item.kind == "who" and item.word == ONE and not (subject and at):
+                subject = self.last
+                items = [*items[:at], item._replace(word=subject or ONE), *items[at + 1 :]]
             elif item.kind != "aside" and item.word not in _BETWEEN:
                 self.lists += [run] * (len(run) > 1)
                 run = []
             if item.means(Kind.TERM, "ante") and item.word != "ante" and subject:
                 self.anted.append(subject)
+            elif item.word in ("put", "pay", "post") and subject and _FOR_THE_TABLE.search(sentence.text):
+                self.anted.append(next(each.word for each in items if each.kind in ("who", "owner")))
             if item.kind == "aside":
                 self._aside(item, items[at - 1] if at else item)
             elif item.means(Kind.POSITION):
@@ -55,7 +74,7 @@ class Seats:
 
     def _alias(self, item: Item, after: Sequence[Item], *, is_first: bool) -> None:
         """As in "Hero (Uma)", "Yuri (Hero)" and "I'm Gus"."""
-        if after and after[0].kind == "aside" and after[0].amount == 1:
+        if after and after[0].kind == "aside" and re.match(r"[\w'-]+(?:$|, )", after[0].word):
             inner = after[0].mention
             if item.word == NARRATOR and inner.means(Kind.NAME) and not inner.text.isupper():
                 self.narrator = inner.text
@@ -68,8 +87,13 @@ class Seats:
             and after[1].mention.means(Kind.NAME)
         ):
             self.narrator = after[1].mention.text if after[1].mention.text.istitle() else self.narrator
-        elif item.mention.text in ("I", "yours truly") and [each.kind for each in after] == ["word", "who"]:
-            is_apposed = after[0].word == "," and (item.mention.text != "I" or is_first)
+        elif item.mention.text in ("I", "me", "yours truly") and [each.kind for each in after] == [
+            "word",
+            "who",
+        ]:
+            is_apposed = after[0].word == "/" or (
+                after[0].word == "," and (item.mention.text not in ("I", "me") or is_first)
+            )
             self.narrator = after[1].word if is_apposed else self.narrator
         elif item.mention.text.lower() == "im" and after and after[0].kind == "who":
             self.narrator = after[0].word
@@ -81,6 +105,8 @@ class Seats:
                 self.positions.setdefault("dealer", before.word)
             elif word in ("sb", "small blind", "bb", "big blind"):
                 self.positions.setdefault("small-blind" if word[0] == "s" else "big-blind", before.word)
+        if dealing := re.fullmatch(r"(\w+)(?:['’]s deal| deal(?:s|t|ing))", item.word):
+            self.positions.setdefault("dealer", dealing[1])
         if before.means(Kind.POSITION, "dealer") and item.mention.senses.get(Kind.NAME):
             self.positions.setdefault("dealer", str(item.mention.senses[Kind.NAME]))
 
@@ -90,12 +116,17 @@ class Seats:
         key = item.word if position == "other" else position
         earlier = [each for each in items[:at] if each.word not in _SHORT_OF_A_SEAT][-2:]
         last, after = earlier[-1] if earlier else item, rest[0] if rest else item._replace(word=".")
+        if item.word == "deal" and last.kind == "owner" and subject:
+            self.positions.setdefault(key, subject)
         if item.word in ("small", "big", "deal") and not (
             after.word in _ENDS or (item.word == "deal" and after.word == "it")
         ):
             return
         if item.word in ("deals", "dealt", "dealing", "deal") and after.word != "by":
-            is_passive = any(each.kind == "cards" for each in rest[:2]) or after.word.endswith("er")
+            is_own = after.kind == "who" and after.mention.text.endswith("self")
+            is_passive = (
+                not is_own and any(each.kind == "cards" for each in rest[:2])
+            ) or after.word.endswith("er")
             is_near = last.kind in ("who", "owner") or last.word == "have"
             if (
                 subject

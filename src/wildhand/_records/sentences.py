@@ -14,6 +14,10 @@ _WRAPPED, _LONGEST = 45, 120  # A wrapped line's least length, and the most ment
 _RAG = 12  # How far a wrapped line's length may be from the others'.
 _BREAKS_OFF = re.compile(r"(?:[a-z],| and| the| to| of| an?|antes?)\n[a-z$€£0-9]|[a-z]\nto [$€£0-9]")
 _SAYS = re.compile(r"\b(?:sa(?:id|ys)|ask|mutter|told|tells|announc|repl|sigh|groan|call(?:s|ing) me)")
+_HAD = re.compile(
+    r"(?:(?:only|just|also|already) )?(?:\w+ed|been|caught|got|had|held|drawn|made|kept|begun)\b"
+)
+_DID = re.compile(r".{0,40}\b(?:and|so|which) (?:\w+ )?(?:did|does|do)\b")
 _REACH = 3  # How many words a "not" denies.
 _WORDS_IN_PROSE = 5
 _LONG_WORD = re.compile(r"[^\W\d_]{3,}")
@@ -65,8 +69,10 @@ class Sentence:
             if at in self.quoted:
                 found[-1] |= {"would"}
                 continue
-            hedge = None if is_a_player(mention) else mention.senses.get(Kind.HEDGE)
-            if hedge == "not":
+            hedge = None if is_a_player(mention) or self._is_so(at) else mention.senses.get(Kind.HEDGE)
+            if mention.text == "I" and "may" in passing:
+                passing, denied_to = passing - {"may"}, -1
+            elif hedge == "not":
                 denied_to = at + _REACH
             elif hedge:
                 (lasting if hedge in _WHOLE_SENTENCE else passing).add(str(hedge))
@@ -76,6 +82,14 @@ class Sentence:
             hedges | last if n == self.clauses[-1] else hedges
             for hedges, n in zip(found, self.clauses, strict=True)
         ]
+
+    def _is_so(self, at: int) -> bool:
+        """Whether a hedge is none, as in "he'd started with" and "she could bet 2, and did"."""
+        word = self.mentions[at].text.lower()
+        if word not in ("'d", "’d", "could", "can", "allowed"):
+            return False
+        after = " ".join(mention.text for mention in self.mentions[at + 1 :])
+        return bool((_HAD if word[1] == "d" else _DID).match(after))
 
     def is_talk(self, at: int) -> bool:
         """Whether the mention is supposed, asked about, or of another table."""

@@ -47,7 +47,10 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
-        "again": "same (again/thing/story/result/action/betting/way)",
+        "again": "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
+        "identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
+        "every single time/one, every one, each one, each of, both times/streets/rounds, rounds running/straight,"
+        "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
         "check-call": "check (/) call+, x / c",
         "check-fold": "check (/) fold+, x / f",
         "check-raise": "check (/) raise+, checkraise+, x / r",
@@ -69,6 +72,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/on/around",
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
+        "raised": "is/was/am/are/were/get/gets/got/getting (re/check) raised/popped/bumped",
+        "drive-out": "dislodge+, drive/drives/drove/driving/chase/chases/chased/chasing out/off/away,"
+        "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off",
         "raise-to": "make/makes/made/making it, go/goes/went (up) to, take/takes/took it to",
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
@@ -77,7 +83,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
         "let/lets go, decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
-        "lay/lays/laid it down, bow+ out, retire+, pass+ out,"
+        "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+, pass+ out,"
         "get/gets/got out, let/lets it go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
         "throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
         "throw/throws/threw/toss/tosses/tossed in/away his/her/my/their/the cards/hand/towel,"
@@ -179,7 +185,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "pot": "pot, pots, kitty, in the middle",
         "win": "win/wins/won, winner/winners, collect+, rake/rakes/raked (in), drag/drags/dragged, pull+ in,"
         "take/takes/took it (down), take/takes/took down, is/are/was/were good, good for, earned, pocketed,"
-        "stacked, rakes/raked, bank+, haul+ in",
+        "swept/sweeps (up), stacked, rakes/raked, bank+, haul+ in",
         "scoop": "scoop+, take/takes/took it all",
         "beat": "beat/beats/defeats/defeated",
         "split": "split/splits, chop/chops/chopped, divide+, shared",
@@ -210,7 +216,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
         "rather than, consider+, considering, thinks/thinking about/of, "
         "thought i/he/she/you/of, almost, nearly, need+,"
-        "pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
+        "probably, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
         "likes/loves/hates, all night/evening",

@@ -267,7 +267,9 @@ class _Deals:
         listed: list[str],
     ) -> Alignment:
         rules, again = rules_of(game), self._again(game)
-        facts = with_owners(facts, players, narrator, rules)
+        runs = ([narrator if name == NARRATOR else name for name in run] for run in passage.seats.lists)
+        order = next((run for run in runs if sorted(run) == sorted(players)), players)
+        facts = with_owners(facts, order, narrator, rules)
         dealer = named_dealer(passage, players, narrator) or (again.dealer if again else None)
         with at_line(facts[0].line):
             if len(players) > MAX_PLAYERS:

@@ -117,7 +117,9 @@ def _narrator(passage: Passage, facts: Sequence[Fact]) -> str:
     ]
     if not own or (len(own) == 1 and own[0].how & PROSE and own[0].line < passage.start):
         return ""
-    if name := passage.seats.narrator:
+    signed = passage.seats.signed
+    is_another = any(f.who == signed and f.kind in WAGERS and not f.how & DOUBTFUL for f in facts)
+    if name := passage.seats.narrator or ("" if is_another else signed):
         return passage.names.get(name, name)
     words = Counter(
         item.mention.text.lower()
@@ -147,6 +149,10 @@ def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
         if f.kind == "win" and not f.how & DOUBTFUL and turns and at > turns[len(turns) * 2 // 3]
     )
     end, last = next(ends, len(facts)), max(turns, default=len(facts))
+    if end > last and end < len(facts):
+        facts = [
+            f for f in facts if f.kind not in WAGERS or not f.how & DOUBTFUL or f.group <= facts[end].group
+        ]
     for at, fact in enumerate(facts):
         is_a_musing = (
             fact.kind == "win" and at > end and not fact.amount and fact.group > facts[end].group + 1
@@ -173,6 +179,7 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
     ]
     named = [at for at in firm if facts[at].who not in (ONE, SEVERAL) or facts[at].kind == "check"]
     turns = [at for at in firm if facts[at].kind != "cards"]
+    answered = {f.group for f in facts if f.kind in ("call", "raise", "fold")}
     if not named:
         return []
     kept, last_told = [], max(f.line for f in facts if f.kind in ("win", "cards", *WAGERS) and f.who)
@@ -208,7 +215,12 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
             kept += [fact._replace(how=fact.how | DOUBTFUL)] * bool(is_retold)
         elif fact.kind == "hand" and fact.how & PROSE and fact.line > last_told:
             continue
-        elif fact.kind == "put" and fact.how & DOUBTFUL and at > (turns or named)[-1] and not fact.how & TO:
+        elif (
+            fact.kind == "put"
+            and fact.how & DOUBTFUL
+            and at > (turns or named)[-1]
+            and not (fact.how & TO or fact.group in answered)
+        ):
             is_of_the_result = any(
                 f.kind in CLAIMS for f in facts if f.group == fact.group
             ) or _RESULT.search(fact.text)

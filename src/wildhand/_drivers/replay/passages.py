@@ -13,9 +13,11 @@ from wildhand._records.house_rules import without_rule_cards
 from wildhand._records.items import Item, read_items
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind
-from wildhand._records.roster import NARRATORS, find_names, without_seat_numbers
+from wildhand._records.roster import NARRATOR, NARRATORS, find_names, without_seat_numbers
+from wildhand._records.scan import scan
 from wildhand._records.seats import Seats
 from wildhand._records.sentences import Sentence, read_sentences
+from wildhand._records.words import NOT_NAMES
 
 _GAME = re.compile(r"[\W_]{0,8}game[*_ ]{0,3}:", re.IGNORECASE)
 _NEW_DEAL = re.compile(
@@ -40,6 +42,12 @@ _A_VERB = re.compile(
     re.IGNORECASE,
 )
 _CARDS = re.compile(_CARD, re.IGNORECASE)
+_DEEDS = ("check", "fold", "bet", "call", "raise", "bring-in")
+_BEFORE_A_DEED = (":", "the", "have", "get", "with", "-")
+_AFTER_A_CALL = (*",.;!", "and", "with", "the", "from", "on", "in", "have", "for")
+_SIGNATURE = re.compile(
+    r"(?:[-~]+ ?|[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z]\.?)?(?: [xo]+)?[.!]?|[-~]+ ?(\w+)"
+)
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
 
 
@@ -128,6 +136,8 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
         is_taken = header and passage.take_header(header)
         if line.text and not (is_taken and header and header.key in _ONLY_SET_UP):
             told.append(line)
+    if signed := _signed(told):
+        passage.seats.signed, told = signed[1], [line for line in told if line.number != signed[0]]
     listed = [
         name
         for key in ("players", "stacks")
@@ -148,23 +158,36 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     return passage
 
 
+def _signed(lines: Sequence[Line]) -> tuple[int, str] | None:
+    """The line and the name with which a letter ends."""
+    body = [line for line in lines[-4:] if not line.text.lower().startswith(("ps", "p.s"))]
+    signed = _SIGNATURE.fullmatch(body[-1].text) if body and len(lines) > 3 and not body[-1].speaker else None
+    name = signed and (signed[1] or signed[2])
+    is_a_name = (
+        name and name.lower() not in NOT_NAMES and scan(name)[0].senses.keys() <= {Kind.NAME, Kind.WORD}
+    )
+    is_told = (
+        any(re.search(r"\bI\b", line.text) for line in lines) and "." not in body[-1].text[-1:]
+        if body
+        else False
+    )
+    return (body[-1].number, name) if name and is_a_name and is_told else None
+
+
 def _tells_play(sentence: Sentence, items: Sequence[Item]) -> bool:
     if any(item.means(Kind.TERM, "ante") or item.word == "wild" for item in items[:4]):
         return False
-    for one, other in pairwise(
-        item for item in items if item.word not in (":", "the", "have", "get", "with", "-")
-    ):
-        is_a_deed = other.kind == "verb" and other.word in (
-            "check",
-            "fold",
-            "bet",
-            "call",
-            "raise",
-            "bring-in",
-        )
+    told = [item for item in items if item.word not in _BEFORE_A_DEED and item.kind != "aside"]
+    for at, (one, other) in enumerate(pairwise(told)):
+        after = items[items.index(other) + 1 :][:1]
+        is_a_deed = other.kind == "verb" and other.word in _DEEDS
+        # A dealer calls a game, too.
+        is_a_deed &= other.word != "call" or all(e.kind == "sum" or e.word in _AFTER_A_CALL for e in after)
+        is_named = one.word[:1] != "\0" or len(items) < 4 or (at and told[at - 1].kind == "who")
+        is_named = is_named or (one.word == NARRATOR and any(each.kind == "sum" for each in after))
         if (
             one.kind == "who"
-            and (other.kind == "cards" or (is_a_deed and (one.word[0] != "\0" or len(items) < 4)))
+            and (other.kind == "cards" or (is_a_deed and is_named))
             and not sentence.hedges[other.at]
         ):
             return True

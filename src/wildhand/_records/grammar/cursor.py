@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Board, Face, NewStreet
-from wildhand._records.items import Item
+from wildhand._records.items import NOBODY, Item
 from wildhand._records.record import (
     ALL_IN,
     BY_SEAT,
@@ -75,7 +75,7 @@ class Cursor:
         self._verb, self._noise, self._at = "", 0, 0
         self._face: Face | None = None
         self._is_listing = self._is_owner = self._is_object = self._in_braces = self._is_she = False
-        self._place_at = self._who_at = -1
+        self._place_at = self._who_at = self._cards_at = -1
         self._unused: Item | None = None
         self._start = len(self.facts)
         self._is_loose = False
@@ -90,6 +90,8 @@ class Cursor:
 
     def _add(self, kind: str, item: Item, who: str | None = None, how: int = 0, **more: object) -> None:
         how |= BY_SEAT * self._in_braces | SHE * (who == ONE and self._is_she)
+        if who == NOBODY:
+            return
         fact = Fact(kind, item.line, who, how=how, group=self._group, text=self._sentence.text)
         self.facts.append(fact._replace(**more))  # type: ignore[arg-type]
         self._unused = None if who and kind != "hand" else self._unused

@@ -1,7 +1,6 @@
 """What players do: bets with their sums, draws and hits."""
 
 import re
-from itertools import dropwhile, takewhile
 
 from wildhand._core.cards import RANK_ONLY, RANKS
 from wildhand._core.money import to_cents
@@ -55,7 +54,11 @@ class Deeds(Cursor):
         has_cards = (self._peek(1) if after.word in ("the", "with", "a") else after).kind == "cards"
         verb, own = self._meaning(item, has_cards=has_cards), self._own_facts()
         is_a_noun = before.kind == "owner" or (before.word in NOUN_SIGNS and before.kind == "word")
-        is_counted = before.kind == "sum" and before.means(Kind.NUMBER) and self._peek(-3).word in STOPS
+        count = self._peek(-3) if before.word in ("more", "quick", "straight") else before
+        is_counted = count.means(Kind.NUMBER) and self._peek(-3 - (count is not before)).word in (
+            *STOPS,
+            "drew",
+        )
         if verb in ("check-around", "fold-around"):
             self._add(verb.removesuffix("-around"), item, SEVERAL, DOUBTFUL * text.startswith("no"))
         elif verb in ("so-did", "ditto", "again"):
@@ -65,7 +68,13 @@ class Deeds(Cursor):
         elif verb == "all-in" and own and own[-1].kind in SIZED and not self._unused:
             self.facts[-1] = own[-1]._replace(how=own[-1].how | ALL_IN)
         elif is_counted and verb in ("fold", "call", "check") and not self._unused:
-            self._counted(item, verb, before.amount // 100)
+            self._counted(item, verb, count.amount // 100)
+        elif verb == "raise-to" and not any(
+            self._peek(n).kind == "sum" or self._peek(n).means(Kind.BLINDS) for n in range(3)
+        ):
+            self._noise += 1
+        elif verb in ("drive-out", "raised"):
+            self._done_to(item, verb)
         elif verb in AS_WAGERS:
             self._wager(item, verb, is_a_noun=is_a_noun)
         elif verb in ("discard", "draw", "keep", "hit") and not is_a_noun:
@@ -92,6 +101,10 @@ class Deeds(Cursor):
                 return "play"
             case "have" if text in ("held", "holds", "hold") and rules.has(Draw) and after.word == "the":
                 return "keep" if self._peek(1).kind == "hand" else "have"
+            case "discard" if "rid" in text and after.kind == "who":
+                return "drive-out"
+            case "add" if after.word in ("a", "an") and self._peek(1).means(Kind.RANK):
+                return "get"
             case "pass" if has_cards and rules.has(Pass):
                 return "give"
         return _WITH_CARDS.get(item.word, item.word) if has_cards else item.word
@@ -104,6 +117,18 @@ class Deeds(Cursor):
             self._at += 2
         elif "by" not in (self._peek().word, self._peek(1).word):
             self._add("call", item, SEVERAL, DOUBTFUL)
+
+    def _done_to(self, item: Item, verb: str) -> None:
+        """As in "I was raised to 4" and "which drove out Al and Bo"."""
+        self._is_loose = True
+        if verb == "raised":
+            amount, how = self._amount("raise")
+            is_named = self._peek().word == "by" and self._peek(1).kind == "who"
+            self._add("raise", item, self._peek(1).word if is_named else ONE, how, amount=amount)
+            self._at += 2 * is_named
+        while verb != "raised" and self._peek().kind == "who" and self._peek(1).kind != "verb":
+            self._add("fold", item, self._peek().word)
+            self._at += 1 + (self._peek(1).word in (",", "and") and self._peek(2).kind == "who")
 
     def _has_drawn(self) -> bool:
         return any(fact.kind in EXCHANGES for fact in self._own_facts())
@@ -122,14 +147,8 @@ class Deeds(Cursor):
         if item.word != "again":
             self._likewise(item, who)
             self._who = who or self._who
-        elif (
-            self._peek(-2).word in (*STOPS, "the", "exact")
-            and self._peek().word in STOPS
-            and not any(each.kind in ("verb", "who") for each in self._items[self._at :])
-        ):
-            before = list(dropwhile(lambda fact: fact.kind not in WAGERS, reversed(self.facts)))
-            for fact in reversed(list(takewhile(lambda fact: fact.kind in WAGERS, before))):
-                self._add(fact.kind, item, fact.who, fact.how | DOUBTFUL, amount=fact.amount)
+        else:
+            self._add("again", item)
 
     def _likewise(self, item: Item, who: list[str]) -> None:
         last = next(
@@ -230,14 +249,41 @@ class Deeds(Cursor):
             except WildhandError as error:
                 self._add("unread", item, word=str(error))
 
+    def _is_a_bet_of_theirs(self, item: Item, kind: str) -> bool:
+        """As in "Al's $2 bet", which comes before any call of it."""
+        step = 1 + (self._peek(-2).kind == "sum")
+        owner, own = self._peek(-1 - step), self._own_facts()
+        if owner.kind != "owner" or kind not in ("bet", "raise") or owner.word == ONE:
+            return False
+        amount, how = self._amount(kind) if step == 1 else (self._peek(-2).amount, 0)
+        is_answered = self._peek(-2 - step).kind == "verb" or (
+            own
+            and own[-1].kind in ("call", "fold", "raise")
+            and own[-1].who != owner.word
+            and own[-1].amount == amount
+        )
+        later = [fact for fact in own[-1:] if is_answered and fact.kind in WAGERS and fact.who != owner.word]
+        del self.facts[
+            len(self.facts) - len(later or [f for f in own[-1:] if f.kind == "put" and f.how & DOUBTFUL]) :
+        ]
+        self._add(kind, item, owner.word, DOUBTFUL | how, amount=amount)
+        self.facts += later
+        self._is_loose = True
+        return True
+
     def _wager(self, item: Item, verb: str, *, is_a_noun: bool) -> None:  # noqa: C901
         kind, how = AS_WAGERS[verb]
         who, doubt = self._subjects()
         after, text, _before = self._peek(), item.mention.text.lower(), self._peek(-2)
+        if self._is_a_bet_of_theirs(item, kind):
+            return
         amount, sense = self._amount(kind)
         sense &= ~BY if how & TO else ~0
         is_bare = amount is None and after.word not in STOPS
-        if kind in ("in", "out") and after.kind == "sum":
+        if kind in ("in", "out") and (
+            after.kind == "sum"
+            or (after.word == "the" and self._peek(1).kind == "word" and self._peek(1).means(Kind.POSITION))
+        ):
             return
         is_placed = any(
             self._peek(step).means(Kind.POSITION) or self._peek(step).word == "option" for step in range(3)

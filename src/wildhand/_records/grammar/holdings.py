@@ -34,6 +34,7 @@ from wildhand._records.record import (
 from wildhand._records.scan import scan
 from wildhand._records.words import FILLERS
 
+_LAST = ("last", "end", "river", "final", "seventh", "7th")
 _BOARD_STREETS = frozenset({"flop", "turn", "river"})
 
 
@@ -114,6 +115,18 @@ class Holdings(Deeds):
             return DOUBTFUL
         return None
 
+    def _is_one_each(self, item: Item) -> bool:
+        """As in "2h, 6s, and 9d for me"."""
+        is_last = self._peek().word in ("for", "to") and self._peek(1).kind == "who" and not self._who
+        is_a_street = any(fact.kind == "street" for fact in self._own_facts())
+        return (
+            is_last
+            and is_a_street
+            and len(item.cards) > 1 + self._rules.cards_earned(item.cards)
+            and not any(item.faces)
+            and not self._has_board
+        )
+
     def _is_in_cents(self, item: Item) -> bool:
         """Whether the "5c" of "Al 5c, both call" is a bet."""
         if len(item.cards) > 1 or not item.mention.means(Kind.SUM) or self._rules.stakes.small >= 100:
@@ -121,7 +134,8 @@ class Holdings(Deeds):
         rest = self._items[self._at :]
         answer = next((each for each in rest if each.kind in ("verb", "cards") or each.word == ";"), item)
         is_answered = answer.kind == "verb" and answer.word in ("call", "raise", "raise-to", "fold", "called")
-        return is_answered and self._peek().word in (",", "and") and self._peek(-2).kind == "who"
+        is_no_card = self._has_board or (is_answered and self._peek().word in (",", "and", "again", "more"))
+        return is_no_card and self._peek(-2).kind == "who"
 
     def _cards(self, item: Item) -> None:  # noqa: C901
         rules, verb = self._rules, self._verb
@@ -135,6 +149,12 @@ class Holdings(Deeds):
             and (is_bare or self._noise)
         ):
             return  # Kisses, or a figure of speech.
+        if is_bare and len(item.cards) == 1 and item.mention.means(Kind.RANK) and self._noise > 1:
+            return  # "The 4s" are the fours.
+        if self._is_one_each(item):
+            self._add("cards", item, ONE, cards=item.cards, faces=item.faces)
+            self._at += 2
+            return
         (who,), doubt = self._owners(item)
         cards, faces = item.cards, tuple(face or self._face for face in item.faces)
         if cards[:2] == (UNKNOWN, UNKNOWN) and rules.faces[:2] == (Face.DOWN, Face.UP):
@@ -214,7 +234,17 @@ class Holdings(Deeds):
         ):
             self._add("draw", item, who, doubt, amount=len(cards))
         if Face.DOWN in faces:
-            faces = tuple(face or Face.UP for face in faces)
+            is_closed = Face.UP in faces or any(self._peek(n).word in _LAST for n in range(3))
+            last_marked = max(at for at, face in enumerate(faces) if face)
+            faces = tuple(
+                face
+                or (
+                    rules.faces[-1]
+                    if is_closed and last_marked < at == len(faces) - 1 and rules.faces[-1] is Face.DOWN
+                    else Face.UP
+                )
+                for at, face in enumerate(faces)
+            )
         is_shown = (
             verb in ("show", "turn") and not is_new and (len(cards) > 1 or self._is_showdown)
         ) or self._is_showdown
@@ -223,7 +253,7 @@ class Holdings(Deeds):
             last.kind == "cards"
             and last.who == who
             and last is self.facts[-1]
-            and not (who == ONE and self._is_owner)
+            and not (who == ONE and (self._is_owner or self._who_at > self._cards_at))
             and not set(cards) & {*last.cards} - {UNKNOWN}
             and not (is_shown and last.how & NEW)
         ):
@@ -234,7 +264,7 @@ class Holdings(Deeds):
             speaker = self._sentence.speaker if who == ONE and not is_he else ""
             word, near = "he" * is_he or "speaker" * bool(speaker), (speaker,) if speaker else self._named
             self._add("cards", item, who, how, cards=cards, faces=faces, word=word, near=near)
-        self._noise = 0
+        self._noise, self._cards_at = 0, self._at
 
     def _hand(self, item: Item) -> None:
         before = (
@@ -260,7 +290,11 @@ class Holdings(Deeds):
         is_made = (
             last.group == self._group and before.word in ("have", "for") and self._who in ([last.who], [ONE])
         )
-        if is_shown and (is_next or is_made) and not is_a_draw:
+        is_next &= self._peek().word != "and"
+        if self._peek().word == "for" and self._peek(1).kind == "who" and self._peek(2).word in STOPS:
+            self._at += 2
+            self._add("hand", item, self._peek(-1).word, PROSE, word=item.word)
+        elif is_shown and (is_next or is_made) and not is_a_draw:
             self._add("hand", item, last.who, PROSE * is_next, word=item.word)
         elif (len(self._who) == 1 and self._who[0][0] != "\0") or self._who[:1] == ["\0narrator"]:  # noqa: SIM102
             if (

@@ -47,7 +47,17 @@ class Reader(Results):
 
     def _is_hedged(self, item: Item) -> bool:
         hedges = self._sentence.hedges[item.at]
-        return bool(hedges) and (hedges != {"not"} or item.kind not in ("who", "word", "owner"))
+        return bool(hedges) and (
+            hedges != {"not"} or item.kind not in ("who", "word", "owner") and not self._is_common(item)
+        )
+
+    def _is_common(self, item: Item) -> bool:
+        """As in "I didn't love the Ks on the river"."""
+        return (
+            item.kind == "cards"
+            and self._has_board
+            and any(self._peek(n).means(Kind.STREET) for n in range(3))
+        )
 
     def _take(self, item: Item) -> None:
         if item.kind in ("who", "owner"):
@@ -109,6 +119,15 @@ class Reader(Results):
         is_rival = (
             before.word in ("to", "against", "and") and after.kind == "cards" and bool(self._own_facts())
         )
+        is_rival |= (
+            item.word == ONE
+            and before.word in STOPS
+            and (after.kind == "cards" or self._who == [SEVERAL])
+            and self._who[0] != ONE
+            and bool(self._own_facts())
+            and self._peek(-3).kind != "verb"
+            and (self._who in ([NARRATOR], [SEVERAL], [self._sentence.speaker]))
+        )
         is_own = self._who != [NARRATOR] or before.word in ("only", "with", "on", "in", "of")
         return (who == ONE and is_own and not is_rival) or after.means(Kind.LINK, "seat")
 
@@ -124,6 +143,7 @@ class Reader(Results):
     def _make_subject(self, item: Item, who: str) -> None:
         before, text = self._peek(-2), item.mention.text.lower()
         is_joined = self._is_listing and item.kind == "who" and not self._is_object
+        is_joined &= NOBODY not in (who, *self._who)
         is_joined &= before.kind != "who" or "\0" not in who[0] + before.word[0]
         if not (is_joined or who == SEVERAL):
             self._vague()
@@ -188,7 +208,12 @@ class Reader(Results):
         elif (
             item.word in PLACES
             and self._has_board
-            and (is_first or after.word in ("card", "was", "is", ":") or before.word == "the")
+            and (
+                is_first
+                or after.word in ("card", "was", "is", ":")
+                or before.word == "the"
+                or after.kind == "cards"
+            )
         ):
             if self._place_at >= 0 and item.word in ("cross", "table"):
                 return True
@@ -291,6 +316,11 @@ class Reader(Results):
         if self._unused and not self._noise and self._items[max(self._who_at - 2, 0)].word == "then":
             self._likewise(self._unused, self._who)  # As in "Al folds, then Bo."
         self._vague()
+        named_streets = {street for item in self._items if (street := item.mention.senses.get(Kind.STREET))}
+        if len(named_streets - {"board", "showdown"}) > 1 and any(
+            f.kind in WAGERS for f in self.facts[start:]
+        ):
+            self._add("again", self._items[-1], how=DOUBTFUL)
         facts = self.facts[start:]
         subjects = {fact.who for fact in facts if fact.who}
         is_shared = not self._sentence.is_alone or bool(self._sentence.speaker)

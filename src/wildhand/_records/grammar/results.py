@@ -16,6 +16,7 @@ from wildhand._records.mentions import Kind
 from wildhand._records.record import (
     DOUBTFUL,
     EACH,
+    GUESSED,
     ONE,
     PROSE,
     SEVERAL,
@@ -45,6 +46,7 @@ class Results(Holdings):
         elif claim == "beat":
             if self._is_owner and self._who[0] != ONE and self._peek(-2).kind == "hand":
                 self._add("win", item, self._who[0], PROSE | SHARED)
+            self._first = self._who or self._first
             self._who, self._is_owner = [], False
         elif claim:
             self._win(item, str(claim))
@@ -146,6 +148,8 @@ class Results(Holdings):
             and self._peek().word in ("these", "those", "most", "many")
         )
         is_unnamed = self._has_another_subject()
+        if self._peek(-2).word in ("and", "to") and self._first and (self._is_owner or self._is_object):
+            self._who = self._first
         part, amount, how = {"scoop": "all", "split": "half"}.get(claim, ""), None, 0
         for at in range(self._at, len(self._items)):
             each = self._items[at]
@@ -159,6 +163,8 @@ class Results(Holdings):
             if each.kind == "sum" and (
                 amount is not None or self._peek(at - self._at + 1).word.startswith("card")
             ):
+                break
+            if each.kind == "sum" and self._peek(at - self._at - 1).word == "with":
                 break
             if amount is not None and each.word == "," and self._peek(at - self._at + 1).word == "for":
                 break
@@ -193,6 +199,7 @@ class Results(Holdings):
             return
         who = [ONE] if is_unnamed else self._who or self._first or [ONE]
         how |= SHARED * (len(who) > 1 or who == [SEVERAL] or claim == "split") | DOUBTFUL * (self._noise > 2)
+        how |= GUESSED * (self._who == [ONE] and not is_unnamed and not self._sentence.speaker)
         for name in who if NOBODY not in who and part != "tricks" else ():
             kind = "trick" if part == "trick" else "win"
             self._add(kind, item, name, how, amount=amount, word="net" if part == "profit" else part)
