@@ -36,7 +36,9 @@ def has_begun(path: Path) -> bool:
 def bet(path: Path, request: Request, seat: int) -> Iterator[Path]:
     fact, whose = path.fact, path.script.seats[path.at]
     is_a_turn = fact.kind in AT_A_BET
-    is_he = whose == ANYONE and (path.script.names[seat] != path.script.record.narrator or fact.word != "he")
+    is_he = whose == ANYONE and (
+        path.script.names[seat] != (fact.speaker or path.script.record.narrator) or fact.word != "he"
+    )
     if is_a_turn and (is_he or whose in (seat, EVERYONE)):
         cheapest = costs.BEAM_DEPTH
         if not (whose == EVERYONE and _own_turn_beside(path, seat) is not None):
@@ -45,6 +47,13 @@ def bet(path: Path, request: Request, seat: int) -> Iterator[Path]:
                 yield child
         if cheapest < costs.BEAM_DEPTH and whose == seat and not fact.how & (PROSE | BY_SEAT | DOUBTFUL):
             return
+        if (
+            not cheapest
+            and whose == seat
+            and has_begun(path)
+            and not (path.script.is_in_rows or fact.how & DOUBTFUL)
+        ):
+            return  # No turn is made up in place of one that is told.
     if is_a_turn:
         yield from _out_of_order(path, request, seat)
         if fact.how & DOUBTFUL and whose >= 0 and whose != seat and fact.kind in ("call", "fold", "put"):
@@ -331,6 +340,7 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
     if fact.kind == "comment":
         return
     stays, begun = path.stays(seat), has_begun(path)
+    yield from () if begun else repeated_round(path)
     others = sum(path.stays(other.index) for other in path.machine.live() if other.index != seat)
     if not (
         stays or others or script.has_a_result or script.ends_with_a_sum or fact.kind != "end" or not begun
@@ -360,7 +370,6 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
         why = f"the text leaves out a turn, at which {name} must have checked"
         yield path.fork().play(Move("check", line=line)).report(line, "inferred", why)
     if not begun and (not is_a_turn or fact.kind not in WAGERS or fact.kind == "fold"):
-        yield from repeated_round(path)
         child = path.fork()
         why = f"no betting is given for {path.machine.streets[-1].name}, so the pot may be larger"
         child.gap = True
@@ -374,7 +383,8 @@ def _only_a_bet_explains(path: Path, seat: int) -> bool:
         "check",
         *path.fact[1:3],
     )
-    return bool(is_told) and has_begun(path) and len(betting) == 2 and path.script.seats[path.at] != seat
+    is_told = is_told and (has_begun(path) or not path.script.is_in_rows)
+    return bool(is_told) and len(betting) == 2 and path.script.seats[path.at] != seat
 
 
 def _acts_later(path: Path, seat: int) -> bool:

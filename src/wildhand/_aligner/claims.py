@@ -50,6 +50,8 @@ class _Claims:
         is_muddled = any(
             found.code == "wrong-card-count" or "must declare" in found.message for found in path.findings
         )
+        has_declared = any(fact.kind == "street" and fact.word == "declare" for fact in path.script.facts)
+        is_muddled |= has_declared and any("no declaration" in found.message for found in path.findings)
         self._has_a_result = settlement.outcome is not Outcome.UNFINISHED and not (
             is_muddled and len(machine.live()) > 1
         )

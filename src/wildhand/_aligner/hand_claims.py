@@ -7,7 +7,7 @@ from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
 from wildhand._parts.shares import Nearest
 from wildhand._records.hand_names import Meaning, read_hand_name
-from wildhand._records.record import DOUBTFUL, PROSE, WAGERS, Fact
+from wildhand._records.record import DOUBTFUL, GUESSED, PROSE, WAGERS, Fact
 from wildhand._scoring.count import possible_halves
 from wildhand._scoring.hand import Hand
 from wildhand._scoring.ranking import get_ranking
@@ -30,7 +30,8 @@ def wrong_hand(path: Path, machine: Machine, settlement: Settlement, claim: Fact
         return f"{seat.name} is said to have {quoted(claim.word)}, but the cards make {listed(sorted(names))}"
     verdicts = {_is_true(meaning, hand, seat.declared) for meaning in named[0] for hand in hands}
     verdicts |= {set(m.values) <= set(totals) for m in named[0] if m.kind == "total" and totals}
-    if verdicts - {None} != {False}:
+    is_loose = claim.how & PROSE and any(_is_part(m, hand, claim) for m in named[0] for hand in hands)
+    if verdicts - {None} != {False} or is_loose:
         return None
     kind = named[0][0].kind
     meant = sorted(hands, key=lambda hand: get_ranking(hand.ranking)._is_low != (kind == "low"))
@@ -80,6 +81,15 @@ def _is_true(meaning: Meaning, hand: Hand, declared: str | None) -> bool | None:
         telling,
         telling[:: -1 if meaning.kind == "two_pair" else 1],
     )
+
+
+def _is_part(meaning: Meaning, hand: Hand, claim: Fact) -> bool:
+    """Sentences say "my queen-high" of a flush, and in passing "three tens" of a full house."""
+    ranks = [RANKS.index(card[0]) for card in hand.plays_as]
+    if meaning.kind == "high_card":
+        return hand.category in ("flush", "straight", "straight_flush") and meaning.values == (ranks[0],)
+    size = {"pair": 2, "three_of_a_kind": 3}.get(meaning.kind, 0)
+    return bool(claim.how & GUESSED and size and meaning.values) and ranks.count(meaning.values[0]) == size
 
 
 def _spelt_out(hand: Hand) -> str:

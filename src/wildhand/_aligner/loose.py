@@ -7,8 +7,9 @@ from wildhand._aligner.matching import unmatched
 from wildhand._aligner.path import Path
 from wildhand._core.cards import UNKNOWN, card_text
 from wildhand._machine import Seat
+from wildhand._parts.moves import Ask
 from wildhand._parts.steps import Face
-from wildhand._records.record import DOUBTFUL, GUESSED, WAGERS
+from wildhand._records.record import DOUBTFUL, GUESSED, NEW, PROSE, SHOWN, WAGERS, Fact
 
 
 def _undealt(path: Path, seat: Seat) -> list[Hint]:
@@ -51,12 +52,24 @@ def next_up(path: Path, seat: Seat) -> list[tuple[int, int, int]]:
 def is_taken_down(path: Path, seat: Seat) -> bool:
     """Whether a player who may choose took the next card face down."""
     hints, left = path.script.hints[seat.index], _undealt(path, seat)
-    if sum(hint.is_up and hint.is_sure for hint in left) >= len(path.machine.rules.faces) - len(seat.cards):
+    ups, rules = [hint for hint in left if hint.is_up and hint.is_sure], path.machine.rules
+    if len(ups) >= len(rules.faces) - len(seat.cards):
         return False
+    if ups and seat.ups + len(ups) >= rules.up_cards_each and not _is_due(path, ups[0]):
+        return True
     downs = [hint for hint in hints if not hint.is_up and not hint.is_listed and _is_due(path, hint)]
     if any(hint.is_up and not hint.is_listed and _is_due(path, hint) for hint in left):
         return False
     return len(downs) > len(seat.lying(Face.DOWN)) or not any(hint.is_up and hint.is_listed for hint in left)
+
+
+def is_talk(path: Path, fact: Fact) -> bool:
+    """Whether a sentence after the play only speaks of a card that another holds."""
+    request = path.machine.request
+    is_over = request is None or request.ask is Ask.SHOWDOWN
+    is_in_passing = len(fact.cards) == 1 and fact.how & PROSE and not fact.how & (NEW | SHOWN)
+    held = [*path.laid, *(card for seat in path.machine.seats for card in seat.cards)]
+    return is_over and bool(is_in_passing) and fact.cards[0] in held
 
 
 def place_the_rest(path: Path) -> None:
@@ -70,6 +83,8 @@ def place_the_rest(path: Path) -> None:
             places = places or [at for _, at in free[::-1] if is_last or not (hint.is_sure and hint.is_up)]
             if places:
                 path.tell(index, places[0], hint.card, fact.line)
+            elif is_talk(path, fact):
+                continue
             elif fact.how & GUESSED:
                 path.report(fact.line, "unread-line", whose([hint.card]))
                 return

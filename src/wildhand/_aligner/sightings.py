@@ -195,6 +195,8 @@ def mistaken(path: Path, fact: Fact, index: int) -> Iterator[Path]:
     """The ways in which a sighting that the table does not bear out may be wrong."""
     if fact.how & DOUBTFUL or index in path.script.hints:
         yield path.fork(costs.IDLE_WORDS if fact.how & DOUBTFUL else costs.EARLY_CARD).explain(path.at)
+    elif loose.is_talk(path, fact):
+        yield path.fork(costs.STRETCHED).explain(path.at)
     elif index == TABLE and not fact.how & GUESSED:
         yield _wrong_board(path, fact)
     elif index >= 0 and (

@@ -56,7 +56,7 @@ def read_items(sentence: Sentence, texts: dict[int, str], *, has_suits: bool) ->
 
 class _Items:
     def __init__(self, sentence: Sentence, texts: dict[int, str], has_suits: bool) -> None:
-        self._mentions, self._speaker = sentence.mentions, sentence.speaker
+        self._mentions, self._speaker, self._listener = sentence.mentions, sentence.speaker, sentence.listener
         self._texts, self._has_suits = texts, has_suits
         self._items: list[Item] = []
 
@@ -122,7 +122,8 @@ class _Items:
         elif mention.means(Kind.PRONOUN) or text in _OWNERS:
             who = _OWNERS.get(text) or _PEOPLE[str(mention.senses[Kind.PRONOUN])]
             if who == NARRATOR and self._speaker and text != "hero":
-                who = ONE if text.startswith("you") else self._speaker
+                acts = after.means(Kind.VERB, "check", "bet", "call", "raise", "fold") or after.text == "and"
+                who = (acts and self._listener) or ONE if text.startswith("you") else self._speaker
         else:
             return 0
         owns = after.text.lower() == "'s" and not after.means(Kind.VERB)
@@ -349,7 +350,7 @@ class _Items:
                     and self._items[-2].means(Kind.STREET)
                 )
                 or self._near(at - 1).text.lower()
-                in ("the", ":", "-", "", "card", "bonus card", "extra card")
+                in ("the", ":", "-", "=", "", "card", "bonus card", "extra card")
                 or after.means(Kind.FACE)
                 or bool(before and before.means(Kind.STREET))
                 or (at > 0 and self._has_suits and not self._is_a_plural(at))

@@ -112,7 +112,7 @@ class _Owners:
             return fact.near[0]
         if self._narrator in fitting and not is_he and not fact.how & SHOWN:
             return self._narrator
-        fitting = [name for name in fitting if name != self._narrator]
+        fitting = [name for name in fitting if name not in (self._narrator, fact.speaker)]
         unlike = "he" if fact.how & SHE else "she"
         fitting = [
             name for name in fitting if not is_he or GIVEN_NAMES.get(name.lower()) != unlike

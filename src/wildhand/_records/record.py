@@ -48,6 +48,7 @@ class Fact(NamedTuple):
     group: int = 0  # Facts of one sentence share it.
     text: str = ""  # The words, to quote them.
     near: tuple[str, ...] = ()  # For cards with no named owner: who was named last, and before that.
+    speaker: str = ""  # In a chat, the player whom "he" cannot mean.
 
 
 def is_in_rows(facts: Iterable[Fact]) -> bool:

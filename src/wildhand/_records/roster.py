@@ -130,7 +130,10 @@ def _weigh(lines: Sequence[Line], speakers: Sequence[str]) -> tuple[Counter[str]
                 else set()
             )
             doing[key] += weight > 1
-    known = forms.keys() & {*GIVEN_NAMES, *map(name_key, speakers)}
+    proper = _proper_nouns(mentions, in_lower_case)
+    for form in proper:
+        forms.setdefault(name_key(form), Counter([form]))
+    known = forms.keys() & {*GIVEN_NAMES, *map(name_key, (*speakers, *proper))}
     weights |= Counter(dict.fromkeys(known, 2))
     for key in forms.keys() - sure if known else ():
         weights[key] *= key in known or doing[key] > 1  # Any word has a capital at the start of a sentence.
@@ -153,6 +156,24 @@ def _weigh(lines: Sequence[Line], speakers: Sequence[str]) -> tuple[Counter[str]
         if parts[1:] and is_a_list and doing[key] < 2 and not _heads_a_row(next(iter(written)), lines):
             weights[key] = 0  # Several names, with no commas between them.
     return weights, forms
+
+
+def _proper_nouns(mentions: Sequence[Mention], in_lower_case: set[str]) -> set[str]:
+    """Words that always have a capital, and either come again beside a verb or plainly take a turn."""
+    counts = Counter(m.text for m in mentions if m.text.istitle() and m.text.lower() not in in_lower_case)
+    found = set()
+    for at, mention in enumerate(mentions[:-2]):
+        text, before, after = mention.text, mentions[at - 1], mentions[at + 1]
+        if text not in counts or len(text) < 3 or not _may_be_a_name(mention, is_first=True):
+            continue
+        is_in_a_title = after.line != mention.line or after.text.istitle() or before.text.istitle()
+        is_inside = before.line == mention.line and before.text not in ".!?:-(" and at > 0
+        verb = mentions[at + 2] if after.text.endswith("ly") else after
+        acts = verb.means(Kind.VERB, "fold", "post", "bring-in") and not verb.text.endswith("ing")
+        is_again = counts[text] > 1 and (verb.means(Kind.VERB) or (is_inside and counts[text] > 2))
+        if not (is_in_a_title or text.endswith(("ed", "ing")) or entries_in(text)) and (acts or is_again):
+            found.add(text)
+    return found
 
 
 def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str, str]) -> dict[str, str]:
@@ -222,7 +243,7 @@ def _may_be_a_name(mention: Mention, *, is_first: bool) -> bool:
     ):
         return False
     if Kind.WORD in senses and Kind.CARDS in senses:
-        return len(text) > 2 and text.istitle()  # "Kat" is no king, ace and ten.
+        return len(text) > 2 and text.istitle() and text.isalpha()  # "Kat" is no king, ace and ten.
     return senses.keys() <= {Kind.NAME, Kind.WORD, Kind.RULE} and " " not in text
 
 
@@ -291,6 +312,7 @@ def _name_end(line: list[Mention], at: int, text: str, *, starts: bool) -> int:
         words = [m for m in line if m.column <= len(head[1])]
         telling = {Kind.VERB, Kind.STREET, Kind.PRONOUN, Kind.FACE, Kind.CLAIM, Kind.HEDGE, Kind.HAND}
         is_plain = all(m.senses.keys().isdisjoint(telling) and m.text != "'s" for m in words)
+        is_plain &= head[1] not in ("AD", "AH", "AS", "AC") or text[2] == ":"
         is_plain &= not (words[0].means(Kind.LINK) and len(words[0].text) > 3)
         is_plain &= not any(
             m.means(Kind.CARDS)

@@ -15,6 +15,7 @@ _SHORT_OF_A_SEAT = frozenset(
     {"the", "on", "in", "is", "was", "am", "'m", "are", "from", "as", "who", ",", "whose", "a", "'re", "were"}
 )
 _FOR_THE_TABLE = re.compile(r"for the (?:whole )?table|dealer['’]s")
+_THAT_WAS = re.compile(r"\b[Tt]hat(?: was|'s| is| meant) (me|[A-Z]\w+)\b")
 _ENDS = (",", ".", ";", "and", "with", "so")
 
 
@@ -27,6 +28,7 @@ class Seats:
     narrator: str = ""
     signed: str = ""
     last: str = ""  # Who was named last.
+    _is_dealer_next: bool = False
     anted: list[str] = field(default_factory=list)
     count: tuple[int, int] | None = None  # How many players there are said to be, and the line.
 
@@ -55,7 +57,7 @@ class Seats:
             elif item.kind == "who" and item.word == ONE and not (subject and at):
                 subject = self.last
                 items = [*items[:at], item._replace(word=subject or ONE), *items[at + 1 :]]
-            elif item.kind != "aside" and item.word not in _BETWEEN:
+            elif item.kind != "aside" and item.word not in (*_BETWEEN, "the", "dealer"):
                 self.lists += [run] * (len(run) > 1)
                 run = []
             if item.means(Kind.TERM, "ante") and item.word != "ante" and subject:
@@ -71,6 +73,9 @@ class Seats:
             ):
                 self.count = self.count or (item.amount // 100, item.line)
         self.lists += [run] * (len(run) > 1)
+        if self._is_dealer_next and items[0].kind == "word" and (was := _THAT_WAS.search(sentence.text)):
+            self.positions.setdefault("dealer", NARRATOR if was[1] == "me" else was[1])
+        self._is_dealer_next = any(item.word == "dealer" for item in items)
 
     def _alias(self, item: Item, after: Sequence[Item], *, is_first: bool) -> None:
         """As in "Hero (Uma)", "Yuri (Hero)" and "I'm Gus"."""
@@ -114,9 +119,13 @@ class Seats:
         item, rest = items[at], items[at + 1 : at + 5]
         position = str(item.mention.senses[Kind.POSITION])
         key = item.word if position == "other" else position
-        earlier = [each for each in items[:at] if each.word not in _SHORT_OF_A_SEAT][-2:]
+        earlier = [each for each in items[:at] if each.word not in _SHORT_OF_A_SEAT and each.kind != "aside"]
         last, after = earlier[-1] if earlier else item, rest[0] if rest else item._replace(word=".")
-        if item.word == "deal" and last.kind == "owner" and subject:
+        if (
+            item.word == "deal"
+            and (last.kind == "owner" or (last.word, items[at - 1].word) == ("have", "the"))
+            and subject
+        ):
             self.positions.setdefault(key, subject)
         if item.word in ("small", "big", "deal") and not (
             after.word in _ENDS or (item.word == "deal" and after.word == "it")
@@ -140,7 +149,12 @@ class Seats:
                 self.positions.setdefault(key, subject)
             return
         following = next((each for each in rest[:2] if each.kind == "who"), None)
-        if following and after.word in (":", "by", "is", "was", ",") and (after.word != "," or not subject):
+        is_apposed = [each.word for each in items[max(at - 2, 0) : at]] == ["and", "the"] or not subject
+        if following and (
+            following is after
+            and item.word == "dealer"
+            or after.word in (":", "by", "is", "was", "," * is_apposed)
+        ):
             subject = following.word
         elif (
             after.kind == "verb"

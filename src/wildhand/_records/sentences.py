@@ -18,6 +18,7 @@ _HAD = re.compile(
     r"(?:(?:only|just|also|already) )?(?:\w+ed|been|caught|got|had|held|drawn|made|kept|begun)\b"
 )
 _DID = re.compile(r".{0,40}\b(?:and|so|which) (?:\w+ )?(?:did|does|do)\b")
+_CAME = ("got", "caught", "drew", "found", "missed", "called", "folded", "checked", "raised")
 _REACH = 3  # How many words a "not" denies.
 _WORDS_IN_PROSE = 5
 _LONG_WORD = re.compile(r"[^\W\d_]{3,}")
@@ -39,6 +40,7 @@ class Sentence:
     is_alone: bool  # On a line of its own, as a row is.
     speaker: str = ""  # Who says "I" in a chat.
     quoted: frozenset[int] = frozenset()  # The mentions that are somebody's speech.
+    listener: str = ""  # Who spoke before, and so is "you".
 
     @property
     def line(self) -> int:
@@ -70,8 +72,11 @@ class Sentence:
                 found[-1] |= {"would"}
                 continue
             hedge = None if is_a_player(mention) or self._is_so(at) else mention.senses.get(Kind.HEDGE)
-            if mention.text == "I" and "may" in passing:
+            if mention.text == "I" and "may" in passing and at <= denied_to:
                 passing, denied_to = passing - {"may"}, -1
+                found[-1] = frozenset(lasting | passing)
+            elif mention.text == "and" and any(m.text in _CAME for m in self.mentions[at + 1 : at + 2]):
+                passing = set()
             elif hedge == "not":
                 denied_to = at + _REACH
             elif hedge:
@@ -89,7 +94,10 @@ class Sentence:
         if word not in ("'d", "’d", "could", "can", "allowed"):
             return False
         after = " ".join(mention.text for mention in self.mentions[at + 1 :])
-        return bool((_HAD if word[1] == "d" else _DID).match(after))
+        is_done = self.mentions[max(at - 2, 0)].text == "so" and bool(
+            re.match(r"bet (?:the full )?[$€£0-9]", after)
+        )
+        return is_done or bool((_HAD if word[1] == "d" else _DID).match(after))
 
     def is_talk(self, at: int) -> bool:
         """Whether the mention is supposed, asked about, or of another table."""
@@ -119,7 +127,9 @@ def read_sentences(lines: Sequence[Line], names: Mapping[str, str]) -> list[Sent
             is_alone &= not {first.line - 1, first.line} & wrapped or len(wrapped) < 3
             text = _text(mentions[start:end], texts)
             quoted = frozenset(at for at, each in enumerate(mentions[start:end]) if _is_quoted(each, texts))
-            sentences.append(Sentence(mentions[start:end], text, is_alone, speakers[first.line], quoted))
+            speaker = speakers[first.line]
+            listener = next((each.speaker for each in sentences[:-9:-1] if each.speaker != speaker), "")
+            sentences.append(Sentence(mentions[start:end], text, is_alone, speaker, quoted, listener))
             start = end
     return sentences
 

@@ -47,7 +47,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
-        "again": "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
+        "again": "betting as in/on/before, same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
         "identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds, rounds running/straight,"
         "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
@@ -216,7 +216,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
         "rather than, consider+, considering, thinks/thinking about/of, "
         "thought i/he/she/you/of, almost, nearly, need+,"
-        "probably, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
+        "probably, thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
         "likes/loves/hates, all night/evening",
@@ -253,7 +253,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "small/big bet/bets, pot odds, of course, at all, after all, so far,"
         "take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet, call+ it last,"
         "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
-        "good for nothing, stood/stands/standing in, raise+ questions, no doubt,"
+        "one last time, same order, the same order, that same, good for nothing, stood/stands/standing in, raise+ questions, no doubt,"
         "make/makes/made it clear/easy/hard/look, turn+ out, "
         "the lead, extra/bonus/free card, take/takes/took a look/sip/while/moment,"
         " thank you, you know",

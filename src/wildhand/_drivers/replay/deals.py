@@ -268,9 +268,10 @@ class _Deals:
     ) -> Alignment:
         rules, again = rules_of(game), self._again(game)
         runs = ([narrator if name == NARRATOR else name for name in run] for run in passage.seats.lists)
+        dealer = named_dealer(passage, players, narrator) or (again.dealer if again else None)
+        runs = (run if dealer in (*run, None) else [*run, str(dealer)] for run in runs)
         order = next((run for run in runs if sorted(run) == sorted(players)), players)
         facts = with_owners(facts, order, narrator, rules)
-        dealer = named_dealer(passage, players, narrator) or (again.dealer if again else None)
         with at_line(facts[0].line):
             if len(players) > MAX_PLAYERS:
                 raise LimitError(f"there are more names than the limit of {MAX_PLAYERS} players")
@@ -281,9 +282,8 @@ class _Deals:
         found = self._aligned(passage, facts, game, ways, dealer, narrator)
         if not dealer and "small-blind" not in passage.seats.positions:
             message = f"no dealer is named, so it is taken to be {found.machine.setup.names[-1]}"
-            is_a_guess = (
-                rules.stakes.ante and rules.stakes.dealer_antes and not (given or are_in_rows(facts, players))
-            )
+            is_listed = are_in_rows(facts, players) and found.machine.setup.names == ways[0].names
+            is_a_guess = rules.stakes.ante and rules.stakes.dealer_antes and not (given or is_listed)
             found.findings.append(
                 finding(
                     passage.start or facts[0].line, "unsure-reading" if is_a_guess else "inferred", message

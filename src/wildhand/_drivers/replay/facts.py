@@ -61,7 +61,7 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
     for sentence, items in passage.sentences:
         if sentence.text in streets and sentence.is_alone:
             reader.facts.append(Fact("street", sentence.line, word=street_key(sentence.text)))
-        elif sentence.line not in headers:
+        elif sentence.line not in headers or sentence.mentions[0].column > 1:
             reader.read(sentence, items)
     remarks = [Fact("comment", line.number, word=line.remark) for line in passage.lines if line.remark]
     facts = reader.facts

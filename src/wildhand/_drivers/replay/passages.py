@@ -32,6 +32,9 @@ _CARD = r"(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?![a-z](?![cdhs♣♦♥♠]))"
 _SUITED = re.compile(
     rf"(?<![\w$.]){_CARD}(?<![0-9]c)(?<!a[sdh])| of (?:clubs|diamonds|hearts|spades)", re.IGNORECASE
 )
+# Where no card has a small letter for its suit, "5c" is a nickel.
+_SMALL_SUIT = re.compile(r"[0-9TJQK][dh]\b|[TJQKA]c\b|\b[2-46-9]c\b|[0-9TJQKA][cdhs](?:10|[2-9TJQKA])[cdhs]")
+_IN_CENTS = re.compile(r"(?<=[05])c\b")
 _ROW = re.compile(rf"[^\W\d][\w .':-]{{0,30}}?:? ?(?:[(\[]x|[(\[]?{_CARD})", re.IGNORECASE)
 _WON = re.compile(
     r"(?:\S+ ){1,3}wins?(?:[.!]|$| (?:the |[$€£0-9]))|winner:|(?:\S+ ){1,3}takes it down", re.IGNORECASE
@@ -143,11 +146,15 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
         for key in ("players", "stacks")
         if key in passage.headers
         for name in listed_names(passage.headers[key])
+        if name not in ("me", "I")
     ]
     known = [name for name in known if name not in NARRATORS]
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
     texts = {line.number: line.text for line in told}
     has_suits = sum(len(_SUITED.findall(text)) for text in texts.values()) > 1
+    if not _SMALL_SUIT.search(whole := "\n".join(texts.values())) and len(_SUITED.findall(whole)) > 3:
+        told = [line._replace(text=_IN_CENTS.sub("¢", line.text)) for line in told]
+        texts = {line.number: line.text for line in told}
     for sentence in read_sentences(told, passage.names):
         items = read_items(sentence, texts, has_suits=has_suits)
         items = items if passage.start else without_rule_cards(sentence, items)
@@ -183,6 +190,7 @@ def _tells_play(sentence: Sentence, items: Sequence[Item]) -> bool:
         is_a_deed = other.kind == "verb" and other.word in _DEEDS
         # A dealer calls a game, too.
         is_a_deed &= other.word != "call" or all(e.kind == "sum" or e.word in _AFTER_A_CALL for e in after)
+        is_a_deed &= not (at and told[at - 1].word in ("after", "when", "before", "since"))
         is_named = one.word[:1] != "\0" or len(items) < 4 or (at and told[at - 1].kind == "who")
         is_named = is_named or (one.word == NARRATOR and any(each.kind == "sum" for each in after))
         if (

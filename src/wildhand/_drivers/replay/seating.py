@@ -70,7 +70,7 @@ def seatings(
     for key, who in zip(("small-blind", "big-blind"), posting, strict=False):
         places.setdefault(key, who or "")
     found: dict[tuple[str, ...], Seating] = {}
-    for order, cost, is_listed in _orders(passage, facts, players, given, narrator):
+    for order, cost, is_listed in _orders(passage, facts, players, given, narrator, dealer):
         turned = list(rotations(order))
         misfits = [_misfit(names, places, rules) for names in turned]
         usual = 0 if is_listed or not rules.stakes.blinds else 1 if len(order) == 2 else len(order) - 2
@@ -110,7 +110,12 @@ def _misfit(names: Sequence[str], places: dict[str, str], rules: Rules) -> int:
 
 
 def _orders(
-    passage: Passage, facts: Sequence[Fact], players: Sequence[str], given: Sequence[str], narrator: str
+    passage: Passage,
+    facts: Sequence[Fact],
+    players: Sequence[str],
+    given: Sequence[str],
+    narrator: str,
+    dealer: str | None,
 ) -> Iterator[tuple[list[str], int, bool]]:
     """The players clockwise from anywhere, with a cost, and whether a list has the dealer's left first."""
     if set(given) >= set(players):
@@ -129,6 +134,7 @@ def _orders(
     doubt = costs.FINDINGS["out-of-turn"][1] + 1 if in_rows and _is_in_rows(facts) else 0
     for run in passage.seats.lists:
         names = list(dict.fromkeys(narrator if name == NARRATOR else name for name in run))
+        names += [name for name in players if name not in names and name == dealer]
         if set(names) == set(players):
             yield names, doubt + costs.LESS_USUAL, True
     turns = [f.who for f in facts if f.kind in WAGERS and f.who and not f.how & DOUBTFUL]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Board, Face, NewStreet
 from wildhand._records.items import NOBODY, Item
+from wildhand._records.mentions import Kind
 from wildhand._records.record import (
     ALL_IN,
     BY_SEAT,
@@ -21,6 +22,7 @@ from wildhand._records.record import (
 from wildhand._records.sentences import Sentence
 from wildhand._records.words import FILLERS
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 PLACES = ("top", "bottom", "left", "right", "center", "centre", "middle", "spit", "cross", "table")
 AS_WAGERS = {
     **{
@@ -92,9 +94,26 @@ class Cursor:
         how |= BY_SEAT * self._in_braces | SHE * (who == ONE and self._is_she)
         if who == NOBODY:
             return
-        fact = Fact(kind, item.line, who, how=how, group=self._group, text=self._sentence.text)
+        fact = Fact(
+            kind,
+            item.line,
+            who,
+            how=how,
+            group=self._group,
+            text=self._sentence.text,
+            speaker=self._sentence.speaker,
+        )
         self.facts.append(fact._replace(**more))  # type: ignore[arg-type]
         self._unused = None if who and kind != "hand" else self._unused
+
+    def _street_names(self, at: int) -> list[str]:
+        """What a game may call the numbered street or round that is named here."""
+        item, after = self._peek(at - self._at), self._peek(at - self._at + 1)
+        street = item.mention.senses.get(Kind.STREET)
+        if isinstance(street, int):
+            return [f"{_ORDINALS[street - 1]} {noun}" for noun in ("street", "card")]
+        is_numbered = item.word in ("round", "rd") and after.means(Kind.NUMBER)
+        return [f"round {after.amount // 100}"] * is_numbered
 
     def _own_facts(self) -> list[Fact]:
         return self.facts[self._start :]

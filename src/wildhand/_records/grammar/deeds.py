@@ -138,17 +138,24 @@ class Deeds(Cursor):
 
     def _repeat(self, item: Item) -> None:
         """As in "so did Bo", "Bo did the same" and "same again"."""
-        who, self._is_loose = self._who if item.word == "ditto" else [], True
-        while item.word == "so-did" and (self._peek().kind == "who" or (who and self._peek().word == "and")):
-            if self._peek().kind != "who" and (self._peek(1).kind != "who" or self._peek(2).kind == "verb"):
+        who, self._is_loose, step = self._who if item.word == "ditto" else [], True, 0
+        while item.word == "so-did" and (each := self._peek(step)).word != ".":
+            step += 1
+            if each.kind == "who" and not (who and self._peek(step).kind == "verb"):
+                who, self._at, step = [*who, each.word], self._at + step, 0
+            elif not (who and (each.word in (",", "and", "the") or each.means(Kind.POSITION))):
                 break
-            who += [self._peek().word] * (self._peek().kind == "who")
-            self._at += 1
-        if item.word != "again":
+        bet = next((fact for fact in reversed(self.facts) if fact.kind == "bet"), None)
+        if item.word == "ditto" and bet and any(self._peek(n).means(Kind.STREET) for n in range(3)):
+            self._add("bet", item, bet.who, amount=bet.amount)
+        elif item.word != "again":
             self._likewise(item, who)
             self._who = who or self._who
         else:
-            self._add("again", item)
+            step = int(self._peek().word in ("as", "in", "on")) + (self._peek(1).word in ("in", "on"))
+            like = self._street_names(self._at + step) if step or " as " in item.mention.text else []
+            self._add("again", item, word="|".join(like))
+            self._at += (step + 1 + like[0].startswith("round")) if like else 0
 
     def _likewise(self, item: Item, who: list[str]) -> None:
         last = next(
@@ -215,6 +222,16 @@ class Deeds(Cursor):
             elif not (
                 item.word in _BEFORE_SUM
                 or item.means(Kind.POSITION)
+                or (
+                    item.word == "with"
+                    and kind == "bet"
+                    and any(
+                        self._peek(step + n).kind == "sum"
+                        and not self._peek(step + n).mention.text.isalpha()
+                        and not self._peek(step + n).means(Kind.NUMBER)
+                        for n in range(3)
+                    )
+                )
                 or (item.word == "," and step > 1 and after.kind != "who")
                 or (item.kind == "verb" and item.word == kind)
             ):
@@ -339,6 +356,15 @@ class Deeds(Cursor):
         word = {"pot": "pot", "min-raise": "min"}.get(verb, "he" if self._who == [ONE] else "")
         if kind == "check" and amount is None and after.kind == "sum" and not after.mention.text.isalpha():
             self._at += 1
+        if kind == "post" and who[1:] and amount:
+            self._at = len(self._items)  # The blinds are read with the stakes.
+            amount = None
+        if (
+            kind == "pass"
+            and any(f.kind == "pass" and f.who in who for f in self._own_facts()[-len(who) :])
+            and text.startswith("fr")
+        ):
+            return  # As in "passes and freezes".
         for name in who:
             self._add(kind, item, name, how | sense | doubt, amount=amount, word=word)
         if not self._is_owner:
@@ -418,7 +444,10 @@ class Deeds(Cursor):
             and before.mention.text != "all"
             and (before.kind in ("who", "cards") or before.word in (":", "{", "-"))
         )
-        if is_beside and before.kind == "who" and self._sentence.mentions[item.at - 1].text == "(":
+        is_a_total = self._rules.has(HitUntilFrozen) and item.word.replace(".", "").isdigit()
+        if is_a_total and item.amount % 50 == 0 and self._cents(item) > 4 * self._rules.stakes.big:
+            self._noise += 1
+        elif is_beside and before.kind == "who" and self._sentence.mentions[item.at - 1].text == "(":
             self._unused = None  # A stack or a blind.
         elif (
             is_beside
@@ -437,7 +466,7 @@ class Deeds(Cursor):
         ):
             self._add("put", item, self._who[-1], amount=self._cents(item))
         elif after.word == "to" and self._peek(1).kind == "who" and self._peek(2).kind != "verb":
-            self._add("win", item, self._peek(1).word, PROSE, amount=item.amount)
+            self._add("win", item, self._peek(1).word, PROSE, amount=self._cents(item))
             self._at, self._is_loose = self._at + 2, True
         elif (
             self._verb in ("post", "")

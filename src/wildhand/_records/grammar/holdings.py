@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from wildhand._core.cards import JOKERS, UNKNOWN
+from wildhand._core.cards import JOKERS, UNKNOWN, is_known
 from wildhand._core.money import to_cents
 from wildhand._parts.steps import (
     Discard,
@@ -24,6 +24,7 @@ from wildhand._records.record import (
     BOARD,
     DOUBTFUL,
     EXCHANGES,
+    GUESSED,
     NEW,
     ONE,
     PROSE,
@@ -151,12 +152,18 @@ class Holdings(Deeds):
             return  # Kisses, or a figure of speech.
         if is_bare and len(item.cards) == 1 and item.mention.means(Kind.RANK) and self._noise > 1:
             return  # "The 4s" are the fours.
+        if (
+            item.mention.text.lower() == "pocket"
+            and (not self._who or self._noise)
+            and not is_known(item.cards[0])
+        ):
+            return
         if self._is_one_each(item):
             self._add("cards", item, ONE, cards=item.cards, faces=item.faces)
             self._at += 2
             return
         (who,), doubt = self._owners(item)
-        cards, faces = item.cards, tuple(face or self._face for face in item.faces)
+        cards, faces = item.cards, item.faces if any(item.faces) else (self._face,) * len(item.cards)
         if cards[:2] == (UNKNOWN, UNKNOWN) and rules.faces[:2] == (Face.DOWN, Face.UP):
             cards, faces = cards[1:], faces[1:]  # "xx" is also how one hidden card is written.
         is_beside_a_name = (
@@ -303,7 +310,14 @@ class Holdings(Deeds):
                 and not is_a_draw
                 and self._verb not in ("get", "keep", "discard", "draw")
             ):
-                self._add("hand", item, self._who[-1], word=item.word)
+                is_beside_cards = any(fact.kind == "cards" for fact in self._own_facts())
+                self._add(
+                    "hand",
+                    item,
+                    self._who[-1],
+                    GUESSED * (self._peek().word not in (".", "!") and not is_beside_cards),
+                    word=item.word,
+                )
                 self._unused = None
         self._is_loose |= not self._who
 

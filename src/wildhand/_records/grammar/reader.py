@@ -28,7 +28,6 @@ from wildhand._records.roster import NARRATOR
 from wildhand._records.sentences import Sentence
 from wildhand._records.words import FILLERS
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 _ROW_WORDS = ("bets", "calls", "checks", "folds", "raises", "raise", "draws", "discards", "passes")
 _LETTERS = {"b": "bet", "c": "call", "f": "fold", "r": "raise", "k": "check"}
 
@@ -82,7 +81,7 @@ class Reader(Results):
                 self._sum(item)
             else:
                 self._word(item)
-        if item.kind not in ("who", "owner", "aside") and item.word not in (",", "and", "&", "the"):
+        if item.kind not in ("who", "owner", "aside") and item.word not in (",", "and", "&", "the", "dealer"):
             self._is_listing = False
 
     def _person(self, item: Item, who: str = "") -> None:
@@ -93,6 +92,14 @@ class Reader(Results):
         is_the_word = self._unused and after.word == "." and self._rules.declarations and not self._noise
         if who == SEVERAL and (is_the_word or (self._verb == "declare" and before.kind == "verb")):
             self._declare(item, "both")
+        elif text == "you" and self._who and after.mention.is_only(Kind.WORD) and after.word not in FILLERS:
+            return  # As in "the start you dream of".
+        elif (
+            text.endswith("self")
+            and self._peek(-3).kind == "who"
+            and before.word in ("dealt", "gave", "deals", "gives")
+        ):
+            self._verb, self._noise = "get", 0
         elif text.endswith("self") and self._who and not self._is_listing:
             subject = next(each for each in self._items if each.kind == "who")
             self._who, self._noise, self._is_object = [subject.word], 0, False
@@ -224,7 +231,7 @@ class Reader(Results):
         ):
             return False
         elif isinstance(street, int):
-            names = [f"{_ORDINALS[street - 1]} {noun}" for noun in ("street", "card")]
+            names = self._street_names(self._at - 1)
         else:
             names = [str(street), *["seventh street"] * (street == "river")]
             if street == "board" and after.word == "'s":

@@ -125,6 +125,8 @@ class Results(Holdings):
                 for each in rest[: rest.index(sums[0])]
             )
             self._add("pot", item, amount=sums[0].amount, how=DOUBTFUL * (not is_usual))
+            if self._peek().word == "to" and self._peek(1).kind == "who" and self._peek(2).word in STOPS:
+                self._add("win", item, self._peek(1).word, PROSE)
         elif said and (said is before or self._peek(-3).word == "in" or item.word.startswith("in ")):
             self.facts[self._start :] = [
                 f for f in self._own_facts() if f.kind not in ("put", "sum") or f.amount != said.amount
@@ -173,7 +175,10 @@ class Results(Holdings):
                 and amount is None
                 and not (each.mention.text.isalpha() and each.means(Kind.NUMBER))
             ):
-                amount, self._at = each.amount, at + 1
+                amount, self._at = (
+                    each.amount if each.word.isdigit() and each.amount < 1500 else self._cents(each),
+                    at + 1,
+                )
             elif (
                 each.kind == "hand"
                 and len(self._who) == 1
@@ -226,6 +231,9 @@ class Results(Holdings):
             self._unused = None
             return True
         word = item.word if item.word in rules.declarations and not way else way
+        if word and not self._who and self._verb == "declare" and rules.declarations and after.word in STOPS:
+            self._add("declare", item, ONE, word=str(word))
+            return True
         if word and self._who and not self._is_owner and not self._noise:
             is_plain = self._peek(-2).kind in ("who", "cards") or self._peek(-2).word == ":"
             if self._verb == "declare" or (is_plain and rules.declarations and after.word in STOPS):

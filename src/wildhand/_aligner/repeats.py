@@ -1,0 +1,56 @@
+"""A round that is told only as "the same again", or as one of several in a sentence."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from wildhand._aligner import costs
+from wildhand._aligner.path import EVERYONE, Path
+from wildhand._parts.history import Entry
+from wildhand._parts.moves import RAISING, Ask, Move
+from wildhand._records.exact import street_key
+from wildhand._records.record import DOUBTFUL, WAGERS, Fact
+from wildhand._table.objections import objection
+
+_COPIED = ("check", "call", *RAISING)
+
+
+def repeated_round(path: Path) -> Iterator[Path]:
+    """The round before, played again, where such words stand between the turns on either side."""
+    script = path.script
+    if not script.agains:
+        return
+    turns = [at for at, fact in enumerate(script.facts) if fact.kind in WAGERS]
+    last = max((at for at in turns if at < path.at), default=0)
+    following = min((at for at in turns if at >= path.at), default=script.size)
+    for at in script.agains:
+        words = script.facts[at]
+        beside = [n for n in turns if script.facts[n].group == words.group]
+        is_checked = bool(beside) and all(script.facts[n].kind == "check" for n in beside)
+        is_between = last < at < following or last in beside
+        if is_between or (is_checked and following in beside and script.seats[following] == EVERYONE):
+            if child := _played(path, words, [] if is_checked else _last_round(path, words.word)):
+                yield child
+            return
+
+
+def _last_round(path: Path, street: str) -> list[Entry]:
+    """Of the street that is named, if it has been played."""
+    named = [log for log in path.machine.streets[:-1] if street_key(log.name) in street.split("|")]
+    entries = [entry for log in named or path.machine.streets for entry in log.entries][::-1]
+    start = next((at for at, entry in enumerate(entries) if entry.kind in _COPIED), len(entries))
+    turns = takewhile(lambda entry: entry.kind in (*_COPIED, "fold", "comment"), entries[start:])
+    return [entry for entry in turns if entry.kind in _COPIED][::-1]
+
+
+def _played(path: Path, words: Fact, turns: list[Entry]) -> Path | None:
+    child = path.fork(costs.RETOLD if not words.how & DOUBTFUL else costs.FINDINGS["inferred"][1])
+    machine, rounds = child.machine, path.machine.betting_rounds
+    rises = [entry for entry in turns if entry.kind in RAISING]
+    while (request := machine.request) and request.ask is Ask.BET and machine.betting_rounds == rounds:
+        move = Move("call" if request.price else "check", request.seat, line=words.line)
+        if rises and rises[0].seat == request.seat:
+            move = move._replace(kind="raise" if request.price else "bet", amount=rises.pop(0).total)
+        if move.kind not in request.kinds or objection(machine, move):
+            return None
+        child.play(move)
+    return None if rises else child

@@ -1,0 +1,77 @@
+"""Several cards that share a word: "the ace-five of clubs", "tens (spades and clubs)", "both red fours"."""
+
+from collections.abc import Sequence
+
+from wildhand._core.cards import RANK_ONLY, suit_of
+from wildhand._records.mentions import Kind, Mention
+from wildhand._records.words import SUITS
+
+Spelt = tuple[tuple[int, ...], int]  # The cards, and the mention after their last.
+
+_BETWEEN = (",", "and", "the", "-", "/", "&")
+_COLOURS = {"red": (1, 2), "black": (0, 3)}
+_PAIRS = ("both", "two", "pocket", "the", "of", "with", "had", "has", "have")
+
+
+def spelt_cards(mentions: Sequence[Mention], at: int) -> Spelt | None:
+    return _of_one_suit(mentions, at) or _of_one_rank(mentions, at) or _of_one_colour(mentions, at)
+
+
+def _rank(mention: Mention, *, is_plural: bool = False) -> int | None:
+    rank = mention.senses.get(Kind.RANK)
+    is_right = mention.text != "a" and mention.text.lower().endswith("s") == is_plural
+    return rank if isinstance(rank, int) and is_right else None
+
+
+def _of_one_suit(mentions: Sequence[Mention], start: int) -> Spelt | None:
+    ranks = list[int]()
+    for at, mention in enumerate(mentions[start : start + 16], start):
+        last = mention.senses.get(Kind.CARDS)
+        if ranks and isinstance(last, tuple) and len(last) == 1 and " of " in mention.text.lower():
+            # In "a king, the five of clubs" the king has no suit.
+            between = [each.text.lower() for each in mentions[at - 2 : at]]
+            is_apart = between == [",", "the"] or (len(ranks) == 1 and between[-1] == ",")
+            return (
+                None
+                if is_apart
+                else (tuple(4 * rank + (suit_of(last[0]) or 0) for rank in ranks) + last, at + 1)
+            )
+        if (rank := _rank(mention)) is not None:
+            ranks.append(rank)
+        elif not ranks or mention.text.lower() not in _BETWEEN:
+            break
+    return None
+
+
+def _of_one_rank(mentions: Sequence[Mention], start: int) -> Spelt | None:
+    first, rest = mentions[start], list(mentions[start + 1 : start + 11])
+    if first.means(Kind.NUMBER) or first.text.lower() == "pocket":
+        found = _of_one_rank(mentions, start + 1) if rest else None
+        pair = _rank(rest[0], is_plural=True) if rest and not first.means(Kind.NUMBER) else None
+        is_given = any(each.means(Kind.CARDS) for each in rest[1:3])
+        return found or (None if pair is None or is_given else ((RANK_ONLY + pair,) * 2, start + 2))
+    rank = _rank(first, is_plural=True)
+    if rank is None or not rest or rest[0].text not in ("of", "(", ",", ":", "in"):
+        return None
+    cards, end = list[int](), 0
+    for at, mention in enumerate(rest[1:], start + 2):
+        if mention.means(Kind.SUIT):
+            cards, end = [*cards, 4 * rank + SUITS.index(str(mention.senses[Kind.SUIT]))], at + 1
+        elif mention.text.lower() not in (*_BETWEEN, "a"):
+            end += mention.text == ")"
+            break
+    return (tuple(cards), end) if len(set(cards)) == len(cards) > 1 else None
+
+
+def _of_one_colour(mentions: Sequence[Mention], start: int) -> Spelt | None:
+    at = start + (mentions[start].text.lower() in _PAIRS[:3])
+    words = mentions[at : at + 3]
+    is_led = at > start or (at > 0 and mentions[at - 1].text.lower() in _PAIRS)
+    suits = _COLOURS.get(words[0].text.lower()) if len(words) > 1 and is_led else None
+    rank = _rank(words[1], is_plural=True) if suits else None
+    is_given = any(each.means(Kind.CARDS) or each.text == "wild" for each in mentions[at + 2 : at + 4])
+    return (
+        (tuple(4 * rank + suit for suit in suits), at + 2)
+        if suits and rank is not None and not is_given
+        else None
+    )
