@@ -90,7 +90,12 @@ def _hit(path: Path, request: Request, seat: int) -> Iterator[Path]:
             yield path.fork(costs.LESS_USUAL if is_next else costs.STRETCHED).play(
                 Move("hit", line=path.line)
             )
-        yield _inferred(path, Move("pass"), f"{name} took no card here, and so must have passed")
+        if path.script.is_in_rows:
+            yield _inferred(path, Move("pass"), f"{name} took no card here, and so must have passed")
+        else:
+            yield path.fork(costs.LESS_USUAL * 2).play(
+                Move("pass", line=path.line)
+            )  # Sentences tell only the hits.
 
 
 def _in_or_out(path: Path, request: Request, seat: int) -> Iterator[Path]:
@@ -242,6 +247,8 @@ def _drawn(  # noqa: C901
         and (count in (None, len(facts["discard"].cards)) or is_known(facts["discard"].cards[0]))
     ):
         places = _places(child, seat, facts["discard"].cards, everything, facts["discard"].line)
+        if "keep" in facts and UNKNOWN in held and all(map(is_known, facts["keep"].cards)):
+            _places(child, seat, facts["keep"].cards, [p for p in everything if p not in places], line)
     elif count == 0:
         places = []
     else:

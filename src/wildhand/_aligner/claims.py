@@ -31,6 +31,8 @@ def check_claims(
         claims.check(claim)
     claims.check_short_rows()
     claims.check_shown_hands()
+    if not path.script.is_in_rows:
+        claims.check_what_is_missing()
     pots = [fact.amount for fact in path.script.record.facts if "pot" in (fact.kind, fact.word)]
     is_confirmed = claims.is_confirmed or (machine.pot in pots and not path.gap)
     if is_confirmed or claims.found or not claims.strays:
@@ -50,8 +52,6 @@ class _Claims:
         is_muddled = any(
             found.code == "wrong-card-count" or "must declare" in found.message for found in path.findings
         )
-        has_declared = any(fact.kind == "street" and fact.word == "declare" for fact in path.script.facts)
-        is_muddled |= has_declared and any("no declaration" in found.message for found in path.findings)
         self._has_a_result = settlement.outcome is not Outcome.UNFINISHED and not (
             is_muddled and len(machine.live()) > 1
         )
@@ -84,8 +84,13 @@ class _Claims:
                     "unread-line",
                     f"{MISFIT} {quoted(claim.text)} to a pot that {seat.name} wins; {AS_ROWS}",
                 )
-            elif claim.amount is not None:
-                self._check_amount(claim, claim.amount, (fitting or [seat])[0])
+            elif claim.amount == self._machine.pot:
+                self.is_confirmed = True
+            elif claim.amount not in (
+                None,
+                *(each.won - each.bets - each.dead_money for each in self._winners),
+            ):
+                self._check_amount(claim, claim.amount or 0, (fitting or [seat])[0])
 
     def check_short_rows(self) -> None:
         """A last row that hides nothing, beside another player's whole hand, must be whole too."""
@@ -120,6 +125,27 @@ class _Claims:
                     "wrong-card-count",
                     f"this gives {seat.name} {cards_in_words(len(run.cards))}, which is one too few",
                 )
+
+    def check_what_is_missing(self) -> None:
+        """Sentences that go on to a result gave the cards and declarations for it, in words that were not read."""
+        script, live = self._path.script, self._machine.live()
+        declaring = [fact for fact in script.facts if "declare" in (fact.kind, fact.word)]
+        ending = [
+            claim for claim in script.claims if claim.kind in ("win", "hand") and not claim.how & DOUBTFUL
+        ]
+        ending += [f for f in script.facts[-1:] if all({*seat.lying(Face.DOWN)} - {UNKNOWN} for seat in live)]
+        short = [seat.name for seat in live if UNKNOWN in seat.cards]
+        if declaring and any("no declaration" in found.message for found in self._path.findings):
+            why = "cannot tell what each player declares; write it as rows, such as 'Al declares low'"
+            self.found.append(finding(declaring[0].line, "unread-line", why))
+        elif (
+            self._settlement.outcome is Outcome.UNKNOWN
+            and ending
+            and short
+            and not (self.found or self._path.has_errors)
+        ):
+            why = f"cannot find all the cards of {listed(short)}, so nobody is paid; give them in a row such as 'Al: (As Kd) 5h', or write 'Al mucks'"
+            self.found.append(finding(ending[0].line, "unread-line", why))
 
     def _add(self, claim: Fact, code: str, message: str) -> None:
         found = finding(claim.line, code, message)

@@ -94,7 +94,10 @@ class Script:
         sizes = {len(own[0].cards) for own in early if len(own) == 1 and not any(own[0].faces)}
         # Boards that are listed before any betting have their down cards left out.
         are_boards = (
-            len(early) > 1 and all(early) and 1 < max(sizes, default=0) < len(rules.faces) and sizes != {3}
+            len(early) > 1
+            and all(early)
+            and 1 < max(sizes, default=0) < len(rules.faces)
+            and not sizes <= {1, 3}
         )
         for seat in seats:
             own = [(at, self.facts[at]) for at in self.sightings[seat]]

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known
+from wildhand._games.names import namings_in
 from wildhand._parts.steps import Face
 from wildhand._records.hand_names import read_hand_name
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.record import ONE, SEVERAL
 from wildhand._records.roster import NARRATOR
 from wildhand._records.sentences import Sentence, is_a_player
-from wildhand._records.spelt_cards import spelt_cards
+from wildhand._records.spelt_cards import in_suit, spelt_cards, suit_of_all
 
 NOBODY = "\0nobody"
 _PEOPLE = {"narrator": NARRATOR, "one": ONE, "several": SEVERAL, "nobody": NOBODY}
@@ -20,7 +21,7 @@ _BEFORE_SUMS = frozenset(
     {"bet", "call", "raise", "raise-to", "complete", "bring-in", "put", "pay", "post", "burn"}
 )
 _BEFORE_CARDS = frozenset({"get", "hit", "turn", "have", "show", "discard", "draw", "keep", "play"})
-_JOINERS = frozenset({",", "and", "the", "-", "&", "+", "a", "an", "plus", ">", "bonus", "extra"})
+_JOINERS = frozenset({",", "wild", "and", "the", "-", "&", "+", "a", "an", "plus", ">", "bonus", "extra"})
 _RANKS_ALONE = re.compile(r"(?:10|[2-9TJQKA]){1,7}", re.IGNORECASE)
 _MISTYPED = re.compile(
     r"(?:(?:10|[2-9TJQKA])[cdhs])*(?:10|[2-9])[abefgi-jl-oq-rt-wyz](?:(?:10|[2-9TJQKA])[cdhs])*|[TJQK][zqv]"
@@ -28,6 +29,7 @@ _MISTYPED = re.compile(
 _HYPHENED = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA])){1,3}")
 _ONLY_WORDS = frozenset({Kind.WORD, Kind.LINK, Kind.HEDGE, Kind.RULE})
 _TALK = {Kind.WORD, Kind.VERB, Kind.HEDGE}
+_NAMES_A_GAME = ("call", "calls", "called", "chose", "chooses", "picked", "picks", "named")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -59,6 +61,7 @@ class _Items:
         self._mentions, self._speaker, self._listener = sentence.mentions, sentence.speaker, sentence.listener
         self._texts, self._has_suits = texts, has_suits
         self._items: list[Item] = []
+        self._suit = suit_of_all(self._mentions) if " all " in sentence.text else None
 
     def read(self) -> list[Item]:
         at = 0
@@ -80,6 +83,8 @@ class _Items:
 
     def _spelt(self, at: int) -> tuple[tuple[int, ...], int] | None:
         mention = self._near(at)
+        if self._suit is not None and (card := in_suit(self._mentions, at, self._suit)):
+            return card
         if not (Kind.RANK in mention.senses or mention.text.lower() in ("both", "pocket", "red", "black")):
             return None
         before = self._before("another", "only", "just")
@@ -113,7 +118,11 @@ class _Items:
             ):
                 return 0
             who = str(mention.senses[Kind.NAME])
-        elif text == "blinds" and after.means(Kind.VERB):
+        elif (
+            text in ("blinds", "each")
+            and after.means(Kind.VERB)
+            and (text == "blinds" or self._near(at - 1).text in ("", ":"))
+        ):
             who = SEVERAL
         elif (
             text == "all" and after.senses.keys() <= {Kind.WORD, Kind.FACE, Kind.RULE} and not self._acts(at)
@@ -127,6 +136,9 @@ class _Items:
         else:
             return 0
         owns = after.text.lower() == "'s" and not after.means(Kind.VERB)
+        if text == "her" and (after.text in (*",.;:!)", "", "and") or after.text == "the"):
+            self._items.append(Item("who", mention, at, who))
+            return at + 1
         if owns and self._near(at + 2).text in ("on", "in", "dealing", "got"):
             self._items.append(Item("who", mention, at, who))
             return at + 2
@@ -146,7 +158,7 @@ class _Items:
         return (
             self._near(at - 1).means(Kind.NUMBER)
             or self._near(at - 1).means(Kind.HAND)
-            or near[1] in ("of", "over", "pocket", "rolled")
+            or near[1] in ("of", "over", "pocket", "rolled", "both")
             or near[3] in ("are", "were", "full", "over", "up" * (near[1] != "the"))
             or ("wild" in near[3:] and near[1] not in ("a", "the"))
             or (near[3] == "and" and self._near(at + 2).means(Kind.RANK))
@@ -234,7 +246,12 @@ class _Items:
             or Kind.RANK in senses
             or Kind.NUMBER in senses
             or Kind.SUIT in senses
-            or mention.text in ("=", "nut", "total")
+            or mention.text in ("nut", "total")
+            or (
+                mention.text == "="
+                and bool(self._items)
+                and self._items[-1].kind in ("cards", "who", "aside")
+            )
         ):
             return 0
         if mention.text == "2" and [self._near(at + step).text for step in (1, 2)] == ["pair", "of"]:
@@ -337,9 +354,14 @@ class _Items:
                 has_company and (is_led or not mention.text.islower() or not after.means(Kind.RANK))
             ) or (is_led and (ends or mention.text[0].isupper()))
         elif mention.means(Kind.WORD):
-            is_sure = is_led and mention.text[:2].isupper()
+            is_sure = (
+                is_led
+                and not (goes_on and self._has_suits and self._near(at - 1).text == ",")
+                and mention.text[:2].isupper()
+            )
         elif mention.means(Kind.RANK):  # "9s" may be the nines.
             is_sure = has_company or after.text.lower() not in ("are", "were", "wild", "full")
+            is_sure &= self._near(at - 1).text != "both" or has_company
             is_sure &= (
                 has_company
                 or is_led
@@ -351,7 +373,7 @@ class _Items:
                 )
                 or self._near(at - 1).text.lower()
                 in ("the", ":", "-", "=", "", "card", "bonus card", "extra card")
-                or after.means(Kind.FACE)
+                or (after.means(Kind.FACE) and self._near(at - 1).text != "both")
                 or bool(before and before.means(Kind.STREET))
                 or (at > 0 and self._has_suits and not self._is_a_plural(at))
             )
@@ -363,7 +385,29 @@ class _Items:
         self, at: int, *, is_led: bool, goes_on: bool
     ) -> tuple[Sequence[int], None, int] | None:
         mention, before = self._near(at), self._before(":", "a", "an")
-        ranks_alone = _as_ranks(mention)
+        ranks_alone, rank = _as_ranks(mention), mention.senses.get(Kind.RANK)
+        is_one = self._near(at - 1).text.lower() in ("a", "an") and not mention.text.lower().endswith("s")
+        is_in_a_run = (
+            goes_on
+            or (before and before.word in _BEFORE_CARDS or before and before.kind == "who")
+            and self._near(at + 1).means(Kind.RANK)
+        )
+        if (
+            isinstance(rank, int)
+            and is_led
+            and not self._has_suits
+            and mention.text != "a"
+            and (
+                is_one
+                or (
+                    is_in_a_run
+                    and not mention.text.lower().endswith("s")
+                    and mention.text.isalpha()
+                    and len(mention.text) > 2
+                )
+            )
+        ):
+            return (RANK_ONLY + rank,), None, at + 1
         if (
             not (ranks_alone and is_led)
             or mention.text == "a"
@@ -451,6 +495,11 @@ class _Items:
         is_spelt = rest.means(Kind.NUMBER) and rest.text[0].isalpha() and not has_and and cents >= 1000
         return (cents // 100, at + 2) if is_spelt else None
 
+    def _is_a_game(self, at: int) -> bool:
+        mention = self._near(at)
+        rest = self._texts[mention.line][mention.column - 1 :][:40] if mention.text[:1].isalnum() else ""
+        return any(start == 0 for _, start, _ in namings_in(rest)) and not is_a_player(mention)
+
     def _word(self, at: int) -> int:
         mention = self._mentions[at]
         senses, text = mention.senses, mention.text
@@ -458,7 +507,9 @@ class _Items:
         if isinstance(amount, int) and (rest := self._odd_cents(at)):
             self._items.append(Item("sum", mention, at, text.lower(), amount + rest[0]))
             return rest[1]
-        if isinstance(amount, int):
+        if text.lower() in _NAMES_A_GAME and self._is_a_game(at + 1):
+            item = Item("word", mention._replace(senses={Kind.POSITION: "dealer"}), at, "dealt")
+        elif isinstance(amount, int):
             item = Item("sum", mention, at, text.lower(), amount)
         elif Kind.VERB in senses:
             item = Item("verb", mention, at, str(senses[Kind.VERB]))

@@ -46,6 +46,10 @@ _RESPELLINGS = (
 )
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
 _MAY_NEED_IT = re.compile(r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|^R[0-9]|EUR|USD|GBP")
+_STARS_ARE_DOWN = re.compile(
+    r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for) ?[\w ]{0,20}(?:down|hidden|hole)"
+)
+_STARRED = re.compile(rf"(?:({_RANK}[cdhsCDHS♣♦♥♠])|\?)\*")
 _FLOP = re.compile(rf"F(?::|(?=.* - )) (?:{_RANK}[cdhs♣♦♥♠] ?){{3}}(?! ?{_RANK}[cdhs♣♦♥♠])")
 _INITIALS = {"P": "Preflop", "F": "Flop", "T": "Turn", "R": "River"}
 _INITIAL = re.compile(r"^([PFTR]):? ")
@@ -74,6 +78,10 @@ def undressed(raw: Sequence[Line]) -> list[Line]:
     lines = with_speakers(
         [line._replace(text=" ".join(line.text.split())) for line in _without_envelope(lines)]
     )
+    if any(_STARS_ARE_DOWN.search(line.text) for line in lines):
+        lines = [
+            line._replace(text=_STARRED.sub(lambda card: f"({card[1] or 'x'})", line.text)) for line in lines
+        ]
     stars = {at for at, line in enumerate(lines) if line.text.startswith("* ")}
     has_initials = any(_FLOP.match(line.text) for line in lines)
     kept = []

@@ -1,6 +1,7 @@
 """Whose the cards are that a text gives to "him", or to nobody."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 
 from wildhand._core.cards import is_known
 from wildhand._parts.rules import Rules
@@ -27,6 +28,8 @@ class _Owners:
         self._has_begun, self._is_prose = False, not is_in_rows(facts)
         self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
         self._folding = {fact.who for fact in facts if fact.kind in _LEAVING and not fact.how & DOUBTFUL}
+        self._served = {(fact.group, fact.who) for fact in facts if fact.kind == "cards"}
+        self._told = Counter[str | None]()  # How many times each has been given cards so far.
         self._listing = (0, list[str]())  # The sentence that last gave out cards by name, and to whom.
         for fact in sorted(facts, key=lambda fact: fact.how & DOUBTFUL):
             is_taken = fact.how & DOUBTFUL and any(held & {*fact.cards} for held in self._held.values())
@@ -39,6 +42,7 @@ class _Owners:
             if fact.kind in _LEAVING and fact.who in self._live:
                 self._live.remove(fact.who)
         if fact.kind == "cards" and fact.who in self._live:
+            self._told[fact.who] += 1
             listed = [*self._listing[1] * (self._listing[0] == fact.group), fact.who]
             self._listing = fact.group, listed
             if sorted(listed) == sorted(self._live):
@@ -68,6 +72,8 @@ class _Owners:
 
     def _given(self, fact: Fact, owner: str) -> Fact:
         self._last_owner = owner
+        self._told[owner] += 1
+        self._served.add((fact.group, owner))
         is_new = not self._held[owner] & set(fact.cards)
         self._held[owner] |= set(filter(is_known, fact.cards))
         if owner == BOARD:
@@ -94,38 +100,46 @@ class _Owners:
         return len(rules.faces) + more + rules.cards_earned(tuple(held)) - len(held)
 
     def _owner(self, fact: Fact) -> str | None:
-        cards = set(filter(is_known, fact.cards))
-        if known := [
-            who
-            for who, held in self._held.items()
-            if 2 * len(held & cards) > len(cards) - (fact.word != "he")
-        ]:
-            return max(known, key=lambda who: len(self._held[who] & cards))
-        size, is_he = len(fact.cards), fact.word == "he"
+        cards, size, is_he = set(filter(is_known, fact.cards)), len(fact.cards), fact.word == "he"
+        known = [who for who, held in self._held.items() if 2 * len(held & cards) > len(cards) - (not is_he)]
+        if known or not cards:
+            return max(known, key=lambda who: len(self._held[who] & cards), default=None)
         fitting = [name for name in self._live if self._room(name) >= size]
-        is_a_hand = size == len(self._rules.faces) and (is_he or fact.how & SHOWN)
-        if not cards:
-            return None
+        is_a_hand = size == len(self._rules.faces) and (is_he or fact.how & SHOWN or fact.speaker)
         if self._room(BOARD) >= size and not is_a_hand:
             return BOARD
-        if fact.word == "speaker" and fact.near[0] in self._held:
-            return fact.near[0]
+        if fact.word == "speaker" and fact.speaker in self._held and self._room(fact.speaker) >= size:
+            return fact.speaker
         if self._narrator in fitting and not is_he and not fact.how & SHOWN:
             return self._narrator
-        fitting = [name for name in fitting if name not in (self._narrator, fact.speaker)]
-        unlike = "he" if fact.how & SHE else "she"
-        fitting = [
-            name for name in fitting if not is_he or GIVEN_NAMES.get(name.lower()) != unlike
-        ] or fitting
-        if size == len(self._rules.faces) and not self._rules.has(Draw):
-            fitting = [name for name in fitting if not self._held[name]] or fitting
-        if size > 1 and self._is_prose:
-            fitting = [name for name in fitting if name not in self._folding] or fitting
-        latest = next((name for name in fact.near if name in fitting), None)
-        return (
-            fitting[0]
-            if len(fitting) == 1
-            else latest
-            if is_he or fact.how & SHOWN or self._rules.has(Draw)
-            else None
+        if self._live[1:]:
+            return self._likeliest(
+                fact, [name for name in fitting if name not in (self._narrator, fact.speaker)]
+            )
+        return next(
+            (
+                name
+                for name in fact.near
+                if is_he and name != self._narrator and name in self._held and self._room(name) >= size
+            ),
+            None,
         )
+
+    def _likeliest(self, fact: Fact, fitting: list[str]) -> str | None:
+        rules, size, is_he = self._rules, len(fact.cards), fact.word == "he"
+        unlike = "he" if fact.how & SHE else "she"
+        is_dealt_up = size == 1 and rules.up_cards_each > 1 and not fact.how & SHOWN
+        fewest = min((self._told[name] for name in fitting), default=0)
+        signs: list[Callable[[str], object]] = [
+            lambda name: not is_dealt_up or (fact.group, name) not in self._served,
+            lambda name: not is_he or GIVEN_NAMES.get(name.lower()) != unlike,
+            lambda name: size != len(rules.faces) or rules.has(Draw) or not self._held[name],
+            lambda name: size == 1 or not self._is_prose or name not in self._folding,
+            lambda name: not is_dealt_up or self._told[name] == fewest,
+        ]
+        for sign in signs:
+            fitting = list(filter(sign, fitting)) or fitting
+        if len(fitting) == 1 or (is_dealt_up and is_he and fitting and self._listing[0] == fact.group):
+            return fitting[0]
+        is_theirs = is_he or fact.how & SHOWN or rules.has(Draw) or {*fact.faces} == {Face.DOWN}
+        return next((name for name in fact.near if name in fitting and is_theirs), None)

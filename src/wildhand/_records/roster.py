@@ -166,10 +166,17 @@ def _proper_nouns(mentions: Sequence[Mention], in_lower_case: set[str]) -> set[s
         text, before, after = mention.text, mentions[at - 1], mentions[at + 1]
         if text not in counts or len(text) < 3 or not _may_be_a_name(mention, is_first=True):
             continue
-        is_in_a_title = after.line != mention.line or after.text.istitle() or before.text.istitle()
+        is_in_a_title = after.line != mention.line or (after.text.istitle() and not after.means(Kind.CARDS))
+        is_in_a_title |= before.text.istitle() and before.line == mention.line
         is_inside = before.line == mention.line and before.text not in ".!?:-(" and at > 0
         verb = mentions[at + 2] if after.text.endswith("ly") else after
         acts = verb.means(Kind.VERB, "fold", "post", "bring-in") and not verb.text.endswith("ing")
+        acts |= verb.text in ("dealt", "deals", "anted", "antes")
+        soon = [
+            each.is_only(Kind.CARDS) or each.text in ("Ah", "Ad", "As") for each in mentions[at + 1 : at + 5]
+        ]
+        acts |= (verb.means(Kind.VERB, "show", "have", "get") and any(soon)) or (is_inside and soon[0])
+        acts |= after.text == "(" and soon[1] and counts[text] == 1
         is_again = counts[text] > 1 and (verb.means(Kind.VERB) or (is_inside and counts[text] > 2))
         if not (is_in_a_title or text.endswith(("ed", "ing")) or entries_in(text)) and (acts or is_again):
             found.add(text)

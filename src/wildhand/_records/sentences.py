@@ -60,6 +60,7 @@ class Sentence:
         """For each mention, what keeps it from plainly telling this hand."""
         is_a_cry = self.text.endswith(("??", "!?")) and self.mentions[0].text.lower() not in _ASKING
         lasting = {"question"} if self.mentions[-1].text == "?" and not is_a_cry else set()
+        lasting |= {"if"} if re.match(r"Had (?:I|he|she|[A-Z][a-z]+) ", self.text) else set()
         passing: set[str] = set()
         found, denied_to = [], -1
         for at, mention in enumerate(self.mentions):
@@ -72,8 +73,13 @@ class Sentence:
                 found[-1] |= {"would"}
                 continue
             hedge = None if is_a_player(mention) or self._is_so(at) else mention.senses.get(Kind.HEDGE)
-            if mention.text == "I" and "may" in passing and at <= denied_to:
-                passing, denied_to = passing - {"may"}, -1
+            if (
+                mention.text == "I"
+                and passing
+                and at <= denied_to
+                and not self.mentions[at - 1].text.startswith(("th", "'"))
+            ):
+                passing, denied_to = set(), -1
                 found[-1] = frozenset(lasting | passing)
             elif mention.text == "and" and any(m.text in _CAME for m in self.mentions[at + 1 : at + 2]):
                 passing = set()
@@ -91,6 +97,8 @@ class Sentence:
     def _is_so(self, at: int) -> bool:
         """Whether a hedge is none, as in "he'd started with" and "she could bet 2, and did"."""
         word = self.mentions[at].text.lower()
+        if word in ("almost", "nearly"):
+            return any(mention.text.endswith("ly") for mention in self.mentions[at + 1 : at + 2])
         if word not in ("'d", "’d", "could", "can", "allowed"):
             return False
         after = " ".join(mention.text for mention in self.mentions[at + 1 :])

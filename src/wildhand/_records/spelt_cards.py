@@ -1,6 +1,7 @@
 """Several cards that share a word: "the ace-five of clubs", "tens (spades and clubs)", "both red fours"."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from wildhand._core.cards import RANK_ONLY, suit_of
 from wildhand._records.mentions import Kind, Mention
@@ -15,6 +16,21 @@ _PAIRS = ("both", "two", "pocket", "the", "of", "with", "had", "has", "have")
 
 def spelt_cards(mentions: Sequence[Mention], at: int) -> Spelt | None:
     return _of_one_suit(mentions, at) or _of_one_rank(mentions, at) or _of_one_colour(mentions, at)
+
+
+def suit_of_all(mentions: Sequence[Mention]) -> int | None:
+    """As in "all hearts: the deuce to Al, the seven to Bo"."""
+    said = [after for all_, after in pairwise(mentions) if all_.text == "all" and after.means(Kind.SUIT)]
+    is_plain = said and not any(mention.means(Kind.CARDS) or mention.means(Kind.HAND) for mention in mentions)
+    return SUITS.index(str(said[0].senses[Kind.SUIT])) if is_plain else None
+
+
+def in_suit(mentions: Sequence[Mention], at: int, suit: int) -> Spelt | None:
+    rank = _rank(mentions[at]) if at < len(mentions) else None
+    is_a_count = any(
+        each.text in ("cards", "of", "players") or each.means(Kind.SUIT) for each in mentions[at + 1 : at + 2]
+    )
+    return None if rank is None or is_a_count else ((4 * rank + suit,), at + 1)
 
 
 def _rank(mention: Mention, *, is_plural: bool = False) -> int | None:

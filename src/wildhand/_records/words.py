@@ -47,7 +47,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
-        "again": "betting as in/on/before, same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
+        "again": "betting/exactly/just as in/on/before, same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
         "identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds, rounds running/straight,"
         "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
@@ -215,7 +215,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "if": "if, unless, whether, suppose, imagine, whenever, in case, for example, provided, otherwise",
         "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
         "rather than, consider+, considering, thinks/thinking about/of, "
-        "thought i/he/she/you/of, almost, nearly, need+,"
+        "thought i/he/she/you/of/it/that/we/they, almost, nearly, need+,"
         "probably, thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"

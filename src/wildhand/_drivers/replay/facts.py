@@ -157,12 +157,10 @@ def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
         is_a_musing = (
             fact.kind == "win" and at > end and not fact.amount and fact.group > facts[end].group + 1
         )
-        if (
-            fact.kind == "keep"
-            and at > last
-            and any(f.kind == "draw" and f.who == fact.who for f in facts[:last])
-        ):
+        if fact.kind == "keep" and at > last and any(f.kind == "draw" for f in facts[:last]):
             facts[at] = fact._replace(kind="cards", faces=(None,) * len(fact.cards), how=fact.how | SHOWN)
+        elif fact.kind == "draw" and at > last and any(f.kind == "draw" for f in facts[:last]):
+            facts[at] = fact._replace(kind="vague")
         elif at > end and fact.how & PROSE and (fact.kind in WAGERS or fact.kind in EXCHANGES or is_a_musing):
             facts[at] = fact._replace(how=fact.how | DOUBTFUL)
     return facts
@@ -179,6 +177,8 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
     ]
     named = [at for at in firm if facts[at].who not in (ONE, SEVERAL) or facts[at].kind == "check"]
     turns = [at for at in firm if facts[at].kind != "cards"]
+    last_turn = max((at for at in turns if facts[at].kind != "put"), default=len(facts))
+    paid = next((at for at, f in enumerate(facts) if f.kind in ("pot", "win") and at > last_turn), len(facts))
     answered = {f.group for f in facts if f.kind in ("call", "raise", "fold")}
     if not named:
         return []
@@ -196,7 +196,11 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
         ):
             if fact.kind == "pot":
                 kept.append(fact._replace(kind="sum", word="pot", how=fact.how | DOUBTFUL))
-            elif fact.kind == "cards" and fact.who != SEVERAL and (fact.line > 1 or not fact.how & DOUBTFUL):
+            elif (
+                fact.kind == "cards"
+                and fact.who != SEVERAL
+                and (fact.line > 1 or bool(fact.speaker) or not fact.how & DOUBTFUL)
+            ):
                 kept.append(fact)
         elif (
             fact.kind == "street"

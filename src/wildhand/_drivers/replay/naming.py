@@ -20,7 +20,7 @@ _REWORDINGS = [
     (re.compile(words, re.IGNORECASE), meant)
     for words, meant in (
         ("&", " and "),
-        (r"[$€£][0-9.]+|(?<=1[/-])2\b", ";"),
+        (r"[$€£][0-9.]+|\b[27](?:[♣♦♥♠]|[cdhs]\b)|(?<=1[/-])2\b", ";"),
         # "Friday Night Baseball" is not the game Night Baseball.
         (r"\b(?:\w{3,6}day|poker|game|late|last|one|every)(?:'s)?[ -]night\b", ";"),
         (r"\b(5|7|five|seven)[ -]?(?:cd?\.? )?(stud|draw)\b", r"\1 card \2"),

@@ -69,8 +69,11 @@ class Cursor:
         self._place = ""  # The street or place whose common cards may come next.
         self._is_showdown = False
         self._group = 0
+        self._sentence: Sentence
 
     def _begin(self, sentence: Sentence, items: Sequence[Item]) -> None:
+        if self._group and sentence.speaker != self._sentence.speaker:
+            self._place = ""
         self._sentence, self._items, self._group = sentence, items, self._group + 1
         self._who: list[str] = []
         self._first: list[str] = []  # The sentence's own subject.

@@ -434,6 +434,18 @@ class Deeds(Cursor):
                 self._at, step = self._at + step, 0
         return tuple(ranks)
 
+    def _is_answered(self) -> bool:
+        """As the sum is in "another 20, both called"."""
+        step = int(self._peek().word in ("again", "more"))
+        answer = next(
+            (self._peek(n) for n in range(step + 1, step + 4) if self._peek(n).kind != "who"), self._peek()
+        )
+        return (
+            self._peek(step).word in (",", "and")
+            and answer.kind == "verb"
+            and answer.word in ("call", "raise")
+        )
+
     def _sum(self, item: Item) -> None:
         """A sum with no verb: a bet beside a name, or else one to account for."""
         before, after = self._peek(-2), self._peek()
@@ -493,6 +505,8 @@ class Deeds(Cursor):
                 DOUBTFUL | is_total,
                 amount=self._cents(item),
             )
+        elif (before.word == "another" or before.word in STOPS) and self._is_answered():
+            self._add("put", item, ONE, DOUBTFUL, amount=self._cents(item))
         elif before.word == "," == after.word and item.word.isdigit() and self._peek(-3).kind == "verb":
             self._add("put", item, ONE, DOUBTFUL, amount=self._cents(item))
         elif before.word == "to" and self._who and after.word in STOPS:

@@ -163,6 +163,9 @@ class Holdings(Deeds):
             self._at += 2
             return
         (who,), doubt = self._owners(item)
+        doubt |= DOUBTFUL * (
+            bool(self._noise) and item.mention.means(Kind.WORD) and not is_known(item.cards[0])
+        )
         cards, faces = item.cards, item.faces if any(item.faces) else (self._face,) * len(item.cards)
         if cards[:2] == (UNKNOWN, UNKNOWN) and rules.faces[:2] == (Face.DOWN, Face.UP):
             cards, faces = cards[1:], faces[1:]  # "xx" is also how one hidden card is written.
@@ -206,6 +209,13 @@ class Holdings(Deeds):
             who, doubt = ONE, DOUBTFUL
         if who == ONE and not self._who and verb in (*EXCHANGES, "get", "have"):
             who = self._sentence.speaker or (self._last or [ONE])[0]
+        if (
+            verb in ("keep", "discard")
+            and last.kind == verb
+            and self._noise
+            and self._peek(-2).word == "with"
+        ):
+            verb = "get"
         if verb == "turn" and rules.has(Reveal):
             verb = "reveal"
         if verb in ("play", "give", "reveal", "keep") or (verb == "discard" and rules.has(Draw, Discard)):  # noqa: SIM102
@@ -213,7 +223,11 @@ class Holdings(Deeds):
                 if last.kind == verb and verb in ("discard", "keep") and last.who == who:
                     cards = self.facts.pop().cards + cards
                 self._add(verb, item, who, doubt * (verb != "play"), cards=cards)
-                is_swapped = verb in ("discard", "keep") and self._peek().word in ("for", "and")
+                is_swapped = (
+                    verb in ("discard", "keep")
+                    and self._peek().word in ("for", "and")
+                    and self._peek(1).word != "the"
+                )
                 self._verb = "get" if is_swapped else verb
                 return
         is_new = verb in ("get", "draw", "hit") or (verb == "turn" and rules.is_no_peek)
@@ -223,7 +237,10 @@ class Holdings(Deeds):
             and not (faces[0] or verb or self._is_showdown)
             and any(f.who == who and len(f.cards) > 1 for f in self.facts)
         )
-        if is_new and rules.has(HitUntilFrozen) and last.kind != "hit" and verb != "get":
+        is_later = (
+            len(cards) == 1 and any(fact.kind == "street" for fact in self.facts) and not self._is_showdown
+        )
+        if is_new and rules.has(HitUntilFrozen) and last.kind != "hit" and (verb != "get" or is_later):
             self._add("hit", item, who, doubt)
         elif (
             is_new
@@ -260,12 +277,21 @@ class Holdings(Deeds):
             last.kind == "cards"
             and last.who == who
             and last is self.facts[-1]
-            and not (who == ONE and (self._is_owner or self._who_at > self._cards_at))
+            and not (
+                who == ONE
+                and (self._is_owner or self._who_at > self._cards_at or self._peek(-1).kind == "who")
+            )
             and not set(cards) & {*last.cards} - {UNKNOWN}
             and not (is_shown and last.how & NEW)
         ):
             faces = (*last.faces, *(faces if any(last.faces) or Face.DOWN in faces else [None] * len(cards)))
             self.facts[-1] = last._replace(cards=last.cards + cards, faces=faces)
+            if (
+                (drawn := self.facts[-2:][0]).kind == "draw"
+                and drawn[1:4] == (last.line, who, len(last.cards))
+                and is_new
+            ):
+                self.facts[-2] = drawn._replace(amount=len(last.cards + cards))
         else:
             is_he = who == ONE and (self._who == [ONE] or self._peek(-1).kind == "who")
             speaker = self._sentence.speaker if who == ONE and not is_he else ""

@@ -81,7 +81,14 @@ class Reader(Results):
                 self._sum(item)
             else:
                 self._word(item)
-        if item.kind not in ("who", "owner", "aside") and item.word not in (",", "and", "&", "the", "dealer"):
+        is_aside = item.kind == "aside" or (
+            item.kind == "cards" and "(" in (item.mention.text, self._peek(-2).word) and len(item.cards) == 1
+        )
+        if (
+            item.kind not in ("who", "owner")
+            and not is_aside
+            and item.word not in (*",&()", "and", "the", "dealer")
+        ):
             self._is_listing = False
 
     def _person(self, item: Item, who: str = "") -> None:
@@ -94,11 +101,7 @@ class Reader(Results):
             self._declare(item, "both")
         elif text == "you" and self._who and after.mention.is_only(Kind.WORD) and after.word not in FILLERS:
             return  # As in "the start you dream of".
-        elif (
-            text.endswith("self")
-            and self._peek(-3).kind == "who"
-            and before.word in ("dealt", "gave", "deals", "gives")
-        ):
+        elif text.endswith("self") and self._who and before.word in ("dealt", "gave", "deals", "gives"):
             self._verb, self._noise = "get", 0
         elif text.endswith("self") and self._who and not self._is_listing:
             subject = next(each for each in self._items if each.kind == "who")
@@ -119,7 +122,14 @@ class Reader(Results):
         if who == SEVERAL:
             is_idle = after.kind not in ("verb", "who") and self._peek(1).kind != "verb"
             is_idle &= not after.means(Kind.WAY) and bool(self._unused and self._noise)
-            if is_idle or (self._who[1:] and self._is_listing and before.kind == "who"):
+            if is_idle or (
+                self._who[1:]
+                and self._is_listing
+                and (
+                    before.kind in ("who", "aside", "cards")
+                    or (before.word == "," and item.mention.text in ("all", "both"))
+                )
+            ):
                 return True
         if item.kind == "who":
             return before.word == "show" and after.kind != "verb"
@@ -151,6 +161,11 @@ class Reader(Results):
         before, text = self._peek(-2), item.mention.text.lower()
         is_joined = self._is_listing and item.kind == "who" and not self._is_object
         is_joined &= NOBODY not in (who, *self._who)
+        if self._own_facts()[-1:] and self._own_facts()[-1].kind == "cards" and self._cards_at > self._who_at:
+            is_joined &= (
+                any(each.kind == "verb" for each in self._items[self._at : self._at + 8])
+                and before.word != ":"
+            )
         is_joined &= before.kind != "who" or "\0" not in who[0] + before.word[0]
         if not (is_joined or who == SEVERAL):
             self._vague()
@@ -266,6 +281,8 @@ class Reader(Results):
         elif word == "down" and self._unused and before.kind == "who" and Face.CHOSEN in self._rules.faces:
             for who in self._who:
                 self._add("cards", item, who, NEW, cards=(UNKNOWN,), faces=(Face.DOWN,))
+        elif item.means(Kind.FACE) and (after.word in ("first", "/") or before.word == "/"):
+            return  # It tells how the cards are listed.
         elif face := item.mention.senses.get(Kind.FACE):
             self._face, self._is_loose = Face(str(face)), True
         elif (
