@@ -63,6 +63,5 @@ def _stands(each: Finding, unread: Finding) -> bool:
         return each.line < unread.line or (
             not unread.message.startswith((MISFIT, "so much")) and each.line > unread.line + 2
         )
-    return each.code in ("duplicate-card", "unsure-rule") or (
-        each.line < unread.line and "must have" not in each.message
-    )
+    is_a_guess = "must have" in each.message or "the play shows" in each.message
+    return each.code in ("duplicate-card", "unsure-rule") or (each.line < unread.line and not is_a_guess)

@@ -87,9 +87,12 @@ def _is_part(meaning: Meaning, hand: Hand, claim: Fact) -> bool:
     """Sentences say "my queen-high" of a flush, and in passing "three tens" of a full house."""
     ranks = [RANKS.index(card[0]) for card in hand.plays_as]
     if meaning.kind == "high_card":
-        return hand.category in ("flush", "straight", "straight_flush") and meaning.values == (ranks[0],)
+        is_a_kicker = claim.how & GUESSED and set(meaning.values) <= set(ranks)
+        return bool(is_a_kicker) or (
+            hand.category in ("flush", "straight", "straight_flush") and meaning.values == (ranks[0],)
+        )
     size = {"pair": 2, "three_of_a_kind": 3}.get(meaning.kind, 0)
-    return bool(claim.how & GUESSED and size and meaning.values) and ranks.count(meaning.values[0]) == size
+    return bool(claim.how & GUESSED and size and meaning.values) and ranks.count(meaning.values[0]) >= size
 
 
 def _spelt_out(hand: Hand) -> str:

@@ -40,6 +40,11 @@ def is_to_come(path: Path, index: int) -> bool:
 def next_up(path: Path, seat: Seat) -> list[tuple[int, int, int]]:
     """The cards that may come next, each with its line and its cost."""
     facts, ups = path.script.facts, [hint for hint in _undealt(path, seat) if hint.is_up]
+    if (
+        sum(hint.is_sure for hint in ups) + seat.ups >= path.machine.rules.up_cards_each
+        and not path.machine.rules.triggers
+    ):
+        ups = [hint for hint in ups if hint.is_sure]
     timed = next((hint for hint in ups if not hint.is_listed), None)
     hint = timed if timed and _is_due(path, timed) else next((hint for hint in ups if hint.is_listed), None)
     offers = [(hint.card, facts[hint.at].line, 0) if hint else (UNKNOWN, 0, 0)]
@@ -52,6 +57,10 @@ def next_up(path: Path, seat: Seat) -> list[tuple[int, int, int]]:
 def is_taken_down(path: Path, seat: Seat) -> bool:
     """Whether a player who may choose took the next card face down."""
     hints, left = path.script.hints[seat.index], _undealt(path, seat)
+    if len(hints) == len(path.machine.rules.faces) > len(seat.cards):
+        is_up = hints[len(seat.cards)].is_up
+        has_no_room = sum(hint.is_up and hint.is_sure for hint in hints) >= path.machine.rules.up_cards_each
+        return not is_up or (has_no_room and not hints[len(seat.cards)].is_sure)
     ups, rules = [hint for hint in left if hint.is_up and hint.is_sure], path.machine.rules
     if len(ups) >= len(rules.faces) - len(seat.cards):
         return False

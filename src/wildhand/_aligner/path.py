@@ -20,6 +20,7 @@ from wildhand._records.record import (
     ONE,
     PROSE,
     SEVERAL,
+    SHE,
     WAGERS,
     Fact,
     Record,
@@ -190,6 +191,7 @@ class Path:
         "line",
         "machine",
         "passing",
+        "pronouns",
         "rest",
         "script",
         "slots",
@@ -214,6 +216,7 @@ class Path:
         self.actor = NOBODY
         self.idle: Fact | None = None  # Words that were passed over where the next turn is due.
         self.doubts: tuple[Fact, ...] = ()  # Such words, where the play then needed mending.
+        self.pronouns: tuple[tuple[int, bool], ...] = ()  # Seats that acted as "he", or else as "she".
         self.rest = 0  # The line at which another deal starts.
         self.line = script.facts[0].line
 
@@ -224,7 +227,7 @@ class Path:
         twin.trail, twin.findings, twin.slots = self.trail, self.findings, self.slots
         twin.passing, twin.laid, twin.gone, twin.drift = self.passing, self.laid, self.gone, self.drift
         twin.gap, twin.actor, twin.line = self.gap, self.actor, self.line
-        twin.idle, twin.doubts, twin.rest = self.idle, self.doubts, self.rest
+        twin.idle, twin.doubts, twin.rest, twin.pronouns = self.idle, self.doubts, self.rest, self.pronouns
         return twin
 
     @property
@@ -258,6 +261,8 @@ class Path:
     def serve(self, at: int, seat: int) -> "Path":
         """Uses a fact for one player's turn. One about several players stays for the next of them."""
         self.actor = seat
+        if self.script.facts[at].word == "he":
+            self.pronouns += ((seat, not self.script.facts[at].how & SHE),)
         if self.idle and (self.idle.kind != "vague" or self.idle.who in (self.script.names[seat], ONE)):
             self.idle = None
         if self.script.seats[at] != EVERYONE:

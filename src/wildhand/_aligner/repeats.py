@@ -28,7 +28,8 @@ def repeated_round(path: Path) -> Iterator[Path]:
         is_checked = bool(beside) and all(script.facts[n].kind == "check" for n in beside)
         is_between = last < at < following or last in beside
         if is_between or (is_checked and following in beside and script.seats[following] == EVERYONE):
-            if child := _played(path, words, [] if is_checked else _last_round(path, words.word)):
+            last_round = [] if is_checked else _last_round(path, words.word)
+            if (is_checked or last_round) and (child := _played(path, words, last_round)):
                 yield child
             return
 

@@ -19,6 +19,7 @@ from wildhand._machine import Machine
 from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
+from wildhand._records.owners import Lessons
 from wildhand._records.record import PROSE, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
@@ -29,6 +30,15 @@ class Alignment(NamedTuple):
     findings: list[Finding]
     cost: int
     rest: int = 0  # The line at which another deal starts, after one that is called off.
+    pronouns: tuple[tuple[int, bool], ...] = ()
+
+    @property
+    def lessons(self) -> Lessons:
+        names, entries = self.machine.setup.names, (e for log in self.machine.streets for e in log.entries)
+        return Lessons(
+            {names[e.seat or 0]: e.line or 0 for e in entries if e.kind in ("fold", "out")},
+            {names[seat]: "he" if is_he else "she" for seat, is_he in self.pronouns},
+        )
 
     @property
     def faults(self) -> int:
@@ -174,7 +184,7 @@ def _ending(path: Path) -> Alignment:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
     found += twice
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
-    mended = [each for each in found if "must have" in each.message]
+    mended = [each for each in found if "must have" in each.message and "that is called" not in each.message]
     if strays and not path.doubts:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.
@@ -193,4 +203,4 @@ def _ending(path: Path) -> Alignment:
         machine.pot_complete = False
     if not path.script.is_in_rows:
         found = without_guesses(found, {fact.line for fact in path.script.facts if not fact.how & PROSE})
-    return Alignment(machine, found, cost, path.rest)
+    return Alignment(machine, found, cost, path.rest, path.pronouns)

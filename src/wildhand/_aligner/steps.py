@@ -21,6 +21,7 @@ from wildhand._parts.steps import NewStreet
 from wildhand._records.exact import street_key
 from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, PROSE, WAGERS, Fact
 
+_SOON = 8  # In facts.
 _FAULTS = {"unread": "unread-line", "miscount": "wrong-card-count"}
 
 
@@ -201,7 +202,8 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
     elif fact.kind == "cards":
         yield from mistaken(path, fact, seat)
     elif fact.kind == "street":
-        yield path.fork(costs.IDLE_WORDS if fact.how & PROSE else costs.IGNORED_HEADING).explain(path.at)
+        is_idle = fact.how & PROSE or any(0 < at - path.at < _SOON for at in path.script.agains)
+        yield path.fork(costs.IDLE_WORDS if is_idle else costs.IGNORED_HEADING).explain(path.at)
     elif fact.kind == "pot":
         yield _wrong_pot(path, fact)
     elif path.used == path.at:

@@ -136,7 +136,11 @@ class _Items:
         else:
             return 0
         owns = after.text.lower() == "'s" and not after.means(Kind.VERB)
-        if text == "her" and (after.text in (*",.;:!)", "", "and") or after.text == "the"):
+        if text == "her" and (
+            after.text in (*",.;:!)", "", "and")
+            or after.text == "the"
+            or (self._near(at - 1).text in ("for", "to") and self._near(at - 2).means(Kind.CARDS))
+        ):
             self._items.append(Item("who", mention, at, who))
             return at + 1
         if owns and self._near(at + 2).text in ("on", "in", "dealing", "got"):
@@ -459,9 +463,12 @@ class _Items:
             # A word on how they lie covers the cards since the last such word.
             is_bracketed = self._near(end).text == "(" and self._near(end + 2).text == ")"
             skip = is_bracketed or (self._near(end).text == "," and self._near(end + 2).means(Kind.MARK))
-            if (face := self._near(end + skip).senses.get(Kind.FACE)) and "card" not in self._near(
-                end + skip
-            ).text:
+            face = self._near(end + skip).senses.get(Kind.FACE)
+            # In "down Js Qs, up 5s" each such word stands before its cards.
+            is_before = (
+                self._near(at - 1).means(Kind.FACE) and self._near(end + 1).means(Kind.FACE) and not marked
+            )
+            if face and "card" not in self._near(end + skip).text and not is_before:
                 faces[marked:], marked = [Face(str(face))] * (len(cards) - marked), len(cards)
                 step = end = end + 1 + skip + is_bracketed
             elif self._near(end).text == "/" and not any(faces) and self._is_a_stroke(end):

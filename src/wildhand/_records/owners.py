@@ -1,7 +1,8 @@
 """Whose the cards are that a text gives to "him", or to nobody."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from wildhand._core.cards import is_known
 from wildhand._parts.rules import Rules
@@ -12,22 +13,34 @@ from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, ONE, SEVERAL
 _LEAVING = ("fold", "out", "muck")
 
 
-def with_owners(facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules) -> list[Fact]:
+class Lessons(NamedTuple):
+    """What the betting shows when it is played without the cards that have no owner."""
+
+    folded_at: Mapping[str, int] = {}
+    pronouns: Mapping[str, str] = {}
+
+
+def with_owners(
+    facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules, lessons: Lessons
+) -> list[Fact]:
     """Cards that fit several players equally stay with nobody, for the aligner to place or report."""
     others = [name for name in players if name != narrator]
     if len(others) == 1:
         facts = [f._replace(who=others[0]) if f.who == ONE and f.word == "he" else f for f in facts]
-    owners = _Owners(facts, players, narrator, rules)
+    owners = _Owners(facts, players, narrator, rules, lessons)
     return [each for fact in facts for each in owners.of(fact)]
 
 
 class _Owners:
-    def __init__(self, facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules) -> None:
-        self._narrator, self._rules = narrator, rules
+    def __init__(
+        self, facts: Sequence[Fact], players: Sequence[str], narrator: str, rules: Rules, lessons: Lessons
+    ) -> None:
+        self._narrator, self._rules, self._lessons = narrator, rules, lessons
         self._live, self._last_owner = list(players), ONE
         self._has_begun, self._is_prose = False, not is_in_rows(facts)
         self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
         self._folding = {fact.who for fact in facts if fact.kind in _LEAVING and not fact.how & DOUBTFUL}
+        self._folding |= lessons.folded_at.keys()
         self._served = {(fact.group, fact.who) for fact in facts if fact.kind == "cards"}
         self._told = Counter[str | None]()  # How many times each has been given cards so far.
         self._listing = (0, list[str]())  # The sentence that last gave out cards by name, and to whom.
@@ -37,6 +50,9 @@ class _Owners:
                 self._held[fact.who] |= set(filter(is_known, fact.cards))
 
     def of(self, fact: Fact) -> Iterator[Fact]:
+        self._live = [
+            name for name in self._live if self._lessons.folded_at.get(name, fact.line) >= fact.line
+        ]
         if fact.who in self._held and fact.who != BOARD and not fact.how & DOUBTFUL:
             self._has_begun = True
             if fact.kind in _LEAVING and fact.who in self._live:
@@ -108,11 +124,15 @@ class _Owners:
         is_a_hand = size == len(self._rules.faces) and (is_he or fact.how & SHOWN or fact.speaker)
         if self._room(BOARD) >= size and not is_a_hand:
             return BOARD
-        if fact.word == "speaker" and fact.speaker in self._held and self._room(fact.speaker) >= size:
+        if (
+            fact.word == "speaker"
+            and fact.speaker in self._held
+            and self._room(fact.speaker) >= len(cards - self._held[fact.speaker])
+        ):
             return fact.speaker
         if self._narrator in fitting and not is_he and not fact.how & SHOWN:
             return self._narrator
-        if self._live[1:]:
+        if self._live[1:] or set(fitting) - {self._narrator}:
             return self._likeliest(
                 fact, [name for name in fitting if name not in (self._narrator, fact.speaker)]
             )
@@ -128,11 +148,15 @@ class _Owners:
     def _likeliest(self, fact: Fact, fitting: list[str]) -> str | None:
         rules, size, is_he = self._rules, len(fact.cards), fact.word == "he"
         unlike = "he" if fact.how & SHE else "she"
-        is_dealt_up = size == 1 and rules.up_cards_each > 1 and not fact.how & SHOWN
+        is_dealt_up = (
+            size == 1 and rules.up_cards_each > 1 and not (fact.how & SHOWN or rules.has(HitUntilFrozen))
+        )
         fewest = min((self._told[name] for name in fitting), default=0)
         signs: list[Callable[[str], object]] = [
             lambda name: not is_dealt_up or (fact.group, name) not in self._served,
-            lambda name: not is_he or GIVEN_NAMES.get(name.lower()) != unlike,
+            lambda name: (
+                not is_he or (GIVEN_NAMES.get(name.lower()) or self._lessons.pronouns.get(name)) != unlike
+            ),
             lambda name: size != len(rules.faces) or rules.has(Draw) or not self._held[name],
             lambda name: size == 1 or not self._is_prose or name not in self._folding,
             lambda name: not is_dealt_up or self._told[name] == fewest,

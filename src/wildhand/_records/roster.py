@@ -37,6 +37,9 @@ _SEAT_AND_NAME = re.compile(
     r"|^Player \w{1,2}:(?=[^\W\d]{3,} )",
     re.IGNORECASE,
 )
+_INITIAL_ACTS = re.compile(
+    r"(?<![\w'’/-])([A-Z]) (?=(?:bets?|calls?|checks?|folds?|raises?|to) ?\b|[$0-9.]+(?:,|$))"
+)
 _TITLED = re.compile(r"(?:Mrs?|Ms|Dr)\. [A-Z]")
 _NUMBERED = re.compile(r"(?:player|seat) (\w{1,2})\b", re.IGNORECASE)
 _TELLING = frozenset(
@@ -208,11 +211,21 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
         names |= {
             part: name for part in parts if name_key(part) not in players and (numbered or len(part) > 2)
         }
+    names |= _initials(lines, {*players.values()})
     if len(players) > 4 * MAX_PLAYERS:
         raise LimitError(
             f"line {lines[0].number}: there are more names than the limit of {MAX_PLAYERS} players"
         )
     return names
+
+
+def _initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
+    """Those who are named in full, and then act by their first letters."""
+    acting = {found[1] for line in lines for found in _INITIAL_ACTS.finditer(line.text)} - {"I"}
+    full = [name for name in players if len(name) > 2 and not _NUMBERED.fullmatch(name)]
+    owners = {letter: [name for name in full if name[0].upper() == letter] for letter in acting}
+    found = {letter: names[0] for letter, names in owners.items() if len(names) == 1}
+    return found if len(found) > 1 or found.keys() - {"A"} else {}
 
 
 def _is_only_first(form: str, text: str) -> bool:
@@ -258,7 +271,12 @@ def _candidates(line: list[Mention], text: str, lists: list[list[str]]) -> Itera
     """The words of a line that are used as a name is, each with how strongly. Lists of them are kept too."""
     at, run, is_joined = 0, list[str](), False
     while at <= len(line):
-        starts = at == 0 or line[at - 1].means(Kind.MARK) or line[at - 1].means(Kind.LINK, "and", "turn")
+        starts = (
+            at == 0
+            or line[at - 1].text == "dealer"
+            or line[at - 1].means(Kind.MARK)
+            or line[at - 1].means(Kind.LINK, "and", "turn")
+        )
         end = _name_end(line, at, text, starts=starts) if at < len(line) else at
         word = line[at].text.lower() if at < len(line) else "."
         if end > at:
@@ -282,7 +300,7 @@ def _candidates(line: list[Mention], text: str, lists: list[list[str]]) -> Itera
             run = [*run, form] if starts else [form]
         elif word in ("i", "me", "hero", "you", "myself"):
             run = [*run, NARRATOR] if starts else [NARRATOR]
-        elif word in (",", "&", ">", "and", "then", "/"):
+        elif word in (",", "&", ">", "and", "then", "/", "+") or (run and word in ("the", "dealer")):
             is_joined |= bool(run) and word in ("and", "&", ">")
         else:
             is_all = word in ("all", "both") and len(run) > 1
@@ -290,7 +308,7 @@ def _candidates(line: list[Mention], text: str, lists: list[list[str]]) -> Itera
                 form
                 for form in run
                 if not (form.islower() and form.isalpha() and form != NARRATOR)
-                or is_all
+                or (is_all and not form.endswith("ed"))
                 or (text.islower() and len(run) > 2)
             ]
             if len(named) > 1 and (is_joined or len(named) > 2):

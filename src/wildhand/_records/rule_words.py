@@ -59,6 +59,7 @@ RESPELLINGS = (
     (r"\bj(?= of )", "jack"),
     (r"(?<=[0-9])'s\b", "s"),
     (r"\bducks\b", "deuces"),
+    (r"(?<=s) \+ ", " and "),
     (r"\bqs\b(?= (?:are )?wild)|\bqueen (?:her|it)self is", "queens"),
     (r"\b(?:cent(?:er|re|ral)|hub)\b|(?<=card )where the \w+ \w*(?:cross|meet)", "center"),
     (r"(?<=card)'s(?= wild)", " is"),

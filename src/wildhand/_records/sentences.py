@@ -19,6 +19,7 @@ _HAD = re.compile(
 )
 _DID = re.compile(r".{0,40}\b(?:and|so|which) (?:\w+ )?(?:did|does|do)\b")
 _CAME = ("got", "caught", "drew", "found", "missed", "called", "folded", "checked", "raised")
+_ASKS = re.compile(r"(?:why|how|what|who) (?:are|is|did|do|much|won|was|were)\b", re.IGNORECASE)
 _REACH = 3  # How many words a "not" denies.
 _WORDS_IN_PROSE = 5
 _LONG_WORD = re.compile(r"[^\W\d_]{3,}")
@@ -60,6 +61,7 @@ class Sentence:
         """For each mention, what keeps it from plainly telling this hand."""
         is_a_cry = self.text.endswith(("??", "!?")) and self.mentions[0].text.lower() not in _ASKING
         lasting = {"question"} if self.mentions[-1].text == "?" and not is_a_cry else set()
+        lasting |= {"question"} if self.speaker and _ASKS.match(self.text) else set()
         lasting |= {"if"} if re.match(r"Had (?:I|he|she|[A-Z][a-z]+) ", self.text) else set()
         passing: set[str] = set()
         found, denied_to = [], -1

@@ -45,7 +45,7 @@ def _of_one_suit(mentions: Sequence[Mention], start: int) -> Spelt | None:
         last = mention.senses.get(Kind.CARDS)
         if ranks and isinstance(last, tuple) and len(last) == 1 and " of " in mention.text.lower():
             # In "a king, the five of clubs" the king has no suit.
-            between = [each.text.lower() for each in mentions[at - 2 : at]]
+            between = [each.text.lower() for each in mentions[max(at - 2, 0) : at]]
             is_apart = between == [",", "the"] or (len(ranks) == 1 and between[-1] == ",")
             return (
                 None

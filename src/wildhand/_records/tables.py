@@ -49,7 +49,10 @@ def _with_bars(lines: Sequence[Line]) -> Iterator[Line]:
     """Gives outer bars to a table that has none, or is lined up with spaces with the players across."""
     is_ruled = is_spaced = False
     for line, below in zip(lines, [*lines[1:], None], strict=False):
-        is_ruled = "|" in line.text and (is_ruled or bool(below and _RULE.fullmatch(below.text)))
+        is_a_head = line.text.count("|") > 1 and _OF_PLAYERS.fullmatch(line.text.partition("|")[0].strip())
+        is_ruled = "|" in line.text and (
+            is_ruled or bool(is_a_head or (below and _RULE.fullmatch(below.text)))
+        )
         cells = re.split(r":? {2,}", line.text)
         is_labelled = ROW_LABEL.match(cells[0]) if is_spaced else cells[0].lower() == "player"
         is_spaced = len(cells) > 2 and bool(is_labelled) and ":" in line.text

@@ -48,7 +48,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
         "again": "betting/exactly/just as in/on/before, same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
-        "identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
+        "both occasions, went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds, rounds running/straight,"
         "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
         "check-call": "check (/) call+, x / c",
@@ -130,7 +130,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "all two/three/four/five/six/seven of us/them/you,"
         "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field,"
         "(the) two/three/four/five of us/them/you, we/you two/three/four, each/every man/player/one,"
-        "the rest of us/them/you, all of us/them/you",
+        "(the) rest of us/them/you, all of us/them/you",
         "nobody": "nobody, no one, none, neither",
     },
     Kind.POSITION: {

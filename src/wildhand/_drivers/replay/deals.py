@@ -49,8 +49,8 @@ from wildhand._records.headers import (
     read_stacks,
 )
 from wildhand._records.layout import Line, raw_lines, undressed
-from wildhand._records.owners import with_owners
-from wildhand._records.record import DOUBTFUL, ONE, PROSE, SEVERAL, WAGERS, Fact, Record, is_in_rows
+from wildhand._records.owners import Lessons, with_owners
+from wildhand._records.record import CLAIMS, DOUBTFUL, ONE, PROSE, SEVERAL, WAGERS, Fact, Record, is_in_rows
 from wildhand._records.roster import NARRATOR, name_key, with_stand_ins
 from wildhand._records.sites import other_format
 from wildhand._table.record import played_hand
@@ -271,7 +271,7 @@ class _Deals:
         dealer = named_dealer(passage, players, narrator) or (again.dealer if again else None)
         runs = (run if dealer in (*run, None) else [*run, str(dealer)] for run in runs)
         order = next((run for run in runs if sorted(run) == sorted(players)), players)
-        facts = with_owners(facts, order, narrator, rules)
+        told, facts = facts, with_owners(facts, order, narrator, rules, Lessons())
         with at_line(facts[0].line):
             if len(players) > MAX_PLAYERS:
                 raise LimitError(f"there are more names than the limit of {MAX_PLAYERS} players")
@@ -280,6 +280,18 @@ class _Deals:
         given = listed or (again.names if again and not {*again.names} - {*players} else ())
         ways = seatings(passage, facts, rules, players, given, dealer, narrator)
         found = self._aligned(passage, facts, game, ways, dealer, narrator)
+        if (
+            found.faults
+            and (owned := [f for f in told if f.kind != "cards" or f.who not in (ONE, SEVERAL)]) != told
+        ):
+            bare = [fact for fact in owned if fact.kind not in CLAIMS]
+            lessons = self._aligned(passage, bare, game, ways, dealer, narrator).lessons
+            if (other := with_owners(told, order, narrator, rules, lessons)) != facts:
+                found = min(
+                    found,
+                    self._aligned(passage, other, game, ways, dealer, narrator),
+                    key=lambda each: each.faults,
+                )
         if not dealer and "small-blind" not in passage.seats.positions:
             message = f"no dealer is named, so it is taken to be {found.machine.setup.names[-1]}"
             is_listed = are_in_rows(facts, players) and found.machine.setup.names == ways[0].names
@@ -315,7 +327,14 @@ class _Deals:
                 break
             record = Record(facts, seating.listed, has_limits(game), narrator)
             setup = self._setup(passage, game, seating.names, narrator)._replace(dealer=dealer)
-            if found := align(record, rules, setup, least - seating.cost if best else None):
+            found = align(record, rules, setup, least - seating.cost if best else None)
+            # Rows are not reseated only to swap one mistake for another.
+            if found and not (
+                best
+                and found.faults
+                and is_in_rows(facts)
+                and sum(f.severity != "note" for f in best.findings) == 1
+            ):
                 best, least = _paid_as_stated(record, found), found.cost + seating.cost
         assert best
         return best

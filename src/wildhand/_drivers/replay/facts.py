@@ -191,7 +191,7 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
         if (
             at < named[0]
             and (fact.how & PROSE or fact.who in (ONE, SEVERAL))
-            and fact.kind not in ("post", "street", "comment")
+            and fact.kind not in ("post", "street", "comment", "again")
             and not (is_a_turn and (fact.kind != "put" or busy[fact.line] > 1) and fact.line > 1)
         ):
             if fact.kind == "pot":
@@ -219,6 +219,8 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
             kept += [fact._replace(how=fact.how | DOUBTFUL)] * bool(is_retold)
         elif fact.kind == "hand" and fact.how & PROSE and fact.line > last_told:
             continue
+        elif fact.kind == "put" and at > paid:
+            kept.append(fact._replace(kind="sum", how=PROSE | fact.how & DOUBTFUL))
         elif (
             fact.kind == "put"
             and fact.how & DOUBTFUL

@@ -30,7 +30,8 @@ _NEW_ROUND = re.compile(
 )
 _CARD = r"(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?![a-z](?![cdhs♣♦♥♠]))"
 _SUITED = re.compile(
-    rf"(?<![\w$.]){_CARD}(?<![0-9]c)(?<!a[sdh])| of (?:clubs|diamonds|hearts|spades)", re.IGNORECASE
+    rf"(?<![\w$.]){_CARD}(?<![0-9]c)(?<!a[sdh])|(?: of |-)(?:clubs|diamonds|hearts|spades)|[♣♦♥♠]",
+    re.IGNORECASE,
 )
 # Where no card has a small letter for its suit, "5c" is a nickel.
 _SMALL_SUIT = re.compile(r"[0-9TJQK][dh]\b|[TJQKA]c\b|\b[2-46-9]c\b|[0-9TJQKA][cdhs](?:10|[2-9TJQKA])[cdhs]")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildhand._parts.rules import Rules
-from wildhand._parts.steps import Board, Face, NewStreet
+from wildhand._parts.steps import Board, Face, NewStreet, Rounds
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
 from wildhand._records.record import (
@@ -114,7 +114,8 @@ class Cursor:
         item, after = self._peek(at - self._at), self._peek(at - self._at + 1)
         street = item.mention.senses.get(Kind.STREET)
         if isinstance(street, int):
-            return [f"{_ORDINALS[street - 1]} {noun}" for noun in ("street", "card")]
+            rounds = [f"round {street}"] * self._rules.has(Rounds)
+            return rounds or [f"{_ORDINALS[street - 1]} {noun}" for noun in ("street", "card")]
         is_numbered = item.word in ("round", "rd") and after.means(Kind.NUMBER)
         return [f"round {after.amount // 100}"] * is_numbered
 

@@ -42,6 +42,7 @@ _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
 _AFTER_THE_SUM = frozenset(
     {*STOPS, "with", "into", "on", "against", "behind", "after", "while", "when", "as"}
 )
+_AS_BEFORE = FILLERS | {"happened", "happens", "went", "goes", "exact", "sequence", "bets", "sort"}
 _WITH_CARDS = {"add": "get", "drop": "discard"}
 
 
@@ -100,7 +101,7 @@ class Deeds(Cursor):
             case "bet" if rules.has(Tricks) and (has_cards or not rules.has(Bet)):
                 return "play"
             case "have" if text in ("held", "holds", "hold") and rules.has(Draw) and after.word == "the":
-                return "keep" if self._peek(1).kind == "hand" else "have"
+                return "keep" if self._peek(1).kind == "hand" or self._peek(1).means(Kind.RANK) else "have"
             case "discard" if "rid" in text and after.kind == "who":
                 return "drive-out"
             case "add" if after.word in ("a", "an") and self._peek(1).means(Kind.RANK):
@@ -151,8 +152,14 @@ class Deeds(Cursor):
         elif item.word != "again":
             self._likewise(item, who)
             self._who = who or self._who
-        else:
-            step = int(self._peek().word in ("as", "in", "on")) + (self._peek(1).word in ("in", "on"))
+        elif not (
+            item.mention.text.lower() == "same"
+            and self._peek().mention.is_only(Kind.WORD)
+            and self._peek().word not in _AS_BEFORE
+        ):
+            step = int(self._peek().word in ("as", "in", "on", "the")) + (
+                self._peek(1).word in ("in", "on", "the")
+            )
             like = self._street_names(self._at + step) if step or " as " in item.mention.text else []
             self._add("again", item, word="|".join(like))
             self._at += (step + 1 + like[0].startswith("round")) if like else 0

@@ -51,6 +51,9 @@ def _extra_card(words: str, held: tuple[int, ...]) -> tuple[int, ...]:
 
 class Holdings(Deeds):
     def _owners(self, item: Item) -> tuple[list[str], int]:
+        if self._peek().word == "to" and self._peek(1).word == "pair" and self._peek(2).kind == "who":
+            self._at += 3
+            return [self._peek(-1).word], 0
         after, then = self._peek(), self._peek(1)
         if (
             after.word in ("for", "to")
@@ -65,7 +68,12 @@ class Holdings(Deeds):
             return [subject if is_reflexive else then.word], 0
         if self._has_board and len(item.cards) == 1 and self._rules.board_size > 2 and self._takes_a_place():
             return [BOARD], 0
-        if after.kind == "who" and then.word in STOPS and not self._unused and self._peek(-2).word in ",:":
+        if (
+            after.kind == "who"
+            and then.word in STOPS
+            and not self._unused
+            and (self._peek(-2).word in ",:" or self._peek(-2).means(Kind.STREET))
+        ):
             self._at += 1  # As in "Kc Al, 6s Bo".
             return [after.word], 0
         if (doubt := self._doubt_of_the_board(item)) is not None:
@@ -162,6 +170,16 @@ class Holdings(Deeds):
             self._add("cards", item, ONE, cards=item.cards, faces=item.faces)
             self._at += 2
             return
+        # As in "Al called with the 8c, and Bo with the 8h".
+        is_gapped = self._unused and any(
+            self._peek(-n).word == "with"
+            and self._peek(-n - 1).kind == "who"
+            and self._peek(-n - 2).word in (",", "and")
+            for n in (2, 3)
+        )
+        is_gapped = (
+            is_gapped and self._peek().word in (".", ";") and any(f.kind == "call" for f in self._own_facts())
+        )
         (who,), doubt = self._owners(item)
         doubt |= DOUBTFUL * (
             bool(self._noise) and item.mention.means(Kind.WORD) and not is_known(item.cards[0])
@@ -238,7 +256,9 @@ class Holdings(Deeds):
             and any(f.who == who and len(f.cards) > 1 for f in self.facts)
         )
         is_later = (
-            len(cards) == 1 and any(fact.kind == "street" for fact in self.facts) and not self._is_showdown
+            len(cards) == 1
+            and any(fact.kind in ("street", "hit") for fact in self.facts)
+            and not self._is_showdown
         )
         if is_new and rules.has(HitUntilFrozen) and last.kind != "hit" and (verb != "get" or is_later):
             self._add("hit", item, who, doubt)
@@ -297,7 +317,9 @@ class Holdings(Deeds):
             speaker = self._sentence.speaker if who == ONE and not is_he else ""
             word, near = "he" * is_he or "speaker" * bool(speaker), (speaker,) if speaker else self._named
             self._add("cards", item, who, how, cards=cards, faces=faces, word=word, near=near)
-        self._noise, self._cards_at = 0, self._at
+        self._noise, self._cards_at = 0, -2 if self._peek(-1).kind == "who" else self._at
+        if is_gapped:
+            self._likewise(item, [who])
 
     def _hand(self, item: Item) -> None:
         before = (
@@ -315,6 +337,8 @@ class Holdings(Deeds):
             ":",
             "=",
         )
+        if any(self._peek(-n).word in ("missed", "missing", "busted") for n in (2, 3)):
+            return
         is_a_draw = self._peek().word in ("draw", "showing", "have", "on", "up", "wild", "are")
         last = self.facts[-1] if self.facts else Fact("", 0)
         is_shown = last.kind == "cards" and last.line == item.line and last.who not in (BOARD, SEVERAL)
@@ -341,7 +365,7 @@ class Holdings(Deeds):
                     "hand",
                     item,
                     self._who[-1],
-                    GUESSED * (self._peek().word not in (".", "!") and not is_beside_cards),
+                    GUESSED * (not is_beside_cards),
                     word=item.word,
                 )
                 self._unused = None

@@ -87,7 +87,7 @@ class Reader(Results):
         if (
             item.kind not in ("who", "owner")
             and not is_aside
-            and item.word not in (*",&()", "and", "the", "dealer")
+            and item.word not in (*",&()+/", "and", "the", "dealer")
         ):
             self._is_listing = False
 
@@ -132,9 +132,12 @@ class Reader(Results):
             ):
                 return True
         if item.kind == "who":
-            return before.word == "show" and after.kind != "verb"
+            is_earned = who == ONE and before.word.startswith("earn") and self._who != [NARRATOR]
+            return is_earned or (before.word == "show" and after.kind != "verb")
         is_rival = (
-            before.word in ("to", "against", "and") and after.kind == "cards" and bool(self._own_facts())
+            before.word in ("to", "against", "and", "vs", "over")
+            and after.kind == "cards"
+            and bool(self._own_facts())
         )
         is_rival |= (
             item.word == ONE
@@ -150,7 +153,11 @@ class Reader(Results):
 
     def _is_an_object(self, item: Item) -> bool:
         before, after = self._peek(-2), self._peek()
-        if item.mention.text.lower() == "him" and "cards" not in (after.kind, self._peek(1).kind):
+        if (
+            item.mention.text.lower() == "him"
+            and "cards" not in (after.kind, self._peek(1).kind)
+            and after.kind != "sum"
+        ):
             return True
         is_led = before.means(Kind.LINK, "preposition", "to") and after.kind not in ("verb", "cards")
         is_led &= after.word not in (",", ":")
@@ -224,6 +231,7 @@ class Reader(Results):
             item.kind == "verb"
             and is_first
             and after.word in (":", ".")
+            and not item.mention.text.lower().startswith(("go", "sa"))
             and item.word in ("draw", "declare", "show", "in", "out")
         ):
             names, self._verb = [{"show": "showdown"}.get(item.word, item.word)], item.word
@@ -278,7 +286,13 @@ class Reader(Results):
             self._is_object, self._is_loose = False, True
         elif word in ("{", "}"):
             self._in_braces = word == "{"
-        elif word == "down" and self._unused and before.kind == "who" and Face.CHOSEN in self._rules.faces:
+        elif (
+            word == "down"
+            and self._unused
+            and before.kind == "who"
+            and after.kind != "cards"
+            and Face.CHOSEN in self._rules.faces
+        ):
             for who in self._who:
                 self._add("cards", item, who, NEW, cards=(UNKNOWN,), faces=(Face.DOWN,))
         elif item.means(Kind.FACE) and (after.word in ("first", "/") or before.word == "/"):

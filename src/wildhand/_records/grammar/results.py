@@ -232,7 +232,7 @@ class Results(Holdings):
             return True
         word = item.word if item.word in rules.declarations and not way else way
         if word and not self._who and self._verb == "declare" and rules.declarations and after.word in STOPS:
-            self._add("declare", item, ONE, word=str(word))
+            self._add("declare", item, self._sentence.speaker or ONE, word=str(word))
             return True
         if word and self._who and not self._is_owner and not self._noise:
             is_plain = self._peek(-2).kind in ("who", "cards") or self._peek(-2).word == ":"
