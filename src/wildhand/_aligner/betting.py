@@ -65,6 +65,8 @@ def _own_turn_beside(path: Path, seat: int) -> int | None:
     """In "everyone calls but Bo, who folds", Bo has a turn of his own."""
     group, kind = path.fact.group, path.fact.kind
     for at, fact, whose in path.ahead():
+        if path.fact.how & TO and at == path.at + 1 and whose == seat and fact.kind in ("bet", "put"):
+            return at  # "Checked to Bo, who bets."
         if fact.group != group or (fact.kind in AT_A_BET and fact.kind not in _QUIET):
             return None
         if whose == seat and fact.kind in ("fold", "out") and kind == "call":

@@ -44,8 +44,15 @@ def without_guesses(findings: list[Finding], rows: Collection[int]) -> list[Find
     gaps = [each for each in findings if "must have" in each.message or each.code == "missing-betting"]
     unread = [each for each in findings if each.code == "unread-line"]
     is_alone = len(faults) == 1 and not gaps
-    if unread or not faults or (is_alone and (faults[0].code not in _OF_THE_ORDER or faults[0].line in rows)):
-        return [each for each in findings if each not in unread[1:]]
+    if unread:
+        return [
+            each
+            for each in findings
+            if each not in unread[1:]
+            and (each not in faults or each.line in rows and each.code == "changed-card")
+        ]
+    if not faults or (is_alone and (faults[0].code not in _OF_THE_ORDER or faults[0].line in rows)):
+        return findings
     first = min([*faults, *gaps], key=lambda each: each.line)
     message = (
         f"{MISFIT} these words into the play ({faults[0].message}); write them as rows, such as 'Al bets 2'"

@@ -12,7 +12,7 @@ from wildhand._core.money import money_text
 from wildhand._core.text import listed, quoted
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.shares import SUIT_NAMES
-from wildhand._parts.steps import Face, cards_in_words
+from wildhand._parts.steps import Draw, Face, cards_in_words
 from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, PROSE, WAGERS, Fact
 from wildhand._table.objections import may_draw
 
@@ -21,7 +21,8 @@ _BETS = WAGERS - {"fold", "stay", "put"}
 
 def _own(path: Path, seat: int, kinds: Collection[str]) -> Iterator[tuple[int, Fact]]:
     """A player's next facts, for as long as they are of these kinds and the betting has not begun."""
-    group = None
+    # Sentences may follow each player from the draw to a check.
+    group, is_one_draw = None, "keep" in kinds and len(path.machine.rules.parts(Draw)) == 1
     for at, fact, whose in path.ahead():
         is_mine = whose == seat or (whose in (ANYONE, EVERYONE) and not _named_beside(path, at, seat, kinds))
         if is_mine and fact.kind in kinds and group in (None, fact.group if whose != seat else group):
@@ -29,7 +30,9 @@ def _own(path: Path, seat: int, kinds: Collection[str]) -> Iterator[tuple[int, F
             yield at, fact
         elif fact.how & DOUBTFUL or fact.kind in PASSIVE:
             continue
-        elif whose == seat or fact.kind in _BETS:
+        elif whose == seat or (
+            fact.kind in _BETS and not (is_one_draw and fact.kind == "check" and fact.how & PROSE)
+        ):
             return
 
 

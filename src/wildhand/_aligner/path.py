@@ -90,6 +90,7 @@ class Script:
 
     def _take_hints(self, rules: Rules) -> None:
         turns = [at for at, fact in enumerate(self.facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+        turns += [at for at, fact in enumerate(self.facts) if fact.kind == "check" and at > turns[-1]]
         seats = range(len(self.names))
         early = [[self.facts[at] for at in self.sightings[seat] if at < turns[0]] for seat in seats]
         sizes = {len(own[0].cards) for own in early if len(own) == 1 and not any(own[0].faces)}

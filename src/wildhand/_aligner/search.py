@@ -188,7 +188,9 @@ def _ending(path: Path) -> Alignment:
     if strays and not path.doubts:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.
-    elif len(mended) > 1 and not (is_confirmed or path.doubts or path.script.is_in_rows or path.has_errors):
+    elif (mended[1:] or any("called" in each.message for each in mended)) and not (
+        (is_confirmed and not mended[2:]) or path.doubts or path.script.is_in_rows or path.has_errors
+    ):
         found.append(
             costs.finding(
                 mended[0].line, "unsure-reading", f"no sum bears out that {mended[0].message}; {AS_ROWS}"

@@ -227,7 +227,10 @@ class _Items:
                     and before
                     and (before.kind == "verb" or before.means(Kind.CLAIM))
                 )
-                if end == at + 2 and self._near(at + 1).means(Kind.NUMBER) and self._has_suits:
+                is_a_low = len(cards) == 5 and not any(map(is_known, cards)) and UNKNOWN not in cards
+                if self._has_suits and (
+                    is_a_low or (end == at + 2 and self._near(at + 1).means(Kind.NUMBER))
+                ):
                     return None
                 return (
                     (cards, end + 1)

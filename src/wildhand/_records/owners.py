@@ -130,6 +130,8 @@ class _Owners:
             and self._room(fact.speaker) >= len(cards - self._held[fact.speaker])
         ):
             return fact.speaker
+        if fact.word == "speaker" and size == 1:
+            return None
         if self._narrator in fitting and not is_he and not fact.how & SHOWN:
             return self._narrator
         if self._live[1:] or set(fitting) - {self._narrator}:

@@ -38,7 +38,8 @@ _SEAT_AND_NAME = re.compile(
     re.IGNORECASE,
 )
 _INITIAL_ACTS = re.compile(
-    r"(?<![\w'’/-])([A-Z]) (?=(?:bets?|calls?|checks?|folds?|raises?|to) ?\b|[$0-9.]+(?:,|$))"
+    r"(?<![\w'’/-])([A-Z]) (?=(?:bets?|calls?|checks?|folds?|raises?|to|gets|catches|shows|has)\b|[$0-9.]+(?:,|$)"
+    r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠][,.])"
 )
 _TITLED = re.compile(r"(?:Mrs?|Ms|Dr)\. [A-Z]")
 _NUMBERED = re.compile(r"(?:player|seat) (\w{1,2})\b", re.IGNORECASE)
@@ -134,6 +135,7 @@ def _weigh(lines: Sequence[Line], speakers: Sequence[str]) -> tuple[Counter[str]
             )
             doing[key] += weight > 1
     proper = _proper_nouns(mentions, in_lower_case)
+    proper |= _lower_case_names(mentions, texts)
     for form in proper:
         forms.setdefault(name_key(form), Counter([form]))
     known = forms.keys() & {*GIVEN_NAMES, *map(name_key, (*speakers, *proper))}
@@ -184,6 +186,30 @@ def _proper_nouns(mentions: Sequence[Mention], in_lower_case: set[str]) -> set[s
         if not (is_in_a_title or text.endswith(("ed", "ing")) or entries_in(text)) and (acts or is_again):
             found.add(text)
     return found
+
+
+def _lower_case_names(mentions: Sequence[Mention], texts: dict[int, str]) -> set[str]:
+    """Where a line has no capitals to spare, a word that comes twice, takes a turn and has no article."""
+    counts, acting, nouns = Counter[str](), set[str](), set[str]()
+    for at, mention in enumerate(mentions[:-3]):
+        word, after = mention.text, mentions[at + 1 : at + 4]
+        if not (
+            word.islower() and word.isalpha() and len(word) > 2 and _may_be_a_name(mention, is_first=True)
+        ):
+            continue
+        counts[word] += 1
+        is_beside = after[0].text == "and" and after[1].text.lower() in {*GIVEN_NAMES, "i"}
+        verb = after[2] if is_beside else after[0]
+        is_finite = verb.means(Kind.VERB, "check", "call", "fold", "bet", "raise") and (
+            is_beside or verb.text.endswith("s")
+        )
+        acting |= (
+            {word}
+            if is_finite and texts[mention.line][:1].islower() and not word.endswith(("ed", "ing", "ly"))
+            else set()
+        )
+        nouns |= {word} if mentions[at - 1].means(Kind.LINK, "article", "owner") else set()
+    return {word for word in acting - nouns if counts[word] > 1}
 
 
 def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str, str]) -> dict[str, str]:

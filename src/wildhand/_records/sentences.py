@@ -138,7 +138,8 @@ def read_sentences(lines: Sequence[Line], names: Mapping[str, str]) -> list[Sent
             text = _text(mentions[start:end], texts)
             quoted = frozenset(at for at, each in enumerate(mentions[start:end]) if _is_quoted(each, texts))
             speaker = speakers[first.line]
-            listener = next((each.speaker for each in sentences[:-9:-1] if each.speaker != speaker), "")
+            others = {each.speaker for each in sentences[-8:]} - {speaker}
+            listener = others.pop() if len(others) == 1 else ""
             sentences.append(Sentence(mentions[start:end], text, is_alone, speaker, quoted, listener))
             start = end
     return sentences

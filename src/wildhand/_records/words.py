@@ -48,7 +48,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
         "again": "betting/exactly/just as in/on/before, same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
-        "both occasions, went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
+        "after each, both occasions, went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds, rounds running/straight,"
         "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
         "check-call": "check (/) call+, x / c",
@@ -143,7 +143,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "first": "preflop, pf, pre flop, pre, predraw, pre draw, before (the) draw/flop",
         "flop": "flop",
         "turn": "turn",
-        "river": "river",
+        "river": "river, riv, rvr",
         "draw": "the draw",
         "after the draw": "postdraw, post draw, after (the) draw",
         "declare": "the declare, declarations",

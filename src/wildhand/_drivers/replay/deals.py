@@ -188,7 +188,10 @@ class _Deals:
         self._remember(found, game)
         named = None if self._flags.game else game_line(passage, game)
         self._stated_at |= ({"game": named} if named else {}) | terms.lines | rules.lines
-        is_said = any(found.severity == "error" and found.code != "duplicate-card" for found in hand.findings)
+        is_said = any(
+            f.severity == "error" and f.code not in ("duplicate-card", "wrong-pot", "wrong-amount")
+            for f in hand.findings
+        )
         gaps = [gap for gap in unread_terms(passage, hand, game) if not is_said or gap.line <= passage.start]
         findings = without_blame([*hand.findings, *warnings, *gaps])
         return self._with_sources(replace(hand, findings=findings)), found.rest

@@ -137,6 +137,12 @@ def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
     first = min(
         [start - 1, *(fact.line for fact in facts if fact.kind == "cards" and not fact.how & DOUBTFUL)]
     )
+    busy = Counter(
+        f.line
+        for f in facts
+        if f.kind in WAGERS and not f.how & DOUBTFUL and f.who not in (ONE, SEVERAL, NARRATOR)
+    )
+    first = min([first, *(line for line, turns in busy.items() if turns > 2)])
     facts = [
         f
         for f in facts

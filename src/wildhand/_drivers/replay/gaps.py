@@ -1,7 +1,7 @@
 """The last net: what a text says of the money, the cards or the result that the replay did not use."""
 
 from collections.abc import Iterator
-from itertools import accumulate, chain, islice
+from itertools import accumulate, chain, islice, pairwise
 
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import card_text, is_known
@@ -32,7 +32,25 @@ def unread_terms(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Fin
     is_said = any(found.code == "unread-line" for found in hand.findings)
     if _is_in_prose(passage) and not is_said and (is_open or not is_borne_out):
         gaps += [_unread_betting(passage, hand), _unread_ending(passage, hand)]
+    gaps += [_unplayed_bets(passage, hand)] if _is_in_prose(passage) and not (is_said or is_borne_out) else []
     yield from islice(chain(*gaps), 1)
+
+
+def _unplayed_bets(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
+    """A bet or a raise with its sum, in the thick of the play, that the replay has nowhere."""
+    events = [event for street in hand.streets for event in street.events if event.kind in WAGERS]
+    lines = [event.line for event in events if event.line]
+    played = {exact_cents(sum_) for event in events for sum_ in (event.amount, event.total) if sum_}
+    totals = [exact_cents(event.total) for event in events if event.total]
+    played |= {after - before for before, after in pairwise(totals)}
+    for sentence, items in _told(passage, min(lines, default=0)):
+        words = [item for item in items if item.word not in ("to", "it", "a", "another")]
+        for verb, sum_ in pairwise(words if sentence.line <= max(lines, default=0) else ()):
+            is_a_bet = (
+                verb.kind == "verb" and verb.word in ("bet", "raise", "raise-to") and sum_.kind == "sum"
+            )
+            if is_a_bet and played.isdisjoint((sum_.amount, sum_.amount // 100)):
+                yield _unread(sentence.line, sentence.text, _GIVE_THE_BETS)
 
 
 def _is_borne_out(passage: Passage, hand: PlayedHand) -> bool:

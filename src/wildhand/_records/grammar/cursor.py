@@ -14,6 +14,7 @@ from wildhand._records.record import (
     DOUBTFUL,
     EXCHANGES,
     ONE,
+    SEVERAL,
     SHE,
     TO,
     WAGERS,
@@ -119,6 +120,11 @@ class Cursor:
         is_numbered = item.word in ("round", "rd") and after.means(Kind.NUMBER)
         return [f"round {after.amount // 100}"] * is_numbered
 
+    def _subject_before(self) -> str:
+        """Who the sentence before was about, if it is on the same line."""
+        last = self.facts[self._start - 1] if self._start else None
+        return last.who or "" if last and last.line == self._sentence.line and last.kind == "cards" else ""
+
     def _own_facts(self) -> list[Fact]:
         return self.facts[self._start :]
 
@@ -137,6 +143,7 @@ class Cursor:
             return [ONE], DOUBTFUL  # As in "a bet and a call".
         if (
             own
+            and (len(self._who) != 1 or own[-1].who in (ONE, SEVERAL, *self._who))
             and not self._unused
             and not self._in_braces
             and (before.kind == "verb" or before.word in (",", "/", "more", "another"))

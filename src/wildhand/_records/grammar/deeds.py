@@ -302,6 +302,9 @@ class Deeds(Cursor):
         if self._is_a_bet_of_theirs(item, kind):
             return
         amount, sense = self._amount(kind)
+        if amount is None and kind in ("bet", "raise"):
+            again = (n for n in range(7) if self._peek(n).kind == "sum" and self._peek(n + 2).word == "time")
+            amount = next((self._cents(self._peek(n)) for n in again), None)
         sense &= ~BY if how & TO else ~0
         is_bare = amount is None and after.word not in STOPS
         if kind in ("in", "out") and (
@@ -351,8 +354,12 @@ class Deeds(Cursor):
             who, doubt = self._who or who, 0
         elif is_a_noun or is_idiom or (text.endswith("ing") and kind != "post") or text.startswith("tr"):
             doubt = DOUBTFUL
-        if not self._who and kind in ("check", "fold") and after.word in ("to", "around"):
-            who, doubt = [SEVERAL], DOUBTFUL
+        is_lone = not self._who and sum(each.kind == "verb" for each in self._items) == 1 and text != "x"
+        is_passive = self._peek(-2).word in ("was", "is", "were") and text == "checked"
+        if (not self._who and kind in ("check", "fold") and after.word in ("to", "around")) or (
+            kind == "check" and (is_passive or (is_lone and text != "check"))
+        ):
+            who, doubt, how = [SEVERAL], DOUBTFUL, TO * (after.word == "to")
         if text == "betting" and amount is None:
             self._noise += 1
             return

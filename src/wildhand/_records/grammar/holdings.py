@@ -249,6 +249,7 @@ class Holdings(Deeds):
                 self._verb = "get" if is_swapped else verb
                 return
         is_new = verb in ("get", "draw", "hit") or (verb == "turn" and rules.is_no_peek)
+        is_new &= not (self._peek(-2).word == "(" and self._peek(-3).kind == "who")
         is_new |= (
             rules.has(HitUntilFrozen)
             and len(cards) == 1
@@ -360,7 +361,7 @@ class Holdings(Deeds):
                 and not is_a_draw
                 and self._verb not in ("get", "keep", "discard", "draw")
             ):
-                is_beside_cards = any(fact.kind == "cards" for fact in self._own_facts())
+                is_beside_cards = any(f.kind == "cards" and not f.how & DOUBTFUL for f in self._own_facts())
                 self._add(
                     "hand",
                     item,

@@ -93,7 +93,7 @@ class Reader(Results):
 
     def _person(self, item: Item, who: str = "") -> None:
         who, before, after = who or item.word, self._peek(-2), self._peek()
-        if who[0] != "\0":
+        if who[0] != "\0" and (item.kind == "who" or not self._own_facts()):
             self._named = (who, *(name for name in self._named if name != who))
         text = item.mention.text.lower()
         is_the_word = self._unused and after.word == "." and self._rules.declarations and not self._noise

@@ -166,7 +166,12 @@ class Results(Holdings):
                 amount is not None or self._peek(at - self._at + 1).word.startswith("card")
             ):
                 break
-            if each.kind == "sum" and self._peek(at - self._at - 1).word == "with":
+            if (
+                each.kind == "sum"
+                and each.word[0].isdigit()
+                and any(self._peek(at - self._at - n).word == "with" for n in (1, 2, 3))
+                and self._peek(at - self._at - 1).word not in (",", "for")
+            ):
                 break
             if amount is not None and each.word == "," and self._peek(at - self._at + 1).word == "for":
                 break
@@ -232,7 +237,9 @@ class Results(Holdings):
             return True
         word = item.word if item.word in rules.declarations and not way else way
         if word and not self._who and self._verb == "declare" and rules.declarations and after.word in STOPS:
-            self._add("declare", item, self._sentence.speaker or ONE, word=str(word))
+            self._add(
+                "declare", item, self._sentence.speaker or self._subject_before() or ONE, word=str(word)
+            )
             return True
         if word and self._who and not self._is_owner and not self._noise:
             is_plain = self._peek(-2).kind in ("who", "cards") or self._peek(-2).word == ":"
