@@ -189,7 +189,10 @@ def _ending(path: Path) -> Alignment:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.
     elif (mended[1:] or any("called" in each.message for each in mended)) and not (
-        (is_confirmed and not mended[2:]) or path.doubts or path.script.is_in_rows or path.has_errors
+        (is_confirmed and not (mended[2:] and mended[0].line != mended[-1].line))
+        or path.doubts
+        or path.script.is_in_rows
+        or path.has_errors
     ):
         found.append(
             costs.finding(

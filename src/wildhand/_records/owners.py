@@ -130,7 +130,7 @@ class _Owners:
             and self._room(fact.speaker) >= len(cards - self._held[fact.speaker])
         ):
             return fact.speaker
-        if fact.word == "speaker" and size == 1:
+        if fact.word == "speaker" and size == 1 and " " in fact.text:
             return None
         if self._narrator in fitting and not is_he and not fact.how & SHOWN:
             return self._narrator

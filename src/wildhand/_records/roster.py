@@ -38,7 +38,7 @@ _SEAT_AND_NAME = re.compile(
     re.IGNORECASE,
 )
 _INITIAL_ACTS = re.compile(
-    r"(?<![\w'’/-])([A-Z]) (?=(?:bets?|calls?|checks?|folds?|raises?|to|gets|catches|shows|has)\b|[$0-9.]+(?:,|$)"
+    r"(?<![\w'’/-])([A-Z]) (?=(?:bets?|calls?|checks?|folds?|raises?|to|gets|catches|shows|has|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
     r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠][,.])"
 )
 _TITLED = re.compile(r"(?:Mrs?|Ms|Dr)\. [A-Z]")
@@ -221,6 +221,15 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
     for key in sorted((key for key in weights if weights[key] >= 2), key=len, reverse=True):
         if weights[key] < 4 and key not in players and entries_in(next(iter(forms[key]))):
             continue  # A game's name, though a player may be called Lou.
+        *first_words, last_word = next(iter(forms[key])).split()
+        if (
+            first_words
+            and forms[key].total() == 1
+            and key not in players
+            and weights[name_key(last_word)] > 2
+            and not any(name_key(word) in GIVEN_NAMES for word in first_words)
+        ):
+            continue  # As in "Witness Al".
         best = max(forms[key], key=lambda form: (not form.isupper(), not form.islower(), forms[key][form]))
         longer = {
             name for name in players.values() if key in map(name_key, name.split()) and name != best
@@ -237,12 +246,33 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
         names |= {
             part: name for part in parts if name_key(part) not in players and (numbered or len(part) > 2)
         }
+    short = _nicknames(
+        lines, {*players.values()} - {*listed, *stand_ins.values(), *speakers}, {*players.values()}
+    )
+    names = {form: short.get(name, name) for form, name in names.items()}
     names |= _initials(lines, {*players.values()})
     if len(players) > 4 * MAX_PLAYERS:
         raise LimitError(
             f"line {lines[0].number}: there are more names than the limit of {MAX_PLAYERS} players"
         )
     return names
+
+
+def _nicknames(lines: Sequence[Line], unlisted: set[str], players: set[str]) -> dict[str, str]:
+    """A name that starts another, where sentences of several names have one or the other but never both."""
+    named = [players & {*re.findall(r"\w+", line.text)} for line in lines]
+    return {
+        short: full
+        for short in unlisted
+        for full in players
+        if len(short) > 2
+        and full != short
+        and full.lower().startswith(short.lower())
+        and len(full) > len(short) + 1
+        and any(short in names and len(names) > 1 for names in named)
+        and any(full in names and len(names) > 2 for names in named)
+        and not any({short, full} <= names for names in named)
+    }
 
 
 def _initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
@@ -310,7 +340,8 @@ def _candidates(line: list[Mention], text: str, lists: list[list[str]]) -> Itera
             weight, is_common = _weight(line, at, end), form.islower() and form.isalpha()
             if (
                 at
-                and line[at - 1].text.lower() in ("against", "vs", "versus", "v")
+                and line[at - 1].text.lower()
+                in ("against", "vs", "versus", "v", "so did", "as did", "dealer")
                 and (not is_common or line[at - 1].text == "vs")
             ):
                 weight = 2

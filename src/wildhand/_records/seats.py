@@ -100,6 +100,8 @@ class Seats:
                 after[0].word == "," and (item.mention.text not in ("I", "me") or is_first)
             )
             self.narrator = after[1].word if is_apposed else self.narrator
+        elif item.mention.text == "yours truly" and len(after) > 1 and after[1].mention.means(Kind.NAME):
+            self.narrator = after[1].mention.text
         elif item.mention.text.lower() == "im" and after and after[0].kind == "who":
             self.narrator = after[0].word
 

@@ -17,7 +17,10 @@ ROW_LABEL = re.compile(
 ONLY_CARDS = re.compile(r"(?:[ ,()\[\]+]*(?:(?:10|[2-9TJQKA])[cdhs♣♦♥♠]|x|joker))+[ )\]]*", re.IGNORECASE)
 _RULE = re.compile(r":?-+:?(?: ?\| ?:?-+:?)+")
 _OF_PLAYERS = re.compile(r"(?:player|name|who)s?", re.IGNORECASE)
-_OF_STREETS = re.compile(r"(?:street|round|stage|when|step|(?:\w+ )?card|flip|phase)\b.*", re.IGNORECASE)
+_HEAD = re.compile("player|name|who|street|st|round|rd", re.IGNORECASE)
+_OF_STREETS = re.compile(
+    r"(?:street|st|rd|round|stage|when|step|(?:\w+ )?card|flip|phase)\b.*", re.IGNORECASE
+)
 _NOT_A_NAME = re.compile(
     r"$|bet|action|pot|board|cards?|notes?|play|what|comment|wild|common|result", re.IGNORECASE
 )
@@ -49,7 +52,7 @@ def _with_bars(lines: Sequence[Line]) -> Iterator[Line]:
     """Gives outer bars to a table that has none, or is lined up with spaces with the players across."""
     is_ruled = is_spaced = False
     for line, below in zip(lines, [*lines[1:], None], strict=False):
-        is_a_head = line.text.count("|") > 1 and _OF_PLAYERS.fullmatch(line.text.partition("|")[0].strip())
+        is_a_head = line.text.count("|") > 1 and _HEAD.fullmatch(line.text.partition("|")[0].strip())
         is_ruled = "|" in line.text and (
             is_ruled or bool(is_a_head or (below and _RULE.fullmatch(below.text)))
         )

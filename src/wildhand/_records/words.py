@@ -48,7 +48,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
         "again": "betting/exactly/just as in/on/before, same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
-        "after each, both occasions, went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
+        "each occasion, after each, both occasions, went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds, rounds running/straight,"
         "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
         "check-call": "check (/) call+, x / c",
@@ -66,7 +66,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping,"
         "top+ up, topped up, overcalled, sigh+ and call+,"
         "follow+ along, string/strings/strung along, look+ him/her/me/it up",
-        "called": "is/was/are/were/am/get/gets/got called, "
+        "called": "nobody left/budged, no one left/budged, is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers,"
         "two/three/four/five callers",
         "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/on/around",
@@ -171,7 +171,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.FACE: {
         "down": "(face) down, facedown, in the hole/pocket, underneath, buried, hidden, hole (card/cards),"
         "down card/cards, downcards, hidden cards, under, beneath, concealed",
-        "up": "(face) up, faceup, showing, up/door card/cards, "
+        "up": "(face) up, faceup, doors, showing, up/door card/cards, "
         "upcard/upcards, in the door, on board, exposed",
     },
     Kind.WAY: {

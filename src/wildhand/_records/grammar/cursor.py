@@ -149,8 +149,13 @@ class Cursor:
             and (before.kind == "verb" or before.word in (",", "/", "more", "another"))
         ):
             return [ONE], DOUBTFUL * (before.word in ("more", "another"))  # As in "check, check".
-        if self._has_another_subject():
-            return [ONE], DOUBTFUL
+        is_plural = (
+            self._peek(-3).word == "the"
+            and before.word.endswith(("s", "men"))
+            and self._peek(-4).word in STOPS
+        )
+        if is_plural or self._has_another_subject():
+            return [SEVERAL if is_plural else ONE], DOUBTFUL
         if self._is_owner or (self._is_object and before.word in (",", "and") and self._first):
             return self._first or [ONE], DOUBTFUL * (not self._first or before.word not in STOPS)
         if self._who:

@@ -1,6 +1,7 @@
 """What players do: bets with their sums, draws and hits."""
 
 import re
+from itertools import takewhile
 
 from wildhand._core.cards import RANK_ONLY, RANKS
 from wildhand._core.money import to_cents
@@ -26,8 +27,10 @@ from wildhand._records.record import (
     ONE,
     PROSE,
     SEVERAL,
+    SHOWN,
     TO,
     WAGERS,
+    Fact,
 )
 from wildhand._records.words import FILLERS, NOUN_SIGNS, NUMBERS
 
@@ -38,6 +41,8 @@ _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
     "additional",
     "blind",
     "further",
+    "big bet",
+    "small bet",
 }
 _AFTER_THE_SUM = frozenset(
     {*STOPS, "with", "into", "on", "against", "behind", "after", "while", "when", "as"}
@@ -147,7 +152,9 @@ class Deeds(Cursor):
             elif not (who and (each.word in (",", "and", "the") or each.means(Kind.POSITION))):
                 break
         bet = next((fact for fact in reversed(self.facts) if fact.kind == "bet"), None)
-        if item.word == "ditto" and bet and any(self._peek(n).means(Kind.STREET) for n in range(3)):
+        if item.word == "so-did" and not who:
+            self._add("again", item)
+        elif item.word == "ditto" and bet and any(self._peek(n).means(Kind.STREET) for n in range(3)):
             self._add("bet", item, bet.who, amount=bet.amount)
         elif item.word != "again":
             self._likewise(item, who)
@@ -168,7 +175,7 @@ class Deeds(Cursor):
         last = next(
             (f for f in reversed(self.facts[-3:]) if f.kind in (*WAGERS, *EXCHANGES, "in", "out")), None
         )
-        for name in who if last else ():
+        for name in who if last and not (last.how & DOUBTFUL and last.kind == "bet") else ():
             assert last
             kind = "call" if last.kind in ("bet", "raise", "put", "bring-in") else last.kind
             self._add(
@@ -273,6 +280,15 @@ class Deeds(Cursor):
             except WildhandError as error:
                 self._add("unread", item, word=str(error))
 
+    def _answers_before(self) -> list[Fact]:
+        """Takes back the calls of "both called when Al bet"."""
+        is_later = self._who_at > 1 and self._items[self._who_at - 2].word == "when"
+        answers = (
+            list(takewhile(lambda fact: fact.kind in ("call", "fold"), self._own_facts()[::-1])) * is_later
+        )
+        del self.facts[len(self.facts) - len(answers) :]
+        return answers[::-1]
+
     def _is_a_bet_of_theirs(self, item: Item, kind: str) -> bool:
         """As in "Al's $2 bet", which comes before any call of it."""
         step = 1 + (self._peek(-2).kind == "sum")
@@ -340,15 +356,19 @@ class Deeds(Cursor):
         ):
             self._noise += 1
             return
-        if (kind == "put" and re.search("ante|deal", self._sentence.text.lower())) or (
-            not self._who and after.word == ":"
-        ):
+        if (
+            kind == "put"
+            and re.search("ante|deal", self._sentence.text.lower())
+            and not any(f.kind in WAGERS for f in self._own_facts())
+        ) or (not self._who and after.word == ":"):
             return
         if who == [NOBODY]:
             if kind == "bet":
                 self._add("check", item, SEVERAL, DOUBTFUL)
-            elif kind in ("fold", "out") and self._rules.has(InOrOut):
-                self._add("in", item, SEVERAL, DOUBTFUL)
+            elif kind in ("fold", "out") and (
+                self._rules.has(InOrOut) or self.facts[-1:] and self.facts[-1].kind in ("bet", "raise", "put")
+            ):
+                self._add("in" if self._rules.has(InOrOut) else "call", item, SEVERAL, DOUBTFUL)
             return
         if kind == "bring-in" and amount:
             who, doubt = self._who or who, 0
@@ -379,8 +399,11 @@ class Deeds(Cursor):
             and text.startswith("fr")
         ):
             return  # As in "passes and freezes".
+        answers = self._answers_before() if kind in ("bet", "raise") else []
+        doubt |= DOUBTFUL * (kind == "put" and any(fact.how & SHOWN for fact in self._own_facts()))
         for name in who:
             self._add(kind, item, name, how | sense | doubt, amount=amount, word=word)
+        self.facts += answers
         if not self._is_owner:
             self._noise = 0
         self._verb = kind
@@ -483,12 +506,20 @@ class Deeds(Cursor):
         ):
             for who in self._who:
                 self._add("draw", item, who, amount=item.amount // 100)
+        elif (
+            after.word == "on"
+            and before.word in (",", "and")
+            and (bets := [f for f in self._own_facts() if f.kind == "bet"])
+        ):
+            self._add(
+                "bet", item, bets[-1].who, amount=self._cents(item), word=bets[-1].word
+            )  # On another street.
         elif after.word in ("/", "-") and self._peek(1).kind == "sum":
             self._at += 2
         elif (
             is_beside
             and not any(fact.kind == "post" for fact in self._own_facts())
-            and (after.word in STOPS or after.kind in ("aside", "who") or after.word == "each")
+            and (after.word in STOPS or after.kind in ("aside", "who") or after.word in ("each", "again"))
         ):
             self._add("put", item, self._who[-1], amount=self._cents(item))
         elif after.word == "to" and self._peek(1).kind == "who" and self._peek(2).kind != "verb":
@@ -505,7 +536,11 @@ class Deeds(Cursor):
             return  # The stakes, which are read with the game.
         elif (
             (not item.means(Kind.NUMBER) or (after.word == "from" and self._peek(1).kind == "who"))
-            and not (item.mention.text.isalpha() and before.word not in ("a", "the", "another"))
+            and not (
+                item.mention.text.isalpha()
+                and before.word not in ("a", "the", "another")
+                and self._peek(-3).word != "a"
+            )
             and after.word != "of"
         ):
             self._is_loose = True

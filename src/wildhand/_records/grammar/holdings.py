@@ -181,6 +181,13 @@ class Holdings(Deeds):
             is_gapped and self._peek().word in (".", ";") and any(f.kind == "call" for f in self._own_facts())
         )
         (who,), doubt = self._owners(item)
+        is_a_low = (
+            len(item.cards) == 5
+            and len(item.mention.text) == 5
+            and any(is_known(c) for f in self.facts for c in f.cards)
+        )
+        if is_a_low:
+            return  # As in "T9543".
         doubt |= DOUBTFUL * (
             bool(self._noise) and item.mention.means(Kind.WORD) and not is_known(item.cards[0])
         )
@@ -254,7 +261,11 @@ class Holdings(Deeds):
             rules.has(HitUntilFrozen)
             and len(cards) == 1
             and not (faces[0] or verb or self._is_showdown)
-            and any(f.who == who and len(f.cards) > 1 for f in self.facts)
+            and any(f.who == who and f.cards for f in self.facts)
+            and not any(
+                each.word in ("hole", "under", "underneath", "hole cards", "hole card")
+                for each in self._items
+            )
         )
         is_later = (
             len(cards) == 1

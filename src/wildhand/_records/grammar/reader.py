@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from itertools import takewhile
 
 from wildhand._core.cards import UNKNOWN
 from wildhand._core.money import to_cents
 from wildhand._core.text import quoted
 from wildhand._parts.steps import (
     Face,
+    HitUntilFrozen,
 )
 from wildhand._records.grammar.cursor import AS_WAGERS, PLACES, STOPS, place_named
 from wildhand._records.grammar.results import Results
@@ -23,6 +25,7 @@ from wildhand._records.record import (
     PROSE,
     SEVERAL,
     WAGERS,
+    Fact,
 )
 from wildhand._records.roster import NARRATOR
 from wildhand._records.sentences import Sentence
@@ -30,6 +33,17 @@ from wildhand._records.words import FILLERS
 
 _ROW_WORDS = ("bets", "calls", "checks", "folds", "raises", "raise", "draws", "discards", "passes")
 _LETTERS = {"b": "bet", "c": "call", "f": "fold", "r": "raise", "k": "check"}
+
+
+def _with_calls_for_each(facts: list[Fact]) -> list[Fact]:
+    """In "Al bet 1 on fourth and 2 on fifth, and Bo called both times" the call follows each bet."""
+    turns = [fact for fact in facts if fact.kind in WAGERS]
+    bets = list(takewhile(lambda fact: fact.kind == "bet" and fact.who == turns[0].who, turns))
+    calls = turns[len(bets) :]
+    if len(bets) < 2 or not calls or any(fact.kind != "call" for fact in calls):
+        return facts
+    others = [fact for fact in facts if fact.kind not in (*WAGERS, "again", "street")]
+    return others + [turn for bet in bets for turn in (bet, *calls)]
 
 
 class Reader(Results):
@@ -359,7 +373,7 @@ class Reader(Results):
             f.kind in WAGERS for f in self.facts[start:]
         ):
             self._add("again", self._items[-1], how=DOUBTFUL)
-        facts = self.facts[start:]
+        facts = self.facts[start:] = _with_calls_for_each(self.facts[start:])
         subjects = {fact.who for fact in facts if fact.who}
         is_shared = not self._sentence.is_alone or bool(self._sentence.speaker)
         is_prose = self._is_loose or is_shared or (len(subjects) > 1 and any(f.kind in WAGERS for f in facts))
@@ -367,6 +381,8 @@ class Reader(Results):
             acts = fact.kind == "cards" and any(
                 f.kind in WAGERS and f.who == fact.who for f in facts[at + 1 : at + 2]
             )
+            if fact.kind == "pass" and is_prose and self._rules.has(HitUntilFrozen):
+                fact = fact._replace(how=fact.how | DOUBTFUL)  # It may sum up several rounds.
             how = fact.how | ACTS * (acts and not is_prose) | PROSE * (is_prose and fact.kind != "street")
             self.facts[start + at] = fact._replace(how=how)
         named = [fact.who for fact in facts if fact.who and fact.who not in (ONE, SEVERAL, BOARD)]

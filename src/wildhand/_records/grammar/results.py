@@ -142,6 +142,10 @@ class Results(Holdings):
             while self._peek().kind == "who" or self._peek().word in (":", "and", "is", "was"):
                 self._who += [self._peek().word] * (self._peek().kind == "who")
                 self._at += 1
+        is_of_a_hand = item.word == "good for" and "hand" in (self._peek().kind, self._peek(1).kind)
+        if is_of_a_hand:
+            return
+        self._noise += 3 * (self._peek(-2).word == "to" and not self._peek(-3).kind == "cards")
         if item.word.endswith(" good") and not self._is_owner and self._peek(-2).kind == "who":
             self._noise += 1
             return
