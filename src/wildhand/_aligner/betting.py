@@ -12,7 +12,7 @@ from wildhand._machine import Machine, Seat
 from wildhand._parts.moves import RAISING, Move, Request
 from wildhand._parts.shares import Nearest
 from wildhand._parts.steps import Face
-from wildhand._records.record import ALL_IN, BY, BY_SEAT, CHECKED, DOUBTFUL, PROSE, TO, WAGERS, Fact
+from wildhand._records.record import ALL_IN, BY, BY_SEAT, CHECKED, DOUBTFUL, ONE, PROSE, TO, WAGERS, Fact
 from wildhand._table.objections import objection
 from wildhand._table.readings import showing
 
@@ -278,7 +278,7 @@ def _totals(  # noqa: C901
             )
         elif called:
             yield from ((total, number, fault(total)) for number, total in enumerate(called))
-        else:
+        elif not (fact.how & DOUBTFUL and fact.who == ONE and fact.word != "he"):
             least = max(request.least if checks else 0, level + machine.rules.stakes.chip)
             least = max(least, request.least)
             why = f"the size of {player.name}'s {move.kind} is not given, so the pot may be larger"

@@ -78,6 +78,10 @@ class _Owners:
             return  # Talk of another's cards.
         if fact.who not in (ONE, SEVERAL) or fact.kind != "cards":
             yield fact
+        elif len(fact.cards) > 2 and sum(bool(held & {*fact.cards}) for held in self._held.values()) == len(
+            fact.cards
+        ):
+            return  # One each, and each is given again with its owner.
         elif self._is_one_each(fact):
             for name, card in zip(self._live, fact.cards, strict=True):
                 yield self._given(fact._replace(cards=(card,), faces=(Face.UP,), how=fact.how | NEW), name)
@@ -102,7 +106,7 @@ class _Owners:
             self._rules.up_cards_each > 1
             and len(fact.cards) == len(self._live) > 1
             and fact.word != "he"
-            and not fact.how & SHOWN
+            and not (fact.how & SHOWN or Face.DOWN in fact.faces)
             and all(self._room(name) for name in self._live)
             and not any(held & set(fact.cards) for held in self._held.values())
             and (self._has_begun or Face.UP in fact.faces)

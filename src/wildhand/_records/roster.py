@@ -250,7 +250,8 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
         lines, {*players.values()} - {*listed, *stand_ins.values(), *speakers}, {*players.values()}
     )
     names = {form: short.get(name, name) for form, name in names.items()}
-    names |= _initials(lines, {*players.values()})
+    initials = _initials(lines, {*players.values()})
+    names = {form: name for form, name in names.items() if form.upper() not in initials} | initials
     if len(players) > 4 * MAX_PLAYERS:
         raise LimitError(
             f"line {lines[0].number}: there are more names than the limit of {MAX_PLAYERS} players"
@@ -424,6 +425,7 @@ def _name_end(line: list[Mention], at: int, text: str, *, starts: bool) -> int:
             line[end].text[0].isupper()
             and first.text[0].isupper()
             and not text.isupper()
+            and len(first.text) > 1
             and line[end].column == line[end - 1].column + len(line[end - 1].text) + 1
         ):
             break

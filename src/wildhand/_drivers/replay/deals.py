@@ -288,8 +288,10 @@ class _Deals:
             and (owned := [f for f in told if f.kind != "cards" or f.who not in (ONE, SEVERAL)]) != told
         ):
             bare = [fact for fact in owned if fact.kind not in CLAIMS]
-            lessons = self._aligned(passage, bare, game, ways, dealer, narrator).lessons
-            if (other := with_owners(told, order, narrator, rules, lessons)) != facts:
+            betting = self._aligned(passage, bare, game, ways, dealer, narrator)
+            if (
+                other := with_owners(told, betting.machine.setup.names, narrator, rules, betting.lessons)
+            ) != facts:
                 found = min(
                     found,
                     self._aligned(passage, other, game, ways, dealer, narrator),

@@ -261,7 +261,7 @@ class Holdings(Deeds):
             rules.has(HitUntilFrozen)
             and len(cards) == 1
             and not (faces[0] or verb or self._is_showdown)
-            and any(f.who == who and f.cards for f in self.facts)
+            and any(f.who == who and f.cards for f in self.facts[: self._start])
             and not any(
                 each.word in ("hole", "under", "underneath", "hole cards", "hole card")
                 for each in self._items
