@@ -71,4 +71,5 @@ def _stands(each: Finding, unread: Finding) -> bool:
             not unread.message.startswith((MISFIT, "so much")) and each.line > unread.line + 2
         )
     is_a_guess = "must have" in each.message or "the play shows" in each.message
+    is_a_guess |= each.code in _OF_THE_ORDER and each.line == unread.line - 1
     return each.code in ("duplicate-card", "unsure-rule") or (each.line < unread.line and not is_a_guess)

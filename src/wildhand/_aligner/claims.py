@@ -133,7 +133,7 @@ class _Claims:
         ending = [
             claim for claim in script.claims if claim.kind in ("win", "hand") and not claim.how & DOUBTFUL
         ]
-        ending += [f for f in script.facts[-1:] if all({*seat.lying(Face.DOWN)} - {UNKNOWN} for seat in live)]
+        ending += [f for f in script.facts[-1:] if any({*seat.lying(Face.DOWN)} - {UNKNOWN} for seat in live)]
         short = [seat.name for seat in live if UNKNOWN in seat.cards]
         if declaring and any("no declaration" in found.message for found in self._path.findings):
             why = "cannot tell what each player declares; write it as rows, such as 'Al declares low'"

@@ -30,6 +30,12 @@ def wrong_hand(path: Path, machine: Machine, settlement: Settlement, claim: Fact
         return f"{seat.name} is said to have {quoted(claim.word)}, but the cards make {listed(sorted(names))}"
     verdicts = {_is_true(meaning, hand, seat.declared) for meaning in named[0] for hand in hands}
     verdicts |= {set(m.values) <= set(totals) for m in named[0] if m.kind == "total" and totals}
+    is_paired = len({card >> 2 for card in machine.board}) < len(machine.board)
+    claim = (
+        claim._replace(how=claim.how | GUESSED * (is_paired and named[0][0].kind == "high_card"))
+        if named[0]
+        else claim
+    )
     is_loose = claim.how & PROSE and any(_is_part(m, hand, claim) for m in named[0] for hand in hands)
     if verdicts - {None} != {False} or is_loose:
         return None

@@ -1,5 +1,6 @@
 """The search for the cheapest path: straight through an exact text, and otherwise a bounded beam."""
 
+import re
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
@@ -184,7 +185,7 @@ def _ending(path: Path) -> Alignment:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
     found += twice
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
-    mended = [each for each in found if "must have" in each.message and "that is called" not in each.message]
+    mended = [each for each in found if re.search("must have (?!checked|bet the)", each.message)]
     if strays and not path.doubts:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.

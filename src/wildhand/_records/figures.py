@@ -93,9 +93,8 @@ def _are_joined(one: Figure, other: Figure, mentions: Sequence[Mention]) -> bool
     # In "ante $1 and $2 limit", and in "$1 and a $2 bring-in", each sum has its own word.
     beside = (*mentions[max(one.at - 1, 0) : one.at], *mentions[other.end : other.end + 1])
     is_claimed = any(near.means(Kind.TERM, "ante", "bring-in") for near in beside)
-    is_one_sum = (
-        one.end == other.at and other.is_bare != one.is_bare and mentions[one.at].text.isalpha()
-    )  # As "a dollar sixty" is.
+    is_one_sum = one.end == other.at and any(mentions[at].text[0].isalpha() for at in (one.at, other.at))
+    is_one_sum &= one.is_bare or other.is_bare  # As "a dollar sixty" is.
     return (
         small <= big
         and not (is_claimed or is_one_sum)

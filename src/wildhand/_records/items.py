@@ -131,7 +131,11 @@ class _Items:
         elif mention.means(Kind.PRONOUN) or text in _OWNERS:
             who = _OWNERS.get(text) or _PEOPLE[str(mention.senses[Kind.PRONOUN])]
             if who == NARRATOR and self._speaker and text != "hero":
-                acts = after.means(Kind.VERB, "check", "bet", "call", "raise", "fold") or after.text == "and"
+                acts = (
+                    after.means(Kind.VERB, "check", "bet", "call", "raise", "fold", "bring-in")
+                    or after.text in ("and", ",")
+                    or after.is_only(Kind.CARDS)
+                )
                 who = (acts and self._listener) or ONE if text.startswith("you") else self._speaker
         else:
             return 0
@@ -395,7 +399,7 @@ class _Items:
         ranks_alone, rank = _as_ranks(mention), mention.senses.get(Kind.RANK)
         is_one = self._near(at - 1).text.lower() in ("a", "an") and not mention.text.lower().endswith("s")
         is_in_a_run = (
-            goes_on
+            (goes_on and self._near(at - 1).text.isalnum() and not self._near(at + 1).means(Kind.RANK))
             or (before and before.word in _BEFORE_CARDS or before and before.kind == "who")
             and self._near(at + 1).means(Kind.RANK)
         )

@@ -40,12 +40,12 @@ _RESPELLINGS = (
     (r"^([^|]+[cdhs♣♦♥♠x]) \| (?=[^|]+$)", r"\1 / "),
     (r"(?<= )b(?=[0-9]*\.[0-9])", "bets "),
     (r"(?<= )r(?=[0-9]*\.[0-9])", "raises to "),
-    (r"^R([0-9]{1,2})(?=:)", r"Round \1"),
+    (r"(?:^|(?<=as ))R([0-9]{1,2})(?=[:.]| [A-Z])", r"Round \1"),
     (r"\b(UTG|MP) ?\+ ?([12])", r"\1\2"),
     (r"(?i)\b(?:EUR|USD|GBP) ?(?=[0-9])", "$"),
 )
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
-_MAY_NEED_IT = re.compile(r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|^R[0-9]|EUR|USD|GBP")
+_MAY_NEED_IT = re.compile(r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]|EUR|USD|GBP")
 _STARS_ARE_DOWN = re.compile(
     r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for) ?[\w ]{0,20}(?:down|hidden|hole)"
 )

@@ -21,7 +21,7 @@ _BY_DEALER = re.compile(
     r"\bdealer (?:'s|only|alone|ante\w*|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer|\bonly the dealer"
     r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b|\b(?:only|lone|sole|single) "
     r"(?:\S+ )?ante"
-    r"|from \w+ (?:only|alone)|\bno(?:body| one) else"
+    r"|from (?:her|him|me)\b|from \w+ (?:only|alone)|\bno(?:body| one) else"
 )
 _DEALS_AND_PAYS = re.compile(
     r"\bdeal\w* .*\b(?:ante[sd]|anteing|put|(?:and|so \w+) \w+ (?:in |up )?the (?:\S+ )?ante)"
@@ -130,9 +130,9 @@ def _antes(
         if not _is_stated(sentence, at) or re.search("(?<![Aa] )(?i:penny.ante)", sentence.text):
             continue
         # In "wins the $4 in antes" the sum is all of them.
-        is_the_total = re.search(r"\b(?:in|of|from)(?: the)? antes", words) or any(
-            mention.means(Kind.CLAIM, "win", "scoop") for mention in clause
-        )
+        is_the_total = re.search(
+            r"\b(?:(?:in|of|from)(?: the)?|(?:takes|took|steals|stole|gets|got) the) antes", words
+        ) or any(mention.means(Kind.CLAIM, "win", "scoop") for mention in clause)
         if figure and not is_the_total:
             yield Term(sentence, {"ante": figure.text, **_payer(sentence, at, figure.at)})
         elif stakes.ante and is_early:

@@ -128,8 +128,10 @@ class _Owners:
         is_a_hand = size == len(self._rules.faces) and (is_he or fact.how & SHOWN or fact.speaker)
         if self._room(BOARD) >= size and not is_a_hand:
             return BOARD
+        is_another = fact.speaker not in self._live and any(not self._held[name] for name in fitting)
         if (
             fact.word == "speaker"
+            and not is_another
             and fact.speaker in self._held
             and self._room(fact.speaker) >= len(cards - self._held[fact.speaker])
         ):

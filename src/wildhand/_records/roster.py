@@ -198,10 +198,13 @@ def _lower_case_names(mentions: Sequence[Mention], texts: dict[int, str]) -> set
         ):
             continue
         counts[word] += 1
-        is_beside = after[0].text == "and" and after[1].text.lower() in {*GIVEN_NAMES, "i"}
+        is_beside = after[0].text in ("and", "+") and after[1].text.lower() in {*GIVEN_NAMES, "i"}
         verb = after[2] if is_beside else after[0]
         is_finite = verb.means(Kind.VERB, "check", "call", "fold", "bet", "raise") and (
             is_beside or verb.text.endswith("s")
+        )
+        is_finite |= (
+            mentions[at - 1].line != mention.line and after[0].means(Kind.FACE) and after[1].means(Kind.CARDS)
         )
         acting |= (
             {word}
@@ -224,7 +227,7 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
         *first_words, last_word = next(iter(forms[key])).split()
         if (
             first_words
-            and forms[key].total() == 1
+            and sum(line.text.count(next(iter(forms[key]))) for line in lines) == 1
             and key not in players
             and weights[name_key(last_word)] > 2
             and not any(name_key(word) in GIVEN_NAMES for word in first_words)
@@ -266,12 +269,12 @@ def _nicknames(lines: Sequence[Line], unlisted: set[str], players: set[str]) -> 
         short: full
         for short in unlisted
         for full in players
-        if len(short) > 2
+        if len(short) > 1 + (short.lower() in GIVEN_NAMES)
         and full != short
         and full.lower().startswith(short.lower())
         and len(full) > len(short) + 1
         and any(short in names and len(names) > 1 for names in named)
-        and any(full in names and len(names) > 2 for names in named)
+        and any(full in names for names in named)
         and not any({short, full} <= names for names in named)
     }
 

@@ -10,7 +10,9 @@ from wildhand._records.record import ONE
 from wildhand._records.roster import NARRATOR
 from wildhand._records.sentences import Sentence
 
-_BETWEEN = frozenset({",", "and", "then", ">", "&", "followed", "by", "v", "vs", ".", "first", "to", "act"})
+_BETWEEN = frozenset(
+    {",", "/", "and", "then", ">", "&", "followed", "by", "v", "vs", ".", "first", "to", "act"}
+)
 _SHORT_OF_A_SEAT = frozenset(
     {"the", "on", "in", "is", "was", "am", "'m", "are", "from", "as", "who", ",", "whose", "a", "'re", "were"}
 )
@@ -100,7 +102,11 @@ class Seats:
                 after[0].word == "," and (item.mention.text not in ("I", "me") or is_first)
             )
             self.narrator = after[1].word if is_apposed else self.narrator
-        elif item.mention.text == "yours truly" and len(after) > 1 and after[1].mention.means(Kind.NAME):
+        elif (
+            item.mention.text.lower() == "yours truly"
+            and len(after) > 1
+            and after[1].mention.means(Kind.NAME)
+        ):
             self.narrator = after[1].mention.text
         elif item.mention.text.lower() == "im" and after and after[0].kind == "who":
             self.narrator = after[0].word
@@ -151,6 +157,9 @@ class Seats:
                 self.positions.setdefault(key, subject)
             return
         following = next((each for each in rest[:2] if each.kind == "who"), None)
+        if after.kind == "who" and items[0].means(Kind.POSITION) and items[1].kind == "who":
+            self.positions.setdefault(key, after.word)  # As in "SB Al, BB Bo".
+            return
         is_apposed = [each.word for each in items[max(at - 2, 0) : at]] == ["and", "the"] or not subject
         if following and (
             following is after

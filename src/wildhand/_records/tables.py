@@ -25,6 +25,7 @@ _NOT_A_NAME = re.compile(
     r"$|bet|action|pot|board|cards?|notes?|play|what|comment|wild|common|result", re.IGNORECASE
 )
 _BETS = re.compile(r"\b(?:bet|call|check|fold|raise|limp|bring|complete).*", re.IGNORECASE)
+_IN_BRACES = r"{\g<0>}"
 _EXTRA = re.compile(r" \((?:\+|(?:extra|bonus|free)(?: card)?:?) ?(\w+[♣♦♥♠]?)\)", re.IGNORECASE)
 # What a column's heading says of a cell that holds only cards, a number or one word.
 _COLUMNS = (
@@ -35,6 +36,7 @@ _COLUMNS = (
     ("dr[ae]w|^new|replace|take|took", "draws {}"),
     ("^declar", "declares {}"),
     ("^w[io]n", "wins {}"),
+    ("^pot", "(pot {})"),
 )
 _UNREAD_COLUMNS = re.compile(r"net|result|stack|paid|total|put in|profit|\+/-", re.IGNORECASE)
 
@@ -136,7 +138,13 @@ def _players_down(head: list[str], body: list[Row]) -> Iterator[Line]:
     for line, cells in body:
         text = _row(cells[0], [(head[at], cells[at]) for at in range(1, len(head)) if at not in streets])
         for at in streets if line is body[-1][0] else ():
-            own = (row[0] + " " + _BETS.sub(r"{\g<0>}", row[at]) for _, row in body if row[at])
+            own = (
+                f"{row[0]} {_BETS.sub(_IN_BRACES, row[at])}"
+                if at in bets
+                else _row(row[0], [(head[at], row[at])])
+                for _, row in body
+                if row[at]
+            )
             text += f". {head[at]}. {'. '.join(own)}"
         yield line._replace(text=text)
 

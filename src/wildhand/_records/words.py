@@ -43,12 +43,12 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.VERB: {
         "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), chk, ck,"
         "rap/raps/rapped (the table)",
-        "check-around": "check+ (all) around/round/through/down, check+ it (all) around/through/down, x / x,"
+        "check-around": "check+ (all) around/round/through/thru/down, check+ it (all) around/through/down, x / x,"
         "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
         "again": "betting/exactly/just as in/on/before, same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
-        "each occasion, after each, both occasions, went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
+        "went alike, all three/four times, on each, each occasion, after each, both occasions, went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds, rounds running/straight,"
         "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
         "check-call": "check (/) call+, x / c",
@@ -59,7 +59,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "overbet/overbets, come/comes/came out, continue+,"
         "value bet/bets, bluffs/bluffed, betting, leading (out), firing, opening",
         "pot": "pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
-        "call": "call+, calling, (open/over) limp+, flat/flats/flatted, snaps, "
+        "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps, "
         "make/makes/made up, overcall+, peel+, defend+, match+ it,"
         "come/comes/came along, tag/tags/tagged along, go/goes/went along, look+ him/her/me/you/it up,"
         "pay/pays/paid (it/him/her/me) off, pay/pays/paid to see, see/sees/saw it/him/her/that, sees,"
@@ -68,7 +68,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "nobody left/budged, no one left/budged, is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers,"
-        "two/three/four/five callers",
+        "two/three/four/five/2/3/4/5 callers",
         "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/on/around",
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
@@ -130,7 +130,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "all two/three/four/five/six/seven of us/them/you,"
         "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field,"
         "(the) two/three/four/five of us/them/you, we/you two/three/four, each/every man/player/one,"
-        "(the) rest of us/them/you, all of us/them/you",
+        "rest, the pair of them/us, (the) rest of us/them/you, all of us/them/you",
         "nobody": "nobody, no one, none, neither",
     },
     Kind.POSITION: {
@@ -149,7 +149,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "declare": "the declare, declarations",
         "showdown": "showdown, show down",
         "board": "board, common/community/shared card/cards",
-        2: "second/2nd street/card",
+        1: "1st (street/card)",
+        2: "second/2nd street/card, 2nd",
         3: "third/3rd street/card/cards, 3rd, third",
         4: "fourth/4th (street/card/cards)",
         5: "fifth/5th (street/card/cards)",
@@ -169,7 +170,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "fixed": "limit, limits, fixed (limit), fl, lhe",
     },
     Kind.FACE: {
-        "down": "(face) down, facedown, in the hole/pocket, underneath, buried, hidden, hole (card/cards),"
+        "down": "(face) down, facedown, in/from the hole/pocket, underneath, buried, hidden, hole (card/cards),"
         "down card/cards, downcards, hidden cards, under, beneath, concealed",
         "up": "(face) up, faceup, doors, showing, up/door card/cards, "
         "upcard/upcards, in the door, on board, exposed",
@@ -205,9 +206,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     },
     Kind.SUM: {
         1: "penny",
-        5: "nickel",
-        10: "dime",
-        25: "quarter, two bits",
+        5: "nickel, one (more/last) nickel",
+        10: "dime, one (more/last) dime",
+        25: "quarter, one more/last quarter, two bits",
         50: "half (a) dollar/buck",
         100: "dollar, buck, quid, euro",
     },

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from wildhand._core.text import listed, quoted
 from wildhand._drivers.replay.passages import Passage
@@ -31,6 +32,7 @@ from wildhand._records.roster import NARRATOR, is_a_slip
 _NUMBERED = re.compile(r"(?:Round|Trick) [0-9]+|Showdown")
 _RESULT = re.compile(r"\b(?:beat|beats|defeat\w+|good for|pot)\b", re.IGNORECASE)
 _STRAY = ("comment", "vague")
+_BESIDE_SUMS = ("street", "cards", "again", "vague")
 _DRAWN = [(True, 0, 1), (True, 1, 3), (True, 2, 1)]
 _CROSS = (0, 4, 1, 3, 2)  # Top, bottom, left, right and center, among the cards as they are read.
 _IN_OR_OUT = ("in", "out", "stay")
@@ -77,7 +79,9 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
     facts = [
         f._replace(who=narrator) if f.who == NARRATOR else f for f in facts if narrator or f.who != NARRATOR
     ]
-    return _with_the_draw_in_its_place(_within_the_play(_in_their_time(facts, passage.start))), narrator
+    return _with_the_draw_in_its_place(
+        _within_the_play(_with_a_round_for_each_sum(_in_their_time(facts, passage.start)))
+    ), narrator
 
 
 def _with_any_cross(facts: list[Fact]) -> list[Fact]:
@@ -89,6 +93,27 @@ def _with_any_cross(facts: list[Fact]) -> list[Fact]:
             turned = tuple(cards[place] for place in _CROSS)
             whole = rows[0]._replace(who=BOARD, cards=turned, faces=(Face.UP,) * len(turned), word="", how=0)
             return [*facts[:at], whole, *facts[at + 3 :]]
+    return facts
+
+
+def _with_a_round_for_each_sum(facts: list[Fact]) -> list[Fact]:
+    """As in "I bet every street and both call: 10c on fourth, 15c on fifth"."""
+    for start, bet in enumerate(facts):
+        own = (
+            [fact for fact in facts[start : start + 9] if fact.group == bet.group]
+            if bet.kind == "bet"
+            else []
+        )
+        calls = [fact for fact in own if fact.kind == "call"]
+        if bet.amount is None and calls and any(fact.kind == "again" for fact in own):
+            rest = facts[start + len(own) :]
+            told = list(
+                takewhile(lambda f: f.group <= bet.group + 1 and f.kind in ("put", *_BESIDE_SUMS), rest)
+            )
+            if sum(fact.kind == "put" for fact in told) > 1:
+                rounds = ([bet._replace(amount=f.amount), *calls] if f.kind == "put" else [f] for f in told)
+                kept = [fact for each in rounds for fact in each if fact.kind not in ("street", "again")]
+                return [*facts[:start], *kept, *rest[len(told) :]]
     return facts
 
 
@@ -142,7 +167,14 @@ def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
         for f in facts
         if f.kind in WAGERS and not f.how & DOUBTFUL and f.who not in (ONE, SEVERAL, NARRATOR)
     )
-    first = min([first, *(line for line, turns in busy.items() if turns > 2)])
+    headings = (
+        f.line
+        for f in facts
+        if f.kind == "street"
+        and not f.how & PROSE
+        and any(g.group == f.group and g.kind in WAGERS for g in facts)
+    )
+    first = min([first, *headings, *(line for line, turns in busy.items() if turns > 2)])
     facts = [
         f
         for f in facts

@@ -45,7 +45,9 @@ def _unplayed_bets(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     played |= {after - before for before, after in pairwise(totals)}
     for sentence, items in _told(passage, min(lines, default=0)):
         words = [item for item in items if item.word not in ("to", "it", "a", "another")]
-        for verb, sum_ in pairwise(words if sentence.line <= max(lines, default=0) else ()):
+        for verb, sum_ in pairwise(
+            words if sentence.line <= max(lines, default=0) and not sentence.is_alone else ()
+        ):
             is_a_bet = (
                 verb.kind == "verb" and verb.word in ("bet", "raise", "raise-to") and sum_.kind == "sum"
             )

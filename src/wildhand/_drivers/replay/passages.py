@@ -156,6 +156,12 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     if not _SMALL_SUIT.search(whole := "\n".join(texts.values())) and len(_SUITED.findall(whole)) > 3:
         told = [line._replace(text=_IN_CENTS.sub("¢", line.text)) for line in told]
         texts = {line.number: line.text for line in told}
+    if " in cents" in whole:
+        told = [
+            line._replace(text=re.sub(r"(antes? [0-9]+)\b(?![.¢][0-9]?| ?c)", r"\1¢", line.text))
+            for line in told
+        ]
+        texts = {line.number: line.text for line in told}
     for sentence in read_sentences(told, passage.names):
         items = read_items(sentence, texts, has_suits=has_suits)
         items = items if passage.start else without_rule_cards(sentence, items)

@@ -63,7 +63,9 @@ class Deeds(Cursor):
         count = self._peek(-3) if before.word in ("more", "quick", "straight") else before
         is_counted = count.means(Kind.NUMBER) and self._peek(-3 - (count is not before)).word in (
             *STOPS,
-            "drew",
+            "draw",
+            "get",
+            "after",
         )
         if verb in ("check-around", "fold-around"):
             self._add(verb.removesuffix("-around"), item, SEVERAL, DOUBTFUL * text.startswith("no"))
@@ -111,6 +113,8 @@ class Deeds(Cursor):
                 return "drive-out"
             case "add" if after.word in ("a", "an") and self._peek(1).means(Kind.RANK):
                 return "get"
+            case "call" if after.word == "by":
+                return "called"
             case "pass" if has_cards and rules.has(Pass):
                 return "give"
         return _WITH_CARDS.get(item.word, item.word) if has_cards else item.word
@@ -212,6 +216,8 @@ class Deeds(Cursor):
             is_a_count |= is_far and (
                 (item.means(Kind.NUMBER) and item.word.isalpha()) or after.means(Kind.CLAIM)
             )
+            if kind == "call" and self._is_a_running_pot(step - 1):
+                break
             if (item.kind == "sum" and not is_a_count) or isinstance(blinds, int):
                 amount = (
                     self._cents(item)
@@ -262,6 +268,12 @@ class Deeds(Cursor):
                     self._check_the_sum(item, step)
                     break
         return amount, how if amount is not None else 0
+
+    def _is_a_running_pot(self, step: int) -> bool:
+        """As in "Al bets 2, Bo calls (12)"."""
+        item = self._peek(step)
+        is_last = item.kind == "sum" and self._peek(step + 1).word == "." and len(self._own_facts()) > 1
+        return is_last and self._sentence.mentions[item.at - 1].text == "("
 
     def _check_the_sum(self, item: Item, step: int) -> None:
         text = item.mention.text
@@ -374,7 +386,12 @@ class Deeds(Cursor):
             who, doubt = self._who or who, 0
         elif is_a_noun or is_idiom or (text.endswith("ing") and kind != "post") or text.startswith("tr"):
             doubt = DOUBTFUL
-        is_lone = not self._who and sum(each.kind == "verb" for each in self._items) == 1 and text != "x"
+        is_lone = (
+            not self._who
+            and sum(each.kind == "verb" for each in self._items) == 1
+            and text != "x"
+            and not self._in_braces
+        )
         is_passive = self._peek(-2).word in ("was", "is", "were") and text == "checked"
         if (not self._who and kind in ("check", "fold") and after.word in ("to", "around")) or (
             kind == "check" and (is_passive or (is_lone and text != "check"))
@@ -387,7 +404,7 @@ class Deeds(Cursor):
         if (doubt or is_an_urging) and not self._who and amount is None and kind in ("bet", "raise"):
             return  # Talk of betting, by nobody and for nothing.
         self._is_loose |= bool(doubt) or (text.endswith("ed") and kind != "bring-in")
-        word = {"pot": "pot", "min-raise": "min"}.get(verb, "he" if self._who == [ONE] else "")
+        word = {"pot": "pot", "min-raise": "min"}.get(verb, "he" if who is self._who and who == [ONE] else "")
         if kind == "check" and amount is None and after.kind == "sum" and not after.mention.text.isalpha():
             self._at += 1
         if kind == "post" and who[1:] and amount:
@@ -494,7 +511,9 @@ class Deeds(Cursor):
             and (before.kind in ("who", "cards") or before.word in (":", "{", "-"))
         )
         is_a_total = self._rules.has(HitUntilFrozen) and item.word.replace(".", "").isdigit()
-        if is_a_total and item.amount % 50 == 0 and self._cents(item) > 4 * self._rules.stakes.big:
+        if self._is_a_running_pot(-1):
+            self._add("pot", item, amount=item.amount, how=DOUBTFUL)
+        elif is_a_total and item.amount % 50 == 0 and self._cents(item) > 4 * self._rules.stakes.big:
             self._noise += 1
         elif is_beside and before.kind == "who" and self._sentence.mentions[item.at - 1].text == "(":
             self._unused = None  # A stack or a blind.
@@ -540,6 +559,7 @@ class Deeds(Cursor):
                 item.mention.text.isalpha()
                 and before.word not in ("a", "the", "another")
                 and self._peek(-3).word != "a"
+                and not (self._is_owner and self._at - self._who_at < 3)
             )
             and after.word != "of"
         ):
@@ -550,7 +570,7 @@ class Deeds(Cursor):
             self._add(
                 "put",
                 item,
-                giver or (self._who[-1] if self._unused and self._who else ONE),
+                giver or (self._who[-1] if (self._unused or self._is_owner) and self._who else ONE),
                 DOUBTFUL | is_total,
                 amount=self._cents(item),
             )

@@ -192,6 +192,8 @@ class Holdings(Deeds):
             bool(self._noise) and item.mention.means(Kind.WORD) and not is_known(item.cards[0])
         )
         cards, faces = item.cards, item.faces if any(item.faces) else (self._face,) * len(item.cards)
+        if item.mention.text == "(" and self._peek(-2).means(Kind.STREET) and len(cards) > 1:
+            faces = (None,) * len(cards)
         if cards[:2] == (UNKNOWN, UNKNOWN) and rules.faces[:2] == (Face.DOWN, Face.UP):
             cards, faces = cards[1:], faces[1:]  # "xx" is also how one hidden card is written.
         is_beside_a_name = (
@@ -238,7 +240,7 @@ class Holdings(Deeds):
             verb in ("keep", "discard")
             and last.kind == verb
             and self._noise
-            and self._peek(-2).word == "with"
+            and "with" in (self._peek(-2).word, self._peek(-3).word)
         ):
             verb = "get"
         if verb == "turn" and rules.has(Reveal):

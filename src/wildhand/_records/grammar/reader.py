@@ -146,8 +146,12 @@ class Reader(Results):
             ):
                 return True
         if item.kind == "who":
-            is_earned = who == ONE and before.word.startswith("earn") and self._who != [NARRATOR]
-            return is_earned or (before.word == "show" and after.kind != "verb")
+            is_earned = (
+                who == ONE
+                and (before.word.startswith("earn") or self._peek(-3).word == "which")
+                and self._who != [NARRATOR]
+            )
+            return is_earned or (before.word == "show" and after.kind not in ("verb", "cards"))
         is_rival = (
             before.word in ("to", "against", "and", "vs", "over")
             and after.kind == "cards"
@@ -381,7 +385,11 @@ class Reader(Results):
             acts = fact.kind == "cards" and any(
                 f.kind in WAGERS and f.who == fact.who for f in facts[at + 1 : at + 2]
             )
-            if fact.kind == "pass" and is_prose and self._rules.has(HitUntilFrozen):
+            if (
+                (fact.kind == "pass" or fact[:3:2] == ("hit", SEVERAL))
+                and is_prose
+                and self._rules.has(HitUntilFrozen)
+            ):
                 fact = fact._replace(how=fact.how | DOUBTFUL)  # It may sum up several rounds.
             how = fact.how | ACTS * (acts and not is_prose) | PROSE * (is_prose and fact.kind != "street")
             self.facts[start + at] = fact._replace(how=how)

@@ -55,7 +55,7 @@ class Results(Holdings):
     def _takes_a_prize(self) -> bool:
         for item in self._items[self._at : self._at + 4]:
             if (
-                item.means(Kind.CLAIM, "pot")
+                (item.means(Kind.CLAIM, "pot") and item.word != "in the middle")
                 or item.means(Kind.WAY)
                 or item.word in ("trick", "half", "halves", "tricks", "lot", "money")
             ):
@@ -240,7 +240,13 @@ class Results(Holdings):
             self._unused = None
             return True
         word = item.word if item.word in rules.declarations and not way else way
-        if word and not self._who and self._verb == "declare" and rules.declarations and after.word in STOPS:
+        if (
+            word
+            and not self._who
+            and self._verb == "declare"
+            and rules.declarations
+            and (after.word in STOPS or after.kind == "aside")
+        ):
             self._add(
                 "declare", item, self._sentence.speaker or self._subject_before() or ONE, word=str(word)
             )
