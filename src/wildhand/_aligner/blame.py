@@ -49,7 +49,7 @@ def without_guesses(findings: list[Finding], rows: Collection[int]) -> list[Find
             each
             for each in findings
             if each not in unread[1:]
-            and (each not in faults or each.line in rows and each.code == "changed-card")
+            and (each not in faults or (each.line in rows and each.code == "changed-card"))
         ]
     if not faults or (is_alone and (faults[0].code not in _OF_THE_ORDER or faults[0].line in rows)):
         return findings

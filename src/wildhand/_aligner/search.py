@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from wildhand._aligner import costs
 from wildhand._aligner.again import played_again
-from wildhand._aligner.blame import AS_ROWS, MISFIT, OF_THE_CARDS, without_guesses
+from wildhand._aligner.blame import AS_ROWS, MISFIT, OF_THE_CARDS, whose, without_guesses
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
@@ -21,7 +21,7 @@ from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.owners import Lessons
-from wildhand._records.record import PROSE, Record
+from wildhand._records.record import PROSE, TOSSED, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
 
@@ -185,21 +185,11 @@ def _ending(path: Path) -> Alignment:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
     found += twice
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
-    mended = [each for each in found if re.search("must have (?!checked|bet the)", each.message)]
     if strays and not path.doubts:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.
-    elif (mended[1:] or any("called" in each.message for each in mended)) and not (
-        (is_confirmed and not (mended[2:] and mended[0].line != mended[-1].line))
-        or path.doubts
-        or path.script.is_in_rows
-        or path.has_errors
-    ):
-        found.append(
-            costs.finding(
-                mended[0].line, "unsure-reading", f"no sum bears out that {mended[0].message}; {AS_ROWS}"
-            )
-        )
+    elif not (path.doubts or path.script.is_in_rows or path.has_errors):
+        found += islice(_unconfirmed(path, found, is_confirmed=is_confirmed), 1)
     # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
     if path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete)):
         words = path.doubts[0]
@@ -210,3 +200,21 @@ def _ending(path: Path) -> Alignment:
     if not path.script.is_in_rows:
         found = without_guesses(found, {fact.line for fact in path.script.facts if not fact.how & PROSE})
     return Alignment(machine, found, cost, path.rest, path.pronouns)
+
+
+def _unconfirmed(path: Path, found: list[Finding], *, is_confirmed: bool) -> Iterator[Finding]:
+    """What a reading of sentences rests on, where nothing in the text bears it out."""
+    supplied = [each for each in found if "must have" in each.message]
+    paid = [each for each in supplied if not re.search("must have (?:checked|bet the)", each.message)]
+    # With enough turns supplied, a sum can be made to fit.
+    is_bent = len(supplied) > 2 and supplied[0].line != supplied[-1].line and len(paid) > 1
+    is_one_fold = len(paid) == 1 and "called" not in paid[0].message and path.machine.pot_complete
+    if paid and (is_bent or not (is_confirmed or is_one_fold)):
+        yield costs.finding(
+            paid[0].line, "unsure-reading", f"no sum bears out that {paid[0].message}; {AS_ROWS}"
+        )
+    is_named = any(c.kind in ("win", "hand") and c.who in path.script.names for c in path.script.claims)
+    live = [seat.name for seat in path.machine.live()]
+    for fact in () if is_named or len(live) < 2 else path.script.facts:
+        if fact.how & TOSSED and fact.who in live:
+            yield costs.finding(fact.line, "unsure-reading", whose(fact.cards))

@@ -399,8 +399,9 @@ class _Items:
         ranks_alone, rank = _as_ranks(mention), mention.senses.get(Kind.RANK)
         is_one = self._near(at - 1).text.lower() in ("a", "an") and not mention.text.lower().endswith("s")
         is_in_a_run = (
-            (goes_on and self._near(at - 1).text.isalnum() and not self._near(at + 1).means(Kind.RANK))
-            or (before and before.word in _BEFORE_CARDS or before and before.kind == "who")
+            goes_on and self._near(at - 1).text.isalnum() and not self._near(at + 1).means(Kind.RANK)
+        ) or (
+            ((before and before.word in _BEFORE_CARDS) or (before and before.kind == "who"))
             and self._near(at + 1).means(Kind.RANK)
         )
         if (

@@ -8,7 +8,19 @@ from wildhand._core.cards import is_known
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Draw, Face, HitUntilFrozen
 from wildhand._records.given_names import GIVEN_NAMES
-from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, ONE, SEVERAL, SHE, SHOWN, Fact, is_in_rows
+from wildhand._records.record import (
+    BOARD,
+    DOUBTFUL,
+    GUESSED,
+    NEW,
+    ONE,
+    SEVERAL,
+    SHE,
+    SHOWN,
+    TOSSED,
+    Fact,
+    is_in_rows,
+)
 
 _LEAVING = ("fold", "out", "muck")
 
@@ -37,6 +49,7 @@ class _Owners:
     ) -> None:
         self._narrator, self._rules, self._lessons = narrator, rules, lessons
         self._live, self._last_owner = list(players), ONE
+        self._is_a_toss = False
         self._has_begun, self._is_prose = False, not is_in_rows(facts)
         self._held: dict[str | None, set[int]] = {who: set() for who in (*players, BOARD)}
         self._folding = {fact.who for fact in facts if fact.kind in _LEAVING and not fact.how & DOUBTFUL}
@@ -86,7 +99,7 @@ class _Owners:
             for name, card in zip(self._live, fact.cards, strict=True):
                 yield self._given(fact._replace(cards=(card,), faces=(Face.UP,), how=fact.how | NEW), name)
         elif owner := self._owner(fact):
-            yield self._given(fact, owner)
+            yield self._given(fact._replace(how=fact.how | TOSSED * self._is_a_toss), owner)
         elif fact.who == ONE:
             yield fact
 
@@ -120,6 +133,7 @@ class _Owners:
         return len(rules.faces) + more + rules.cards_earned(tuple(held)) - len(held)
 
     def _owner(self, fact: Fact) -> str | None:
+        self._is_a_toss = False
         cards, size, is_he = set(filter(is_known, fact.cards)), len(fact.cards), fact.word == "he"
         known = [who for who, held in self._held.items() if 2 * len(held & cards) > len(cards) - (not is_he)]
         if known or not cards:
@@ -161,15 +175,16 @@ class _Owners:
         )
         fewest = min((self._told[name] for name in fitting), default=0)
         signs: list[Callable[[str], object]] = [
-            lambda name: not is_dealt_up or (fact.group, name) not in self._served,
             lambda name: (
                 not is_he or (GIVEN_NAMES.get(name.lower()) or self._lessons.pronouns.get(name)) != unlike
             ),
+            lambda name: not is_dealt_up or (fact.group, name) not in self._served,
             lambda name: size != len(rules.faces) or rules.has(Draw) or not self._held[name],
             lambda name: size == 1 or not self._is_prose or name not in self._folding,
             lambda name: not is_dealt_up or self._told[name] == fewest,
         ]
         for sign in signs:
+            self._is_a_toss = is_dealt_up and len(fitting) > 1  # Before the last and weakest sign.
             fitting = list(filter(sign, fitting)) or fitting
         if len(fitting) == 1 or (is_dealt_up and is_he and fitting and self._listing[0] == fact.group):
             return fitting[0]

@@ -22,6 +22,7 @@ SHARED = 1024  # One of several winners.
 CHECKED = 2048  # After a check that goes without saying, as in "check-raises".
 GUESSED = 4096  # The text does not name the player, so a misfit may be the reader's.
 SHE = 8192  # With the word "he", which stands for either.
+TOSSED = 16384  # The cards might as well have been another player's.
 
 WAGERS = frozenset(
     {"check", "call", "bet", "raise", "fold", "bring-in", "complete", "put", "all-in", "stay", "act"}

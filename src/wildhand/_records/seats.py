@@ -162,8 +162,7 @@ class Seats:
             return
         is_apposed = [each.word for each in items[max(at - 2, 0) : at]] == ["and", "the"] or not subject
         if following and (
-            following is after
-            and item.word == "dealer"
+            (following is after and item.word == "dealer")
             or after.word in (":", "by", "is", "was", "," * is_apposed)
         ):
             subject = following.word

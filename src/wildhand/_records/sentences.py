@@ -13,7 +13,7 @@ from wildhand._records.scan import scan_lines
 _WRAPPED, _LONGEST = 45, 120  # A wrapped line's least length, and the most mentions in a sentence.
 _RAG = 12  # How far a wrapped line's length may be from the others'.
 _BREAKS_OFF = re.compile(r"(?:[a-z],| and| the| to| of| an?|antes?)\n[a-z$€£0-9]|[a-z]\nto [$€£0-9]")
-_SAYS = re.compile(r"\b(?:sa(?:id|ys)|ask|mutter|told|tells|announc|repl|sigh|groan|call(?:s|ing) me)")
+_SAYS = re.compile(r"\b(?:sa(?:id|ys|ying)|ask|mutter|told|tells|announc|repl|sigh|groan|call(?:s|ing) me)")
 _HAD = re.compile(
     r"(?:(?:only|just|also|already) )?(?:\w+ed|been|caught|got|had|held|drawn|made|kept|begun)\b"
 )

@@ -288,6 +288,7 @@ def bystanders(passage: Passage, facts: Sequence[Fact], players: Sequence[str]) 
     """Those who are named once, in words that may mean something else."""
     named = Counter(item.word for _, items in passage.sentences for item in items if item.kind == "who")
     firm = {fact.who for fact in facts if not fact.how & DOUBTFUL and fact.kind not in (*_STRAY, *CLAIMS)}
+    firm |= {*passage.seats.positions.values()}
     return [name for name in players if name not in firm and named[name] == 1]
 
 

@@ -213,6 +213,7 @@ class Deeds(Cursor):
                 and after.kind == "word"
                 and after.word in ("cards", "card", "times", "players", "of")
             )
+            is_a_count |= self._peek(step - 2).word in ("round", "rd")
             is_a_count |= is_far and (
                 (item.means(Kind.NUMBER) and item.word.isalpha()) or after.means(Kind.CLAIM)
             )
@@ -329,6 +330,13 @@ class Deeds(Cursor):
         after, text, _before = self._peek(), item.mention.text.lower(), self._peek(-2)
         if self._is_a_bet_of_theirs(item, kind):
             return
+        if (
+            kind == "call"
+            and after.word == "the"
+            and self._peek(1).word in ("bet", "raise")
+            and self._peek(2).word in STOPS
+        ):
+            self._at, after = self._at + 2, self._peek(2)
         amount, sense = self._amount(kind)
         if amount is None and kind in ("bet", "raise"):
             again = (n for n in range(7) if self._peek(n).kind == "sum" and self._peek(n + 2).word == "time")
@@ -350,7 +358,7 @@ class Deeds(Cursor):
                 (after.kind == "owner" and kind != "fold")
                 or (
                     after.kind == "word"
-                    and after.word not in FILLERS
+                    and after.word not in (*FILLERS, "what")
                     and not after.word.endswith("ly")
                     and not after.means(Kind.LINK)
                 )
@@ -378,7 +386,8 @@ class Deeds(Cursor):
             if kind == "bet":
                 self._add("check", item, SEVERAL, DOUBTFUL)
             elif kind in ("fold", "out") and (
-                self._rules.has(InOrOut) or self.facts[-1:] and self.facts[-1].kind in ("bet", "raise", "put")
+                self._rules.has(InOrOut)
+                or (self.facts[-1:] and self.facts[-1].kind in ("bet", "raise", "put"))
             ):
                 self._add("in" if self._rules.has(InOrOut) else "call", item, SEVERAL, DOUBTFUL)
             return
@@ -513,7 +522,14 @@ class Deeds(Cursor):
         is_a_total = self._rules.has(HitUntilFrozen) and item.word.replace(".", "").isdigit()
         if self._is_a_running_pot(-1):
             self._add("pot", item, amount=item.amount, how=DOUBTFUL)
-        elif is_a_total and item.amount % 50 == 0 and self._cents(item) > 4 * self._rules.stakes.big:
+        elif (
+            is_a_total
+            and item.amount % 50 == 0
+            and (
+                (item.word.endswith(".5") and item.amount > 50)
+                or self._cents(item) > 4 * self._rules.stakes.big
+            )
+        ):
             self._noise += 1
         elif is_beside and before.kind == "who" and self._sentence.mentions[item.at - 1].text == "(":
             self._unused = None  # A stack or a blind.
@@ -574,9 +590,9 @@ class Deeds(Cursor):
                 DOUBTFUL | is_total,
                 amount=self._cents(item),
             )
-        elif (before.word == "another" or before.word in STOPS) and self._is_answered():
-            self._add("put", item, ONE, DOUBTFUL, amount=self._cents(item))
-        elif before.word == "," == after.word and item.word.isdigit() and self._peek(-3).kind == "verb":
+        elif ((before.word == "another" or before.word in STOPS) and self._is_answered()) or (
+            before.word == "," == after.word and item.word.isdigit() and self._peek(-3).kind == "verb"
+        ):
             self._add("put", item, ONE, DOUBTFUL, amount=self._cents(item))
         elif before.word == "to" and self._who and after.word in STOPS:
             self._add("put", item, self._who[-1], DOUBTFUL | TO, amount=self._cents(item))

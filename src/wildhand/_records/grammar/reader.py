@@ -61,7 +61,7 @@ class Reader(Results):
     def _is_hedged(self, item: Item) -> bool:
         hedges = self._sentence.hedges[item.at]
         return bool(hedges) and (
-            hedges != {"not"} or item.kind not in ("who", "word", "owner") and not self._is_common(item)
+            hedges != {"not"} or (item.kind not in ("who", "word", "owner") and not self._is_common(item))
         )
 
     def _is_common(self, item: Item) -> bool:
