@@ -16,7 +16,7 @@ HANDS = re.compile(
     r"(?<=[2-9TJQKA0][cdhs♣♦♥♠])\)?(?: down| in the hole| underneath)?"
     r"[ ,.:|=(-]+(?:for )?(?:an? )?"
     r"((?:\w+-high )?(?:straight|flush)|full house|two pair|(?:pair of|three|four) \w{3,}s)"
-    r"\b(?! flush| draw)",
+    r"\b(?! flush| draw)(?<!checks)(?<!calls)(?<!clubs)",
     re.I,
 )
 

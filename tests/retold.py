@@ -1,10 +1,16 @@
-"""Model-written write-ups of dealt hands (see bench/fact_sheets.py), and how a replay of one is marked."""
+"""Model-written write-ups of dealt hands (see bench/fact_sheets.py), and how a replay of one is marked.
+
+`python tests/retold.py` prints how the held-out ones are read, and how planted mistakes are found.
+"""
 
 import json
+from collections import Counter
 from decimal import Decimal
 from pathlib import Path
+from random import Random
 
 import wildhand as wh
+from planting import MISTAKES
 from replays import faults
 
 FOLDER = Path(__file__).parent / "replay" / "model_written"
@@ -35,3 +41,32 @@ def mark(text, right):
     if codes:
         return "said"
     return "right" if len(hands) == 1 and has_the_nets(hands[0], right) else "silent"
+
+
+def planted(texts, rng):
+    """For one mistake of each kind that a right text has room for, the codes of the findings."""
+    for text in texts:
+        (hand,) = wh.replay(text)
+        for plant in MISTAKES:
+            if changed := plant(text, hand, rng):
+                try:
+                    yield plant.__name__, changed, [code for _, code in faults(*wh.replay(changed))]
+                except wh.WildhandError:
+                    yield plant.__name__, changed, ["refused"]
+
+
+def report(what, texts):
+    found = [codes for _, _, codes in planted(texts, Random(1))]
+    one = [codes for codes in found if len(codes) == 1]
+    vague = sum(codes[0] in _ADMISSIONS for codes in one)
+    print(f"{what}: of {len(found)} mistakes, {found.count([])} get no finding and {len(one)} get one;")
+    print(f"  {vague} of those say only that the line was not read")
+
+
+if __name__ == "__main__":
+    held_out = load(FOLDER / "held_out.jsonl")
+    marks = [mark(each["text"], each["nets"]) for each in held_out]
+    print(f"{len(marks)} write-ups:", dict(Counter(marks)))
+    report("prose", [each["text"] for each, its in zip(held_out, marks, strict=True) if its == "right"])
+    dealt = (next(wh.deal(each["game"], 4, seed=seed)) for seed, each in enumerate(held_out))
+    report("rows", [wh.write_up([hand]) for hand in dealt])

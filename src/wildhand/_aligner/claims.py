@@ -6,18 +6,16 @@ from collections.abc import Sequence
 from wildhand._aligner.blame import AS_ROWS, MISFIT
 from wildhand._aligner.costs import finding
 from wildhand._aligner.hand_claims import wrong_hand
+from wildhand._aligner.missing import short_hands, unread_ending
 from wildhand._aligner.path import NOBODY, Path
-from wildhand._core.cards import UNKNOWN
 from wildhand._core.money import money_text
 from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
-from wildhand._parts.steps import Face, cards_in_words
-from wildhand._records.record import ACTS, DOUBTFUL, EACH, GUESSED, NEW, PROSE, SHARED, WAGERS, Fact
+from wildhand._records.record import DOUBTFUL, EACH, GUESSED, SHARED, WAGERS, Fact
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
-_BEST_FIVE = 5
 _DECIDED = (Outcome.SHOWDOWN, Outcome.UNCONTESTED)
 _PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "side": "a side pot"}
 
@@ -29,10 +27,10 @@ def check_claims(
     claims = _Claims(path, machine, settlement)
     for claim in sorted(path.script.claims, key=lambda claim: claim.kind != "win"):
         claims.check(claim)
-    claims.check_short_rows()
-    claims.check_shown_hands()
+    if claims.has_a_result:
+        claims.found += short_hands(path, machine, is_said=bool(claims.found))
     if not path.script.is_in_rows:
-        claims.check_what_is_missing()
+        claims.found += unread_ending(path, machine, settlement.outcome, is_said=bool(claims.found))
     pots = [fact.amount for fact in path.script.record.facts if "pot" in (fact.kind, fact.word)]
     is_confirmed = claims.is_confirmed or (machine.pot in pots and not path.gap)
     if is_confirmed or claims.found or not claims.strays:
@@ -52,13 +50,13 @@ class _Claims:
         is_muddled = any(
             found.code == "wrong-card-count" or "must declare" in found.message for found in path.findings
         )
-        self._has_a_result = settlement.outcome is not Outcome.UNFINISHED and not (
+        self.has_a_result = settlement.outcome is not Outcome.UNFINISHED and not (
             is_muddled and len(machine.live()) > 1
         )
         if settlement.outcome is Outcome.CALLED_OFF and any(
             f.code == "illegal-action" for f in path.findings
         ):
-            self._has_a_result = False  # It is the result of the play that should not have gone on.
+            self.has_a_result = False  # It is the result of the play that should not have gone on.
         self._has_wrong_winner = self.is_confirmed = False
         self.found: list[Finding] = []
         self.strays: list[Fact] = []  # Sums that may be the pot, but are not.
@@ -73,7 +71,7 @@ class _Claims:
             self._check_carried(claim)
         elif index >= 0:
             self._check_player(claim, self._machine.seats[index])
-        elif claim.kind == "win" and self._has_a_result and self._winners:
+        elif claim.kind == "win" and self.has_a_result and self._winners:
             seat = self._winners[0]
             fitting = [each for each in self._winners if claim.amount in self._amounts_meant(claim, each)]
             if claim.how & GUESSED and [each.name for each in self._winners] == [
@@ -91,61 +89,6 @@ class _Claims:
                 *(each.won - each.bets - each.dead_money for each in self._winners),
             ):
                 self._check_amount(claim, claim.amount or 0, (fitting or [seat])[0])
-
-    def check_short_rows(self) -> None:
-        """A last row that hides nothing, beside another player's whole hand, must be whole too."""
-        last = {f.who: f for f in self._path.script.facts if f.kind == "cards" and not f.how & (PROSE | ACTS)}
-        rows = [(last[seat.name], seat) for seat in self._machine.live() if seat.name in last]
-        whole = [
-            row.line for row, seat in rows if len(row.cards) == len(seat.cards) and UNKNOWN not in row.cards
-        ]
-        for row, seat in rows if self._has_a_result else ():
-            lacks_one = len(row.cards) == len(seat.cards) - 1 > _BEST_FIVE and UNKNOWN in seat.cards
-            if lacks_one and UNKNOWN not in row.cards and any(abs(line - row.line) == 1 for line in whole):
-                message = f"this row gives {seat.name} {len(row.cards)} cards, which is one too few"
-                self._add(row, "wrong-card-count", message)
-
-    def check_shown_hands(self) -> None:
-        """A player who shows all but one of their hidden cards at a showdown has lost one in the telling."""
-        facts, live = self._path.script.facts, self._machine.live()
-        turns = [at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
-        is_closed = not self._machine.rules.up_cards_each and not self._machine.rules.is_no_peek
-        for seat in live if self._has_a_result and live[1:] and turns and not self.found else ():
-            hidden = [card for card, face in zip(seat.cards, seat.faces, strict=True) if face is Face.DOWN]
-            own = [
-                f for f in facts[0 if is_closed else turns[-1] :] if f.kind == "cards" and f.who == seat.name
-            ]
-            run = next(
-                (f for f in own if len(f.cards) == len(hidden) - 1 and {*f.cards} <= {*hidden} - {UNKNOWN}),
-                None,
-            )
-            if run and seat.cards.count(UNKNOWN) == 1 and not run.how & NEW:
-                self._add(
-                    run,
-                    "wrong-card-count",
-                    f"this gives {seat.name} {cards_in_words(len(run.cards))}, which is one too few",
-                )
-
-    def check_what_is_missing(self) -> None:
-        """Sentences that go on to a result gave the cards and declarations for it, in words that were not read."""
-        script, live = self._path.script, self._machine.live()
-        declaring = [fact for fact in script.facts if "declare" in (fact.kind, fact.word)]
-        ending = [
-            claim for claim in script.claims if claim.kind in ("win", "hand") and not claim.how & DOUBTFUL
-        ]
-        ending += [f for f in script.facts[-1:] if any({*seat.lying(Face.DOWN)} - {UNKNOWN} for seat in live)]
-        short = [seat.name for seat in live if UNKNOWN in seat.cards]
-        if declaring and any("no declaration" in found.message for found in self._path.findings):
-            why = "cannot tell what each player declares; write it as rows, such as 'Al declares low'"
-            self.found.append(finding(declaring[0].line, "unread-line", why))
-        elif (
-            self._settlement.outcome is Outcome.UNKNOWN
-            and ending
-            and short
-            and not (self.found or self._path.has_errors)
-        ):
-            why = f"cannot find all the cards of {listed(short)}, so nobody is paid; give them in a row such as 'Al: (As Kd) 5h', or write 'Al mucks'"
-            self.found.append(finding(ending[0].line, "unread-line", why))
 
     def _add(self, claim: Fact, code: str, message: str) -> None:
         found = finding(claim.line, code, message)
@@ -168,7 +111,7 @@ class _Claims:
                 self._check_due(claim, seat, blind, "blind")
         elif claim.kind == "trick":
             self._check_trick(claim, seat)
-        elif not self._has_a_result:
+        elif not self.has_a_result:
             return
         elif claim.kind == "burn" and self._settlement.outcome in _DECIDED and not self._has_wrong_winner:
             self._check_due(claim, seat, seat.burned, "burn")
@@ -229,7 +172,7 @@ class _Claims:
             said not in whole | parts
             and said - self._path.drift not in whole
             and machine.pot_complete
-            and self._has_a_result
+            and self.has_a_result
             and not self._has_wrong_winner
         ):
             if claim.how & DOUBTFUL and 2 * said > machine.pot and not self._path.script.is_in_rows:

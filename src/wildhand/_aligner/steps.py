@@ -219,7 +219,10 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
             f"{MISFIT} {quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}; "
             "if it tells this hand, write it as a row, such as 'Al raises to 2'"
         )
-        child = _idle(path, costs.MISFIT)
+        is_made_up = fact.amount and any(
+            f"{fact.who} stayed" in found.message for found in path.findings[-3:]
+        )
+        child = _idle(path, costs.MISFIT + costs.NO_RETELLING * bool(is_made_up))
         child.idle, child.doubts = fact, (*child.doubts, fact._replace(word=message))
         yield child
     else:

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Sequence
+from itertools import islice, takewhile
 
 from wildhand._core.text import listed, quoted
 from wildhand._drivers.replay.passages import Passage
@@ -32,6 +32,7 @@ from wildhand._records.roster import NARRATOR, is_a_slip
 _NUMBERED = re.compile(r"(?:Round|Trick) [0-9]+|Showdown")
 _RESULT = re.compile(r"\b(?:beat|beats|defeat\w+|good for|pot)\b", re.IGNORECASE)
 _STRAY = ("comment", "vague")
+_IN_A_SENTENCE = 9  # Facts.
 _BESIDE_SUMS = ("street", "cards", "again", "vague")
 _DRAWN = [(True, 0, 1), (True, 1, 3), (True, 2, 1)]
 _CROSS = (0, 4, 1, 3, 2)  # Top, bottom, left, right and center, among the cards as they are read.
@@ -99,22 +100,21 @@ def _with_any_cross(facts: list[Fact]) -> list[Fact]:
 def _with_a_round_for_each_sum(facts: list[Fact]) -> list[Fact]:
     """As in "I bet every street and both call: 10c on fourth, 15c on fifth"."""
     for start, bet in enumerate(facts):
-        own = (
-            [fact for fact in facts[start : start + 9] if fact.group == bet.group]
-            if bet.kind == "bet"
-            else []
-        )
-        calls = [fact for fact in own if fact.kind == "call"]
-        if bet.amount is None and calls and any(fact.kind == "again" for fact in own):
-            rest = facts[start + len(own) :]
-            told = list(
-                takewhile(lambda f: f.group <= bet.group + 1 and f.kind in ("put", *_BESIDE_SUMS), rest)
-            )
-            if sum(fact.kind == "put" for fact in told) > 1:
-                rounds = ([bet._replace(amount=f.amount), *calls] if f.kind == "put" else [f] for f in told)
+        if bet.kind == "bet" and bet.amount is None:
+            own = [fact for fact in facts[start : start + _IN_A_SENTENCE] if fact.group == bet.group]
+            end = start + len(own)
+            if rounds := _rounds_of_sums(own, islice(facts, end, None)):
                 kept = [fact for each in rounds for fact in each if fact.kind not in ("street", "again")]
-                return [*facts[:start], *kept, *rest[len(told) :]]
+                return [*facts[:start], *kept, *facts[end + len(rounds) :]]
     return facts
+
+
+def _rounds_of_sums(own: list[Fact], rest: Iterable[Fact]) -> list[list[Fact]]:
+    """The facts after a bet with no size, with that bet and its calls in place of each sum."""
+    bet, calls = own[0], [fact for fact in own if fact.kind == "call"]
+    told = list(takewhile(lambda f: f.group <= bet.group + 1 and f.kind in ("put", *_BESIDE_SUMS), rest))
+    is_each = calls and any(f.kind == "again" for f in own) and sum(f.kind == "put" for f in told) > 1
+    return [[bet._replace(amount=f.amount), *calls] if f.kind == "put" else [f] for f in told if is_each]
 
 
 def _is_a_burn(fact: Fact) -> bool:

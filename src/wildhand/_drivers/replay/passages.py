@@ -36,6 +36,7 @@ _SUITED = re.compile(
 # Where no card has a small letter for its suit, "5c" is a nickel.
 _SMALL_SUIT = re.compile(r"[0-9TJQK][dh]\b|[TJQKA]c\b|\b[2-46-9]c\b|[0-9TJQKA][cdhs](?:10|[2-9TJQKA])[cdhs]")
 _IN_CENTS = re.compile(r"(?<=[05])c\b")
+_BARE_ANTE = re.compile(r"(antes? [0-9]+)\b(?![.¢][0-9]|¢| ?c)")
 _ROW = re.compile(rf"[^\W\d][\w .':-]{{0,30}}?:? ?(?:[(\[]x|[(\[]?{_CARD})", re.IGNORECASE)
 _WON = re.compile(
     r"(?:\S+ ){1,3}wins?(?:[.!]|$| (?:the |[$€£0-9]))|winner:|(?:\S+ ){1,3}takes it down", re.IGNORECASE
@@ -50,7 +51,7 @@ _DEEDS = ("check", "fold", "bet", "call", "raise", "bring-in")
 _BEFORE_A_DEED = (":", "the", "have", "get", "with", "-")
 _AFTER_A_CALL = (*",.;!", "and", "with", "the", "from", "on", "in", "have", "for")
 _SIGNATURE = re.compile(
-    r"(?:[-~]+ ?|[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z]\.?)?(?: [xo]+)?[.!]?|[-~]+ ?(\w+)"
+    r"(?:[-~]+ ?|[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z])?(?: [xo]+)?!?|[-~]+ ?(\w+)"
 )
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
 
@@ -151,17 +152,9 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     ]
     known = [name for name in known if name not in NARRATORS]
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
+    has_suits = sum(len(_SUITED.findall(line.text)) for line in told) > 1
+    told = _with_cents(told)
     texts = {line.number: line.text for line in told}
-    has_suits = sum(len(_SUITED.findall(text)) for text in texts.values()) > 1
-    if not _SMALL_SUIT.search(whole := "\n".join(texts.values())) and len(_SUITED.findall(whole)) > 3:
-        told = [line._replace(text=_IN_CENTS.sub("¢", line.text)) for line in told]
-        texts = {line.number: line.text for line in told}
-    if " in cents" in whole:
-        told = [
-            line._replace(text=re.sub(r"(antes? [0-9]+)\b(?![.¢][0-9]?| ?c)", r"\1¢", line.text))
-            for line in told
-        ]
-        texts = {line.number: line.text for line in told}
     for sentence in read_sentences(told, passage.names):
         items = read_items(sentence, texts, has_suits=has_suits)
         items = items if passage.start else without_rule_cards(sentence, items)
@@ -172,20 +165,26 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     return passage
 
 
+def _with_cents(lines: list[Line]) -> list[Line]:
+    """The lines with a sign on the sums that the whole text shows to be cents."""
+    whole = "\n".join(line.text for line in lines)
+    if not _SMALL_SUIT.search(whole) and len(_SUITED.findall(whole)) > 3:
+        lines = [line._replace(text=_IN_CENTS.sub("¢", line.text)) for line in lines]
+    if " in cents" in whole:
+        lines = [line._replace(text=_BARE_ANTE.sub(r"\1¢", line.text)) for line in lines]
+    return lines
+
+
 def _signed(lines: Sequence[Line]) -> tuple[int, str] | None:
     """The line and the name with which a letter ends."""
     body = [line for line in lines[-4:] if not line.text.lower().startswith(("ps", "p.s"))]
     signed = _SIGNATURE.fullmatch(body[-1].text) if body and len(lines) > 3 and not body[-1].speaker else None
-    name = signed and (signed[1] or signed[2])
-    is_a_name = (
-        name and name.lower() not in NOT_NAMES and scan(name)[0].senses.keys() <= {Kind.NAME, Kind.WORD}
-    )
-    is_told = (
-        any(re.search(r"\bI\b", line.text) for line in lines) and "." not in body[-1].text[-1:]
-        if body
-        else False
-    )
-    return (body[-1].number, name) if name and is_a_name and is_told else None
+    if not (signed and any(re.search(r"\bI\b", line.text) for line in lines)):
+        return None
+    name = signed[1] or signed[2]
+    senses = (sense for mention in scan(name) for sense in mention.senses)
+    is_a_name = name.lower() not in NOT_NAMES and {Kind.NAME, Kind.WORD}.issuperset(senses)
+    return (body[-1].number, name) if is_a_name else None
 
 
 def _tells_play(sentence: Sentence, items: Sequence[Item]) -> bool:

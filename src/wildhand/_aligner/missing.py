@@ -1,0 +1,80 @@
+"""What a showdown lacks: a card that a hand has lost in the telling, or words that were not read."""
+
+from collections.abc import Iterator, Sequence
+
+from wildhand._aligner.costs import finding
+from wildhand._aligner.path import Path
+from wildhand._core.cards import UNKNOWN
+from wildhand._core.text import listed
+from wildhand._machine import Machine, Seat
+from wildhand._parts.history import Outcome
+from wildhand._parts.steps import Face, cards_in_words
+from wildhand._records.record import ACTS, DOUBTFUL, NEW, PROSE, WAGERS, Fact
+from wildhand._table.results import Finding
+
+_BEST_FIVE = 5
+
+
+def short_hands(path: Path, machine: Machine, *, is_said: bool) -> list[Finding]:
+    facts, live = path.script.facts, machine.live()
+    short = list(_short_rows(facts, live))
+    turns = [at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    if live[1:] and turns and not (short or is_said or path.has_errors):
+        short = [run for seat in live if (run := _short_run(path, seat, turns[-1]))]
+    return [
+        finding(
+            run.line,
+            "wrong-card-count",
+            f"this gives {run.who} {cards_in_words(len(run.cards))}, which is one too few",
+        )
+        for run in short
+    ]
+
+
+def _short_rows(facts: Sequence[Fact], live: Sequence[Seat]) -> Iterator[Fact]:
+    """A last row that hides nothing, beside another player's whole hand, must be whole too."""
+    last = {f.who: f for f in facts if f.kind == "cards" and not f.how & (PROSE | ACTS)}
+    rows = [(last[seat.name], seat) for seat in live if seat.name in last]
+    whole = [row.line for row, seat in rows if len(row.cards) == len(seat.cards) and UNKNOWN not in row.cards]
+    for row, seat in rows:
+        lacks_one = len(row.cards) == len(seat.cards) - 1 > _BEST_FIVE and UNKNOWN in seat.cards
+        if lacks_one and UNKNOWN not in row.cards and any(abs(line - row.line) == 1 for line in whole):
+            yield row
+
+
+def _short_run(path: Path, seat: Seat, last_turn: int) -> Fact | None:
+    """All but one of a player's hidden cards, of the first two of them, or of the whole hand."""
+    rules, hidden = path.machine.rules, seat.lying(Face.DOWN)
+    is_closed, lacks_one = not (rules.up_cards_each or rules.is_no_peek), seat.cards.count(UNKNOWN) == 1
+    own = [(at, f) for at, f in enumerate(path.script.facts) if f.kind == "cards" and f.who == seat.name]
+    for at, run in own:
+        size, is_late = len(run.cards), at > last_turn
+        if UNKNOWN in run.cards or not {*run.cards} <= {*seat.cards}:
+            continue
+        is_of_the_hidden = size == len(hidden) - 1 and {*run.cards} <= {*hidden} and (is_late or is_closed)
+        is_of_the_first = run.faces.count(Face.DOWN) == 1 < size and rules.faces[:2] == (Face.DOWN, Face.DOWN)
+        is_whole = size == len(seat.cards) - 1 > 3 and size != _BEST_FIVE and is_late and at == own[-1][0]
+        is_of_the_hidden &= not (run.how & NEW and (own[1:] or not is_closed))
+        if (lacks_one and (is_of_the_hidden or is_of_the_first)) or (
+            is_whole and (is_closed or seat.cards[-1] in run.cards)
+        ):
+            return run
+    return None
+
+
+def unread_ending(path: Path, machine: Machine, outcome: Outcome, *, is_said: bool) -> list[Finding]:
+    """Sentences that go on to a result gave its cards and declarations, if in unknown words."""
+    script, live = path.script, machine.live()
+    declaring = [fact for fact in script.facts if "declare" in (fact.kind, fact.word)]
+    if declaring and any("no declaration" in found.message for found in path.findings):
+        why = "cannot tell what each player declares; write it as rows, such as 'Al declares low'"
+        return [finding(declaring[0].line, "unread-line", why)]
+    ending = [fact for fact in script.claims if fact.kind in ("win", "hand") and not fact.how & DOUBTFUL]
+    if any({*seat.lying(Face.DOWN)} - {UNKNOWN} for seat in live):
+        ending.append(script.facts[-1])
+    short = [seat.name for seat in live if UNKNOWN in seat.cards]
+    if outcome is Outcome.UNKNOWN and ending and short and not (is_said or path.has_errors):
+        how = "give them in a row such as 'Al: (As Kd) 5h', or write 'Al mucks'"
+        why = f"cannot find all the cards of {listed(short)}, so nobody is paid; {how}"
+        return [finding(ending[0].line, "unread-line", why)]
+    return []
