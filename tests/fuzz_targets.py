@@ -7,6 +7,7 @@ import random
 import tempfile
 from pathlib import Path
 
+import retold
 import wildhand as wh
 from random_games import random_game_text
 
@@ -102,7 +103,8 @@ def seeds(target):
     """Good inputs for the fuzzer to start from."""
     if target == "notation":
         dealt = [wh.write_up(list(wh.deal(game, 3, seed=1))[:2]) for game in wh.games()]
-        return [text.encode() for text in dealt] + _files("examples/*.txt")
+        told = [each["text"] for each in retold.load(retold.FOLDER / "tuned.jsonl")[::37]]
+        return [text.encode() for text in (*dealt, *told)] + _files("examples/*.txt")
     if target == "game_file":
         made = [random_game_text(random.Random(seed)).encode() for seed in range(30)]
         return made + _files("src/wildhand/catalogue/*.toml") + _files("examples/*.toml")

@@ -132,7 +132,9 @@ def test_other_ways_to_save_or_spell_them(published, change):
         assert faults(hand) == faults(one_hand(published[name]))
 
 
-@pytest.mark.parametrize("width", range(56, 124, 4))
+@pytest.mark.parametrize(
+    "width", [60, 72, 96, 116, *(pytest.param(n, marks=pytest.mark.slow) for n in range(58, 124, 4))]
+)
 def test_wrapped_prose_is_still_prose(articles, width):
     for name, expected, codes in (
         ("baseball", BASEBALL_NETS, OPENERS),

@@ -162,3 +162,12 @@ def test_one_planted_mistake_gives_one_finding_at_its_line(game, seeds):
                 changed = with_line(text, number, *change)
                 assert faults(one_hand(changed)) == [(number, code)], changed
     assert planted >= 2 * len(seeds)
+
+
+def test_a_player_who_leaves_out_of_turn_reads_back():
+    table = wh.Table("holdem", ["Al", "Bo", "Cy", "Di"], seed=3)
+    table.leave("Bo")
+    while table.pending:
+        table.apply(next(action for action in table.pending.actions if action.kind in ("call", "check")))
+    hand = one_hand(wh.write_up([table.result]))
+    assert (faults(hand), nets(hand)) == ([], nets(table.result))

@@ -66,10 +66,6 @@ def _stands(each: Finding, unread: Finding) -> bool:
         return each.line != unread.line and not each.message.startswith(MISFIT)
     if each.code == "duplicate-card" and unread.message == NO_VERB:
         return each.line < unread.line
-    if each.code == "wrong-opener":
-        return each.line < unread.line or (
-            not unread.message.startswith((MISFIT, "so much")) and each.line > unread.line + 2
-        )
     is_a_guess = "must have" in each.message or "the play shows" in each.message
     is_a_guess |= each.code in _OF_THE_ORDER and each.line == unread.line - 1
     return each.code in ("duplicate-card", "unsure-rule") or (each.line < unread.line and not is_a_guess)
