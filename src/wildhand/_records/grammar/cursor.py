@@ -1,8 +1,10 @@
 """A place in a sentence, and the subject and verb that hold there."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wildhand._core.cards import is_known
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Board, Face, NewStreet, Rounds
 from wildhand._records.items import NOBODY, Item
@@ -44,6 +46,7 @@ SIZED = frozenset(
     {"bet", "raise", "call", "bring-in", "complete", "put", "all-in", "pay", "post", "burn", "stay"}
 )
 STOPS = (",", ";", ":", ".", "!", "?", "-", "/", ">", "{", "}", "and", "then", "but", "so")
+_NO_FACT = Fact("", 0)
 
 
 def place_named(word: str) -> str:
@@ -58,7 +61,28 @@ class Context(NamedTuple):
     big_blind: int
 
 
+@dataclass
+class _Earlier:
+    """What the sentences before this one have told, kept so that they need not be searched."""
+
+    kinds: set[str] = field(default_factory=set)
+    holders: set[str | None] = field(default_factory=set)
+    has_known_cards: bool = False
+    bet: Fact | None = None  # The latest.
+
+    def note(self, facts: Sequence[Fact]) -> None:
+        for fact in facts:
+            self.kinds.add(fact.kind)
+            if fact.kind == "bet":
+                self.bet = fact
+            if fact.cards:
+                self.holders.add(fact.who)
+                self.has_known_cards = self.has_known_cards or any(map(is_known, fact.cards))
+
+
 class Cursor:
+    """It stands just past the item in hand, so step 0 is the next item and step -2 is the one before."""
+
     def __init__(self, context: Context) -> None:
         self.facts: list[Fact] = []
         self._context, self._rules = context, context.rules
@@ -69,7 +93,8 @@ class Cursor:
         self._board_told = 0
         self._place = ""  # The street or place whose common cards may come next.
         self._is_showdown = False
-        self._group = 0
+        self._group = self._start = 0
+        self._earlier = _Earlier()
         self._sentence: Sentence
 
     def _begin(self, sentence: Sentence, items: Sequence[Item]) -> None:
@@ -83,6 +108,7 @@ class Cursor:
         self._is_listing = self._is_owner = self._is_object = self._in_braces = self._is_she = False
         self._place_at = self._who_at = self._cards_at = -1
         self._unused: Item | None = None
+        self._earlier.note(self._own_facts())
         self._start = len(self.facts)
         self._is_loose = False
 
@@ -94,31 +120,43 @@ class Cursor:
             else Item("word", self._items[0].mention._replace(senses={}), 0, ".")
         )
 
+    def _is_at(self, step: int, *words: str) -> bool:
+        return self._peek(step).word in words
+
+    def _is_name_after(self, *words: str) -> bool:
+        """As in "by Bo" and "to Al"."""
+        return self._peek().word in words and self._peek(1).kind == "who"
+
+    def _is_street_near(self) -> bool:
+        return any(self._peek(step).means(Kind.STREET) for step in range(3))
+
     def _add(self, kind: str, item: Item, who: str | None = None, how: int = 0, **more: object) -> None:
-        how |= BY_SEAT * self._in_braces | SHE * (who == ONE and self._is_she)
         if who == NOBODY:
             return
-        fact = Fact(
-            kind,
-            item.line,
-            who,
-            how=how,
-            group=self._group,
-            text=self._sentence.text,
-            speaker=self._sentence.speaker,
-        )
+        if self._in_braces:
+            how |= BY_SEAT
+        if who == ONE and self._is_she:
+            how |= SHE
+        text, speaker = self._sentence.text, self._sentence.speaker
+        fact = Fact(kind, item.line, who, how=how, group=self._group, text=text, speaker=speaker)
         self.facts.append(fact._replace(**more))  # type: ignore[arg-type]
-        self._unused = None if who and kind != "hand" else self._unused
+        if who and kind != "hand":
+            self._unused = None
+
+    def _add_each(self, kind: str, item: Item, names: Sequence[str], how: int = 0, **more: object) -> None:
+        for name in names:
+            self._add(kind, item, name, how, **more)
 
     def _street_names(self, at: int) -> list[str]:
         """What a game may call the numbered street or round that is named here."""
         item, after = self._peek(at - self._at), self._peek(at - self._at + 1)
         street = item.mention.senses.get(Kind.STREET)
         if isinstance(street, int):
-            rounds = [f"round {street}"] * self._rules.has(Rounds)
-            return rounds or [f"{_ORDINALS[street - 1]} {noun}" for noun in ("street", "card")]
+            if self._rules.has(Rounds):
+                return [f"round {street}"]
+            return [f"{_ORDINALS[street - 1]} {noun}" for noun in ("street", "card")]
         is_numbered = item.word in ("round", "rd") and after.means(Kind.NUMBER)
-        return [f"round {after.amount // 100}"] * is_numbered
+        return [f"round {after.amount // 100}"] if is_numbered else []
 
     def _subject_before(self) -> str:
         """Who the sentence before was about, if it is on the same line."""
@@ -128,6 +166,17 @@ class Cursor:
     def _own_facts(self) -> list[Fact]:
         return self.facts[self._start :]
 
+    def _last_own(self) -> Fact:
+        """The sentence's latest fact, or one of no kind."""
+        return self.facts[-1] if len(self.facts) > self._start else _NO_FACT
+
+    def _has_told(self, *kinds: str) -> bool:
+        """Whether this sentence has."""
+        return any(fact.kind in kinds for fact in self._own_facts())
+
+    def _mark_last(self, how: int) -> None:
+        self.facts[-1] = self.facts[-1]._replace(how=self.facts[-1].how | how)
+
     def _has_another_subject(self) -> bool:
         """Whether the clause opens with a thing or a nickname, as in "I bet and the rat folded"."""
         ahead = self._items[self._who_at : self._at - 1] if self._who and not self._unused else ()
@@ -135,44 +184,43 @@ class Cursor:
         clause = ahead[stops[-1] + 1 :] if stops else ()
         return bool(clause) and (clause[0].word in ("the", "that") or clause[0].kind in ("hand", "cards"))
 
+    def _is_the_next_turn(self) -> bool:
+        """As in "check, check"."""
+        before, own = self._peek(-2), [fact for fact in self._own_facts() if fact.kind in WAGERS]
+        return (
+            bool(own)
+            and (len(self._who) != 1 or own[-1].who in (ONE, SEVERAL, *self._who))
+            and not (self._unused or self._in_braces)
+            and (before.kind == "verb" or before.word in (",", "/", "more", "another"))
+        )
+
     def _subjects(self) -> tuple[list[str], int]:
         """Who a verb is about, and whether that is in doubt."""
         before = self._peek(-2)
-        own = [fact for fact in self._own_facts() if fact.kind in WAGERS]
-        if before.word in ("a", "another", "one") and self._peek(-3).word in STOPS and not self._in_braces:
+        if before.word in ("a", "another", "one") and self._is_at(-3, *STOPS) and not self._in_braces:
             return [ONE], DOUBTFUL  # As in "a bet and a call".
-        if (
-            own
-            and (len(self._who) != 1 or own[-1].who in (ONE, SEVERAL, *self._who))
-            and not self._unused
-            and not self._in_braces
-            and (before.kind == "verb" or before.word in (",", "/", "more", "another"))
-        ):
-            return [ONE], DOUBTFUL * (before.word in ("more", "another"))  # As in "check, check".
-        is_plural = (
-            self._peek(-3).word == "the"
-            and before.word.endswith(("s", "men"))
-            and self._peek(-4).word in STOPS
-        )
-        if is_plural or self._has_another_subject():
-            return [SEVERAL if is_plural else ONE], DOUBTFUL
+        if self._is_the_next_turn():
+            return [ONE], doubt_if(before.word in ("more", "another"))
+        if self._is_at(-3, "the") and before.word.endswith(("s", "men")) and self._is_at(-4, *STOPS):
+            return [SEVERAL], DOUBTFUL
+        if self._has_another_subject():
+            return [ONE], DOUBTFUL
         if self._is_owner or (self._is_object and before.word in (",", "and") and self._first):
-            return self._first or [ONE], DOUBTFUL * (not self._first or before.word not in STOPS)
+            return self._first or [ONE], doubt_if(not self._first or before.word not in STOPS)
         if self._who:
             is_resumed = (
                 before.word in STOPS
                 or before.kind in ("cards", "aside", "hand")
-                or (self._peek(-3).word in STOPS and (before.word in FILLERS or before.word.endswith("ly")))
+                or (self._is_at(-3, *STOPS) and (before.word in FILLERS or before.word.endswith("ly")))
             )
-            return self._who, DOUBTFUL * (self._noise > 0 and not is_resumed)
+            return self._who, doubt_if(self._noise and not is_resumed)
         if self._in_braces and self._last:
             return self._last, 0
-        if self._sentence.speaker and self._peek(-1).word in EXCHANGES:
+        if self._sentence.speaker and self._is_at(-1, *EXCHANGES):
             return [self._sentence.speaker], 0
-        return [ONE], DOUBTFUL * (
-            self._is_loose
-            or self._noise > 0
-            or before.kind == "sum"
-            or before.word in ("hand", "game", "card")
-            or len(self._items) > 12
-        )
+        is_talk = self._is_loose or self._noise or len(self._items) > 12
+        return [ONE], doubt_if(is_talk or before.kind == "sum" or before.word in ("hand", "game", "card"))
+
+
+def doubt_if(reason: object) -> int:
+    return DOUBTFUL if reason else 0

@@ -1,0 +1,98 @@
+"""A sum with no verb: a bet beside a name, or else one to account for."""
+
+from wildhand._parts.steps import Draw, HitUntilFrozen
+from wildhand._records.grammar.amounts import Amounts
+from wildhand._records.grammar.cursor import STOPS
+from wildhand._records.items import Item
+from wildhand._records.mentions import Kind
+from wildhand._records.record import DOUBTFUL, EXCHANGES, ONE, PROSE, TO, Fact
+
+
+class BareSums(Amounts):
+    def _sum(self, item: Item) -> None:
+        before, after, is_beside = self._peek(-2), self._peek(), self._is_beside_a_name()
+        ends = after.word in (*STOPS, "each", "again") or after.kind in ("aside", "who")
+        if self._is_a_running_pot(-1):
+            self._add("pot", item, amount=item.amount, how=DOUBTFUL)
+        elif self._is_in_points(item):
+            self._noise += 1
+        elif is_beside and before.kind == "who" and self._is_bracketed(item):
+            self._unused = None  # A stack or a blind.
+        elif is_beside and self._is_a_number_drawn(item):
+            self._add_each("draw", item, self._who, amount=item.amount // 100)
+        elif after.word == "on" and before.word in (",", "and") and (bet := self._own_bet()):
+            self._add("bet", item, bet.who, amount=self._cents(item), word=bet.word)  # On another street.
+        elif after.word in ("/", "-") and self._peek(1).kind == "sum":
+            self._at += 2
+        elif is_beside and ends and not self._has_told("post"):
+            self._add("put", item, self._who[-1], amount=self._cents(item))
+        elif self._is_name_after("to") and self._peek(2).kind != "verb":
+            self._add("win", item, self._peek(1).word, PROSE, amount=self._cents(item))
+            self._at, self._is_loose = self._at + 2, True
+        elif self._verb in ("post", "") and self._who and self._has_told("post"):
+            in_cents = item.means(Kind.NUMBER) and "cents" in self._sentence.text and item.amount >= 500
+            self._add("post", item, self._who[-1], amount=item.amount // (100 if in_cents else 1))
+        elif not any(each.means(Kind.TERM) and each.word != "spread" for each in self._items):
+            self._stray_sum(item)  # Stakes are not stray: they are read with the game.
+
+    def _stray_sum(self, item: Item) -> None:
+        how = DOUBTFUL | TO if self._is_at(-2, "to") else DOUBTFUL
+        if self._is_money(item):
+            who = self._who[-1] if (self._unused or self._is_owner) and self._who else ONE
+            if self._is_name_after("from"):
+                who, self._at = self._peek(1).word, self._at + 2
+            self._is_loose = True
+        elif self._is_answered() or self._is_between_deeds(item):
+            who = ONE
+        elif how & TO and self._who and self._is_at(0, *STOPS):
+            who = self._who[-1]
+        else:
+            self._noise += 1
+            return
+        self._add("put", item, who, how, amount=self._cents(item))
+
+    def _own_bet(self) -> Fact | None:
+        return next((fact for fact in reversed(self._own_facts()) if fact.kind == "bet"), None)
+
+    def _is_beside_a_name(self) -> bool:
+        before = self._peek(-2)
+        if not self._who or self._noise or self._is_owner or before.mention.text == "all":
+            return False
+        return before.kind in ("who", "cards") or before.word in (":", "{", "-")
+
+    def _is_in_points(self, item: Item) -> bool:
+        """As in "Al 26.5", in a game of totals."""
+        if not (self._rules.has(HitUntilFrozen) and item.word.replace(".", "").isdigit()) or item.amount % 50:
+            return False
+        has_a_half = item.word.endswith(".5") and item.amount > 50
+        return has_a_half or self._cents(item) > 4 * self._rules.stakes.big
+
+    def _is_a_number_drawn(self, item: Item) -> bool:
+        """As in "Al draws 3, Bo 1"."""
+        is_drawing = self._verb == "draw" or self._has_told(*EXCHANGES)
+        return is_drawing and item.means(Kind.NUMBER) and self._rules.has(Draw)
+
+    def _is_money(self, item: Item) -> bool:
+        """As in "$2", "another dime" and "5 from Al", but not "a quarter of it"."""
+        if self._is_at(0, "of") or (item.means(Kind.NUMBER) and not self._is_name_after("from")):
+            return False
+        return (
+            not item.mention.text.isalpha()
+            or self._is_at(-2, "a", "the", "another")
+            or self._is_at(-3, "a")
+            or (self._is_owner and self._at - self._who_at < 3)
+        )
+
+    def _is_answered(self) -> bool:
+        """As the sum is in "another 20, both called"."""
+        step = 1 if self._is_at(0, "again", "more") else 0
+        if not (self._is_at(-2, "another", *STOPS) and self._is_at(step, ",", "and")):
+            return False
+        ahead = map(self._peek, range(step + 1, step + 4))
+        answer = next((each for each in ahead if each.kind != "who"), self._peek())
+        return answer.kind == "verb" and answer.word in ("call", "raise")
+
+    def _is_between_deeds(self, item: Item) -> bool:
+        """As in "check, 20, fold"."""
+        is_set_off = self._is_at(-2, ",") and self._is_at(0, ",")
+        return is_set_off and item.word.isdigit() and self._peek(-3).kind == "verb"

@@ -1,0 +1,84 @@
+"""What hands are called, and the asides beside them."""
+
+import re
+
+from wildhand._core.money import to_cents
+from wildhand._records.grammar.cursor import SIZED, STOPS
+from wildhand._records.grammar.holdings import Holdings
+from wildhand._records.hand_names import read_hand_name
+from wildhand._records.items import Item
+from wildhand._records.mentions import Kind
+from wildhand._records.record import ALL_IN, BOARD, DOUBTFUL, GUESSED, NEW, ONE, PROSE, SEVERAL
+from wildhand._records.roster import NARRATOR
+from wildhand._records.scan import scan
+
+_BEFORE_A_HAND = ("have", "show", "for", "with", ",", "-", ":", "=")
+_POT = re.compile(r"pot:? (?:is |of )?([$€£]?[0-9]+(?:\.[0-9]{2})?)", re.IGNORECASE)
+
+
+def _extra_card(words: str, held: tuple[int, ...]) -> tuple[int, ...]:
+    """The card in an aside such as "extra card: Jh"."""
+    cards = (
+        [m.senses[Kind.CARDS] for m in scan(words) if m.means(Kind.CARDS)]
+        if re.match("extra|bonus", words)
+        else []
+    )
+    return cards[0] if len(cards) == 1 and isinstance(cards[0], tuple) and cards[0][0] not in held else ()
+
+
+def _is_a_hand_name(aside: Item) -> bool:
+    named = read_hand_name(aside.word)
+    is_whole = named is not None and named[1] == len(aside.word)
+    return is_whole and (" " in aside.word.strip() or aside.mention.means(Kind.HAND))
+
+
+class Remarks(Holdings):
+    def _hand(self, item: Item) -> None:
+        if any(self._is_at(step, "missed", "missing", "busted") for step in (-2, -3)):
+            return
+        before = self._peek(-3 if self._is_at(-2, "a", "an", "the", "just", "only") else -2)
+        if self._is_name_after("for") and self._is_at(2, *STOPS):
+            self._at += 2
+            self._add("hand", item, self._peek(-1).word, PROSE, word=item.word)
+        elif (how := self._how_it_names_the_cards(item, before)) is not None:
+            self._add("hand", item, self.facts[-1].who, how, word=item.word)
+        elif self._is_the_subjects_hand(before):
+            is_beside_cards = any(f.kind == "cards" and not f.how & DOUBTFUL for f in self._own_facts())
+            self._add("hand", item, self._who[-1], 0 if is_beside_cards else GUESSED, word=item.word)
+            self._unused = None
+        self._is_loose |= not self._who
+
+    def _how_it_names_the_cards(self, item: Item, before: Item) -> int | None:
+        """How the hand is told, if it is the name of the cards just shown."""
+        if not (self.facts and self._is_at(0, *STOPS)):
+            return None
+        last = self.facts[-1]
+        is_shown = last.kind == "cards" and len(last.cards) > 1 and not last.how & (NEW | DOUBTFUL)
+        if not is_shown or last.line != item.line or last.who in (BOARD, SEVERAL):
+            return None
+        if last.group == self._group - 1 and self._at <= 2 and not (self._who or self._is_at(0, "and")):
+            return PROSE  # As in "Al shows Kc Kd. Two pair."
+        is_made = last.group == self._group and before.word in ("have", "for")
+        return 0 if is_made and self._who in ([last.who], [ONE]) else None
+
+    def _is_the_subjects_hand(self, before: Item) -> bool:
+        is_named = (len(self._who) == 1 and self._who[0][0] != "\0") or self._who[:1] == [NARRATOR]
+        is_led = before.kind in ("cards", "who", "owner", "hand", "aside") or before.word in _BEFORE_A_HAND
+        is_a_draw = self._is_at(0, "draw", "showing", "have", "on", "up", "wild", "are")
+        is_changing = self._verb in ("get", "keep", "discard", "draw")
+        return is_named and is_led and not (self._noise or is_a_draw or is_changing)
+
+    def _aside(self, item: Item) -> None:
+        text, last = item.word, self._last_own()
+        if item.mention.means(Kind.VERB, "all-in") and last.kind in SIZED:
+            self._mark_last(ALL_IN)
+        elif pot := _POT.fullmatch(text):
+            self._add("pot", item, amount=to_cents(pot[1]))
+        elif last.kind == "cards" and (extra := _extra_card(text, last.cards)):
+            self.facts[-1] = last._replace(cards=last.cards + extra, faces=(*last.faces, last.faces[-1]))
+        elif item.mention.means(Kind.FACE) and item.amount == 1:
+            return
+        elif last.kind in ("cards", "win") and last.who != BOARD and _is_a_hand_name(item):
+            self._add("hand", item, last.who, word=text)
+        elif (last.kind not in ("", "street", "win") and not self._is_loose) or len(self._items) == 1:
+            self._add("comment", item, last.who, word=text)

@@ -1,0 +1,149 @@
+"""Whether a player who is mentioned becomes the subject."""
+
+from wildhand._records.grammar.cursor import AS_WAGERS, STOPS
+from wildhand._records.grammar.results import Results
+from wildhand._records.items import NOBODY, Item
+from wildhand._records.mentions import Kind
+from wildhand._records.record import ONE, PROSE, SEVERAL
+from wildhand._records.roster import NARRATOR
+from wildhand._records.words import FILLERS
+
+
+class Subjects(Results):
+    def _person(self, item: Item, who: str = "") -> None:
+        who, before, after = who or item.word, self._peek(-2), self._peek()
+        if who[0] != "\0" and (item.kind == "who" or not self._own_facts()):
+            self._named = (who, *(name for name in self._named if name != who))
+        text = item.mention.text.lower()
+        is_the_word = self._unused and after.word == "." and self._rules.declarations and not self._noise
+        if who == SEVERAL and (is_the_word or (self._verb == "declare" and before.kind == "verb")):
+            self._declare(item, "both")
+        elif text == "you" and self._who and after.mention.is_only(Kind.WORD) and after.word not in FILLERS:
+            return  # As in "the start you dream of".
+        elif text.endswith("self") and self._who and before.word in ("dealt", "gave", "deals", "gives"):
+            self._verb, self._noise = "get", 0
+        elif text.endswith("self") and self._who and not self._is_listing:
+            subject = next(each for each in self._items if each.kind == "who")
+            self._who, self._noise, self._is_object = [subject.word], 0, False
+            self._first = self._who
+        elif self._keeps_the_subject(item, who):
+            return
+        elif self._is_an_object(item):
+            self._is_loose = True
+        else:
+            self._make_subject(item, who)
+
+    def _keeps_the_subject(self, item: Item, who: str) -> bool:
+        """As "both" does in "Al and Bo both call", "his" in "Al shows his ace" and "me" in "showed me"."""
+        before, after = self._peek(-2), self._peek()
+        if not self._who:
+            return False
+        if who == SEVERAL and self._only_sums_up(item):
+            return True
+        if item.kind == "who":
+            is_earned = before.word.startswith("earn") or self._is_at(-3, "which")
+            is_shown_to = before.word == "show" and after.kind not in ("verb", "cards")
+            return is_shown_to or (is_earned and who == ONE and self._who != [NARRATOR])
+        is_own = self._who != [NARRATOR] or before.word in ("only", "with", "on", "in", "of")
+        return (who == ONE and is_own and not self._is_a_rivals(item)) or after.means(Kind.LINK, "seat")
+
+    def _only_sums_up(self, item: Item) -> bool:
+        before, after = self._peek(-2), self._peek()
+        acts = after.kind in ("verb", "who") or self._peek(1).kind == "verb" or after.means(Kind.WAY)
+        if self._unused and self._noise and not acts:
+            return True
+        is_set_off = before.word == "," and item.mention.text in ("all", "both")
+        return (
+            len(self._who) > 1
+            and self._is_listing
+            and (is_set_off or before.kind in ("who", "aside", "cards"))
+        )
+
+    def _is_a_rivals(self, item: Item) -> bool:
+        """As "his" is in "I showed Kc Kd against his Qs Qh"."""
+        before, has_cards = self._peek(-2), self._peek().kind == "cards"
+        if not self._own_facts():
+            return False
+        return (before.word in ("to", "against", "and", "vs", "over") and has_cards) or (
+            item.word == ONE
+            and before.word in STOPS
+            and (has_cards or self._who == [SEVERAL])
+            and self._peek(-3).kind != "verb"
+            and self._who in ([NARRATOR], [SEVERAL], [self._sentence.speaker])
+        )
+
+    def _is_an_object(self, item: Item) -> bool:
+        before, after = self._peek(-2), self._peek()
+        if (
+            item.mention.text.lower() == "him"
+            and "cards" not in (after.kind, self._peek(1).kind)
+            and after.kind != "sum"
+        ):
+            return True
+        is_led = before.means(Kind.LINK, "preposition", "to") and after.kind not in ("verb", "cards")
+        is_led &= after.word not in (",", ":")
+        is_acted_on = before.kind == "verb" and after.kind == "word" and before.word in AS_WAGERS
+        return (is_led or is_acted_on) and item.kind == "who" and after.word != "who"
+
+    def _make_subject(self, item: Item, who: str) -> None:
+        before, text = self._peek(-2), item.mention.text.lower()
+        is_joined = self._is_listing and item.kind == "who" and not self._is_object
+        is_joined &= NOBODY not in (who, *self._who)
+        if self._own_facts()[-1:] and self._own_facts()[-1].kind == "cards" and self._cards_at > self._who_at:
+            is_joined &= (
+                any(each.kind == "verb" for each in self._items[self._at : self._at + 8])
+                and before.word != ":"
+            )
+        is_joined &= before.kind != "who" or "\0" not in who[0] + before.word[0]
+        if not (is_joined or who == SEVERAL):
+            self._vague()
+        self._is_she = text in ("she", "her", "hers")
+        self._face = None if before.word in STOPS and before.word != ":" else self._face
+        self._who = [*self._who, who] if is_joined and who not in self._who else [who]
+        self._is_object = (
+            before.means(Kind.LINK, "preposition", "to") or before.kind == "verb" or before.word == "out"
+        )
+        self._is_listing, self._is_owner, self._noise = item.kind == "who", item.kind == "owner", 0
+        self._who_at, self._unused = self._at, item if item.kind == "who" and who != NOBODY else None
+        if not (self._is_object or self._is_owner):
+            self._first = self._who
+        if self._verb not in ("get", "turn", "draw", "hit", "declare", "play", "have", "show") or (
+            self._is_owner and self._verb != "play"
+        ):
+            self._verb = ""
+        self._is_loose |= who in (ONE, SEVERAL)
+
+    def _position(self, item: Item) -> bool:
+        """A position that acts stands for its player."""
+        position, after = item.mention.senses.get(Kind.POSITION), self._peek()
+        key = item.word if position == "other" else position
+        who = self._context.positions.get(str(key))
+        if (
+            who
+            and item.kind == "word"
+            and item.word not in ("dealt", "deals", "dealing", "deal")
+            and (
+                after.kind in ("verb", "cards")
+                or (after.word == ":" and self._peek(1).kind in ("verb", "cards"))
+            )
+        ):
+            if not (
+                self._unused
+                or self._peek(-2).kind in ("verb", "sum")
+                or (self._who and self._peek(-3).word in ("in", "on", "from", "is"))
+            ):
+                self._person(item._replace(kind="who"), who)
+        elif str(position).endswith("blind") and self._who and after.kind == "sum" and self._unused:
+            self._verb = "post"
+        return position is not None and item.kind == "word"
+
+    def _vague(self) -> None:
+        """A player who was named, and then did something in words that are not known."""
+        if (
+            self._unused
+            and (self._noise or self._is_loose)
+            and not any(self._sentence.hedges[self._unused.at :][:5])
+            and self._who
+            and not self._is_object
+        ):
+            self._add("vague", self._unused, self._who[-1], PROSE)
