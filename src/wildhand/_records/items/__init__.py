@@ -1,0 +1,6 @@
+"""A sentence's mentions with their meanings narrowed by their neighbours, and runs of cards made one."""
+
+from wildhand._records.items.item import NOBODY, Item
+from wildhand._records.items.narrowing import read_items
+
+__all__ = ["NOBODY", "Item", "read_items"]

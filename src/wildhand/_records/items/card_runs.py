@@ -1,0 +1,88 @@
+"""Runs of cards, with the words on how they lie."""
+
+from collections.abc import Sequence
+
+from wildhand._parts.steps import Face
+from wildhand._records.items.card_signs import CardSigns
+from wildhand._records.items.item import Item
+from wildhand._records.items.neighbours import BEFORE_CARDS, CLOSERS, as_cards
+from wildhand._records.mentions import Kind
+from wildhand._records.sentences import is_a_player
+
+_JOINERS = frozenset({",", "wild", "and", "the", "-", "&", "+", "a", "an", "plus", ">", "bonus", "extra"})
+
+
+class CardRuns(CardSigns):
+    def _cards(self, at: int) -> int:
+        if not self._may_open_a_run(at):
+            return 0
+        cards, faces, step, end, marked = list[int](), list[Face | None](), at, at, 0
+        while run := self._one_run(step, goes_on=bool(cards)):
+            if cards and self._mentions[step].means(Kind.RANK) and self._starts_a_hand(step):
+                break
+            cards += run[0]
+            faces += [run[1]] * len(run[0])
+            step = end = run[2]
+            # In "down Js Qs, up 5s" each such word stands before its cards.
+            is_before = (
+                not marked and self._near(at - 1).means(Kind.FACE) and self._near(end + 1).means(Kind.FACE)
+            )
+            if not is_before and (lie := self._face_word(end)):
+                # It covers the cards since the last such word.
+                faces[marked:], marked = [lie[0]] * (len(cards) - marked), len(cards)
+                step = end = lie[1]
+            elif self._near(end).text == "/" and not any(faces) and self._is_a_stroke(end):
+                faces, marked, step = [Face.DOWN] * len(cards), len(cards), end + 1
+            while step < end + 3 and (text := self._near(step).text).lower() in _JOINERS and text != "A":
+                step += 1
+            if self._near(step).line != self._near(end - 1).line and step == end:
+                break
+        if not cards:
+            return 0
+        self._items.append(Item("cards", self._mentions[at], at, cards=tuple(cards), faces=tuple(faces)))
+        return end
+
+    def _may_open_a_run(self, at: int) -> bool:
+        senses, text = self._mentions[at].senses, self._mentions[at].text
+        return (
+            Kind.CARDS in senses
+            or Kind.RANK in senses
+            or text in CLOSERS
+            or text[0].isdigit()
+            or bool(self._spelt(at))
+        )
+
+    def _one_run(self, at: int, *, goes_on: bool) -> tuple[Sequence[int], Face | None, int] | None:
+        """The cards of one mention or one pair of brackets, and where they end."""
+        if down := self._down_cards(at):
+            return down[0], Face.DOWN, down[1]
+        if spelt := self._spelt(at):
+            return spelt[0], None, spelt[1]
+        mention = self._near(at)
+        if is_a_player(mention) and not (goes_on and len(mention.text) < 3 and not self._has_suits):
+            return None
+        cards, before = as_cards(mention), self._before("the", ":", "-", "a", "an", "with")
+        leaders = ("who", "owner", "verb") if cards else ("who", "owner")
+        is_led = goes_on or bool(before and (before.kind in leaders or before.word in BEFORE_CARDS))
+        if cards:
+            return (
+                (cards, None, at + 1) if self._is_cards(at, before, is_led=is_led, goes_on=goes_on) else None
+            )
+        ranks = self._without_a_suit(at, goes_on=goes_on) if is_led else ()
+        return (ranks, None, at + 1) if ranks else None
+
+    def _face_word(self, at: int) -> tuple[Face, int] | None:
+        """As in "Kc down", "Kc (down)" and "Kc, down.", and where it ends."""
+        word, end = self._near(at), at + 1
+        if word.text == "(" and self._near(at + 2).text == ")":
+            word, end = self._near(at + 1), at + 3
+        elif word.text == "," and self._near(at + 2).means(Kind.MARK):
+            word, end = self._near(at + 1), at + 2
+        face = word.senses.get(Kind.FACE)
+        return (Face(str(face)), end) if face and "card" not in word.text else None
+
+    def _starts_a_hand(self, at: int) -> bool:
+        return self._near(at + 1).text.lower() == "full" and self._near(at + 2).text.lower() == "of"
+
+    def _is_a_stroke(self, at: int) -> bool:
+        return bool(as_cards(self._near(at + 1))) and sum(m.text == "/" for m in self._mentions) == 1

@@ -1,0 +1,85 @@
+"""The mentions around one, and the items that have been read before it."""
+
+import re
+
+from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known
+from wildhand._records.items.item import Item
+from wildhand._records.mentions import Kind, Mention
+from wildhand._records.sentences import Sentence
+from wildhand._records.spelt_cards import in_suit, spelt_cards, suit_of_all
+
+BEFORE_SUMS = frozenset(
+    {"bet", "call", "raise", "raise-to", "complete", "bring-in", "put", "pay", "post", "burn"}
+)
+BEFORE_CARDS = frozenset({"get", "hit", "turn", "have", "show", "discard", "draw", "keep", "play"})
+CLOSERS = {"(": ")", "[": "]"}
+_RANKS_ALONE = re.compile(r"(?:10|[2-9TJQKA]){1,7}", re.IGNORECASE)
+_EDGE = Mention(0, 0, "", {Kind.MARK: ""})
+
+
+class Neighbours:
+    def __init__(self, sentence: Sentence, texts: dict[int, str], has_suits: bool) -> None:
+        self._mentions, self._speaker, self._listener = sentence.mentions, sentence.speaker, sentence.listener
+        self._texts, self._has_suits = texts, has_suits
+        self._items: list[Item] = []
+        self._suit = suit_of_all(self._mentions) if " all " in sentence.text else None
+
+    def _near(self, at: int) -> Mention:
+        return self._mentions[at] if 0 <= at < len(self._mentions) else _EDGE
+
+    def _before(self, *skipping: str) -> Item | None:
+        return next((item for item in reversed(self._items) if item.word not in skipping), None)
+
+    def _spelt(self, at: int) -> tuple[tuple[int, ...], int] | None:
+        mention = self._near(at)
+        if self._suit is not None and (card := in_suit(self._mentions, at, self._suit)):
+            return card
+        if not (Kind.RANK in mention.senses or mention.text.lower() in ("both", "pocket", "red", "black")):
+            return None
+        before = self._before("another", "only", "just")
+        is_a_count = (
+            before and before.word in (*BEFORE_SUMS, "draw", "discard") and mention.means(Kind.NUMBER)
+        )
+        return None if is_a_count else spelt_cards(self._mentions, at)
+
+    def _down_cards(self, at: int) -> tuple[list[int], int] | None:
+        """Brackets that hold only cards, and where they end."""
+        closer = CLOSERS.get(self._near(at).text)
+        if not closer:
+            return None
+        cards: list[int] = []
+        for end in range(at + 1, min(at + 60, len(self._mentions))):
+            mention = self._mentions[end]
+            if mention.text == closer:
+                return (cards, end + 1) if cards and not self._is_a_figure(at, end, cards) else None
+            if mention.text.lower() == "x/x":
+                cards += [UNKNOWN] * 2
+            elif found := as_cards(mention) or as_ranks(mention):
+                cards += found
+            elif mention.text not in ",-/?":
+                return None
+        return None
+
+    def _is_a_figure(self, at: int, end: int, cards: list[int]) -> bool:
+        """As in "calls (5c)", "Al (8)" and the low "(86432)"."""
+        first, is_lone = self._near(at + 1), end == at + 2
+        is_a_low = len(cards) == 5 and not any(map(is_known, cards)) and UNKNOWN not in cards
+        if self._has_suits and (is_a_low or (is_lone and first.means(Kind.NUMBER))):
+            return True
+        if not (is_lone and first.means(Kind.SUM) and self._items):
+            return False
+        before = self._items[-1]
+        return (before.kind == "verb" or before.means(Kind.CLAIM)) and before.word not in BEFORE_CARDS
+
+
+def as_cards(mention: Mention) -> tuple[int, ...]:
+    cards = mention.senses.get(Kind.CARDS)
+    return cards if isinstance(cards, tuple) else ()
+
+
+def as_ranks(mention: Mention) -> tuple[int, ...]:
+    if not _RANKS_ALONE.fullmatch(mention.text) or (
+        mention.text.isdigit() and mention.text not in ("10", *"23456789")
+    ):
+        return ()
+    return tuple(RANK_ONLY + RANKS.index(rank) for rank in mention.text.upper().replace("10", "T"))
