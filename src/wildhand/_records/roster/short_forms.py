@@ -1,0 +1,59 @@
+"""Parts of names, nicknames, initials and slips of the pen."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from wildhand._records.given_names import GIVEN_NAMES
+from wildhand._records.layout import Line
+from wildhand._records.roster.forms import HEADS_CARDS, NUMBERED
+from wildhand._records.words import NOT_NAMES
+
+_INITIAL_ACTS = re.compile(
+    r"(?<![\w'’/-])([A-Z]) "
+    r"(?=(?:bets?|calls?|checks?|folds?|raises?|to|gets|catches|shows|has|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
+    r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠][,.])"
+)
+
+
+def parts_of(name: str) -> list[str]:
+    """The "B" of "Player B", or each word of "Mary Ann"."""
+    if numbered := NUMBERED.fullmatch(name):
+        return [numbered[1]]
+    return [part for part in name.split() if part.lower() not in NOT_NAMES and len(part) > 2]
+
+
+def nicknames(lines: Sequence[Line], unlisted: set[str], players: set[str]) -> dict[str, str]:
+    """A name that starts another, where sentences of several names have one or the other but never both."""
+    named = [players & {*re.findall(r"\w+", line.text)} for line in lines]
+    return {
+        short: full
+        for short in unlisted
+        for full in players
+        if len(short) > 1 + (short.lower() in GIVEN_NAMES)
+        and full != short
+        and full.lower().startswith(short.lower())
+        and len(full) > len(short) + 1
+        and any(short in names and len(names) > 1 for names in named)
+        and any(full in names for names in named)
+        and not any({short, full} <= names for names in named)
+    }
+
+
+def initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
+    """Those who are named in full, and then act by their first letters."""
+    acting = {found[1] for line in lines for found in _INITIAL_ACTS.finditer(line.text)} - {"I"}
+    full = [name for name in players if len(name) > 2 and not NUMBERED.fullmatch(name)]
+    owners = {letter: [name for name in full if name[0].upper() == letter] for letter in acting}
+    found = {letter: names[0] for letter, names in owners.items() if len(names) == 1}
+    return found if len(found) > 1 or found.keys() - {"A"} else {}
+
+
+def are_rows_apart(short: str, long: str, lines: Sequence[Line]) -> bool:
+    heads = [head[1].casefold() for line in lines if (head := HEADS_CARDS.match(line.text))]
+    first = heads[: next((at for at, head in enumerate(heads) if head in heads[:at]), len(heads))]
+    return short.casefold() in first and long.casefold() in first and not NUMBERED.fullmatch(long)
+
+
+def is_a_slip(name: str, others: Sequence[str]) -> bool:
+    return len(name) > 3 and bool(get_close_matches(name, others, 1, 0.85))
