@@ -63,43 +63,57 @@ class _Owners:
                 self._held[fact.who] |= set(filter(is_known, fact.cards))
 
     def of(self, fact: Fact) -> Iterator[Fact]:
-        self._live = [
-            name for name in self._live if self._lessons.folded_at.get(name, fact.line) >= fact.line
-        ]
+        self._follow(fact)
+        if fact.kind != "cards":
+            yield fact._replace(who=self._last_owner) if fact.kind == "hand" and fact.who == ONE else fact
+            return
+        fact = self._without_the_board(fact)
+        if fact.who in (ONE, SEVERAL):
+            yield from self._placed(fact)
+        elif not self._is_talk_of_anothers(fact):
+            yield fact
+
+    def _follow(self, fact: Fact) -> None:
+        """Keeps track of who is still in, and in what order they are given cards."""
+        folded_at = self._lessons.folded_at
+        self._live = [name for name in self._live if folded_at.get(name, fact.line) >= fact.line]
         if fact.who in self._held and fact.who != BOARD and not fact.how & DOUBTFUL:
             self._has_begun = True
             if fact.kind in _LEAVING and fact.who in self._live:
                 self._live.remove(fact.who)
         if fact.kind == "cards" and fact.who in self._live:
             self._told[fact.who] += 1
-            listed = [*self._listing[1] * (self._listing[0] == fact.group), fact.who]
+            group, listed = self._listing
+            listed = [*listed, fact.who] if group == fact.group else [fact.who]
             self._listing = fact.group, listed
             if sorted(listed) == sorted(self._live):
                 self._live = listed
-        if fact.kind == "cards" and fact.who != BOARD and self._is_prose and self._rules.board_size:
-            own = [at for at, card in enumerate(fact.cards) if card not in self._held[BOARD]]
-            if (
-                len(fact.cards) > len(own) == len(self._rules.faces)
-            ):  # The rest are common cards that they play.
-                fact = fact._replace(
-                    cards=tuple(fact.cards[at] for at in own), faces=tuple(fact.faces[at] for at in own)
-                )
-        if fact.kind == "hand" and fact.who == ONE:
-            fact = fact._replace(who=self._last_owner)
-        others = {card for who, held in self._held.items() if who != fact.who for card in held}
-        if fact.kind == "cards" and fact.how & DOUBTFUL and fact.who in self._held and others & {*fact.cards}:
-            return  # Talk of another's cards.
-        if fact.who not in (ONE, SEVERAL) or fact.kind != "cards":
-            yield fact
-        elif len(fact.cards) > 2 and sum(bool(held & {*fact.cards}) for held in self._held.values()) == len(
-            fact.cards
-        ):
+
+    def _without_the_board(self, fact: Fact) -> Fact:
+        """Prose may give a player's own cards with the common ones that they play."""
+        if fact.who == BOARD or not (self._is_prose and self._rules.board_size):
+            return fact
+        own = [at for at, card in enumerate(fact.cards) if card not in self._held[BOARD]]
+        if not len(fact.cards) > len(own) == len(self._rules.faces):
+            return fact
+        return fact._replace(
+            cards=tuple(fact.cards[at] for at in own), faces=tuple(fact.faces[at] for at in own)
+        )
+
+    def _is_talk_of_anothers(self, fact: Fact) -> bool:
+        if not (fact.how & DOUBTFUL and fact.who in self._held):
+            return False
+        return any(who != fact.who and not held.isdisjoint(fact.cards) for who, held in self._held.items())
+
+    def _placed(self, fact: Fact) -> Iterator[Fact]:
+        holders = sum(not held.isdisjoint(fact.cards) for held in self._held.values())
+        if holders == len(fact.cards) > 2:
             return  # One each, and each is given again with its owner.
-        elif self._is_one_each(fact):
+        if self._is_one_each(fact):
             for name, card in zip(self._live, fact.cards, strict=True):
                 yield self._given(fact._replace(cards=(card,), faces=(Face.UP,), how=fact.how | NEW), name)
         elif owner := self._owner(fact):
-            yield self._given(fact._replace(how=fact.how | TOSSED * self._is_a_toss), owner)
+            yield self._given(fact._replace(how=fact.how | TOSSED) if self._is_a_toss else fact, owner)
         elif fact.who == ONE:
             yield fact
 
@@ -111,7 +125,8 @@ class _Owners:
         self._held[owner] |= set(filter(is_known, fact.cards))
         if owner == BOARD:
             fact = fact._replace(faces=(Face.UP,) * len(fact.cards), word="")
-        return fact._replace(who=owner, how=fact.how & ~(DOUBTFUL * (is_new and self._is_prose)) | GUESSED)
+        how = fact.how & ~DOUBTFUL if is_new and self._is_prose else fact.how
+        return fact._replace(who=owner, how=how | GUESSED)
 
     def _is_one_each(self, fact: Fact) -> bool:
         """As in "Fourth street: Kd, 2h and 8c"."""
@@ -129,7 +144,7 @@ class _Owners:
         rules, held = self._rules, self._held[who]
         if who == BOARD:
             return rules.board_size - len(held)
-        more = len(rules.faces) * rules.has(Draw, HitUntilFrozen)
+        more = len(rules.faces) if rules.has(Draw, HitUntilFrozen) else 0
         return len(rules.faces) + more + rules.cards_earned(tuple(held)) - len(held)
 
     def _owner(self, fact: Fact) -> str | None:
@@ -142,13 +157,7 @@ class _Owners:
         is_a_hand = size == len(self._rules.faces) and (is_he or fact.how & SHOWN or fact.speaker)
         if self._room(BOARD) >= size and not is_a_hand:
             return BOARD
-        is_another = fact.speaker not in self._live and any(not self._held[name] for name in fitting)
-        if (
-            fact.word == "speaker"
-            and not is_another
-            and fact.speaker in self._held
-            and self._room(fact.speaker) >= len(cards - self._held[fact.speaker])
-        ):
+        if fact.word == "speaker" and self._fits_the_speaker(fact, cards, fitting):
             return fact.speaker
         if fact.word == "speaker" and size == 1 and " " in fact.text:
             return None
@@ -158,14 +167,13 @@ class _Owners:
             return self._likeliest(
                 fact, [name for name in fitting if name not in (self._narrator, fact.speaker)]
             )
-        return next(
-            (
-                name
-                for name in fact.near
-                if is_he and name != self._narrator and name in self._held and self._room(name) >= size
-            ),
-            None,
-        )
+        near = (name for name in fact.near if is_he and name != self._narrator and name in self._held)
+        return next((name for name in near if self._room(name) >= size), None)
+
+    def _fits_the_speaker(self, fact: Fact, cards: set[int], fitting: list[str]) -> bool:
+        who = fact.speaker
+        is_anothers = who not in self._live and any(not self._held[name] for name in fitting)
+        return not is_anothers and who in self._held and self._room(who) >= len(cards - self._held[who])
 
     def _likeliest(self, fact: Fact, fitting: list[str]) -> str | None:
         rules, size, is_he = self._rules, len(fact.cards), fact.word == "he"

@@ -11,7 +11,24 @@ from wildhand._records.roster import NARRATOR
 from wildhand._records.sentences import Sentence
 
 _BETWEEN = frozenset(
-    {",", "/", "and", "then", ">", "&", "followed", "by", "v", "vs", ".", "first", "to", "act"}
+    {
+        ",",
+        "/",
+        "and",
+        "then",
+        ">",
+        "&",
+        "followed",
+        "by",
+        "v",
+        "vs",
+        ".",
+        "first",
+        "to",
+        "act",
+        "the",
+        "dealer",
+    }
 )
 _SHORT_OF_A_SEAT = frozenset(
     {"the", "on", "in", "is", "was", "am", "'m", "are", "from", "as", "who", ",", "whose", "a", "'re", "were"}
@@ -19,6 +36,70 @@ _SHORT_OF_A_SEAT = frozenset(
 _FOR_THE_TABLE = re.compile(r"for the (?:whole )?table|dealer['’]s")
 _THAT_WAS = re.compile(r"\b[Tt]hat(?: was|'s| is| meant) (me|[A-Z]\w+)\b")
 _ENDS = (",", ".", ";", "and", "with", "so")
+
+
+class _Place:
+    """A position's name, and the words around it."""
+
+    def __init__(self, items: Sequence[Item], at: int) -> None:
+        self.items, self.at, self.item, self.rest = items, at, items[at], items[at + 1 : at + 5]
+        self.position = str(self.item.mention.senses[Kind.POSITION])
+        self.key = self.item.word if self.position == "other" else self.position
+        earlier = (
+            each
+            for each in reversed(items[:at])
+            if each.word not in _SHORT_OF_A_SEAT and each.kind != "aside"
+        )
+        self.last = next(earlier, self.item)
+        self.after = self.rest[0] if self.rest else self.item._replace(word=".")
+
+    def is_their_deal(self) -> bool:
+        """As in "Al's deal" and "Al has the deal"."""
+        has_it = self.last.word == "have" and self.items[self.at - 1].word == "the"
+        return self.item.word == "deal" and (self.last.kind == "owner" or has_it)
+
+    def is_dealing(self) -> bool:
+        """As in "Al deals", but not "Al is dealt Kc"."""
+        last, after = self.last, self.after
+        is_own = after.kind == "who" and after.mention.text.endswith("self")
+        is_passive = not is_own and any(each.kind == "cards" for each in self.rest[:2])
+        if is_passive or after.word.endswith("er") or last.word == ONE:
+            return False
+        if last.kind == "owner" or last.word == "have":
+            return self.item.word != "deal" or after.word in (*_ENDS, "it")
+        return last.kind == "who" and (self.item.word != "deal" or after.word in _ENDS)
+
+    def holder_after(self, subject: str) -> str | None:
+        """As in "dealer Al", "dealt by Al" and "and the button, Al"."""
+        following = next((each for each in self.rest[:2] if each.kind == "who"), None)
+        if not following:
+            return None
+        is_apposed = not subject or _words(self.items[max(self.at - 2, 0) : self.at]) == ["and", "the"]
+        # Cards have no word.
+        is_linked = self.after.word in (":", "by", "is", "was", "," if is_apposed else "")
+        return (
+            following.word if is_linked or (following is self.after and self.item.word == "dealer") else None
+        )
+
+    def acts(self, subject: str) -> bool:
+        """As in "the button raises"."""
+        items, at = self.items, self.at
+        return (
+            self.after.kind == "verb"
+            and self.after.word not in ("put", "show", "turn", "have", "declare")
+            and (not at or items[at - 1].word in (*_ENDS, ":", "the"))
+            and self.last.kind != "who"
+            and not (subject and at > 1 and items[at - 2].word in ("in", "on", "from"))
+        )
+
+    def blind(self) -> int | None:
+        """The sum in "posts the small blind of $1"."""
+        items, at = self.items, self.at
+        beside = [each for each in (*self.rest[:3], *items[max(at - 1, 0) : at]) if each.kind == "sum"]
+        is_posted = "post" in _words(items) or not any(each.kind == "verb" for each in items)
+        if not (beside and is_posted and self.position.endswith("blind")):
+            return None
+        return (beside[-1] if items[at - 1].kind == "sum" else beside[0]).amount
 
 
 @dataclass
@@ -39,77 +120,37 @@ class Seats:
         for at, item in enumerate(items):
             if sentence.hedges[item.at] - {"question", "not", "earlier"}:
                 continue
-            if item.kind in ("who", "owner") and (item.word[0] != "\0" or item.word == NARRATOR):
+            if item.kind in ("who", "owner") and _is_named(item.word):
                 run, subject = [*run, item.word], item.word
                 self.last = subject if subject != NARRATOR else self.last
-                self._alias(
-                    item,
-                    items[at + 1 : at + 3],
-                    is_first=(
-                        len(run) == 1
-                        and "and" not in [e.word for e in items[at : at + 5]]
-                        and item.mention.text == "I"
-                    )
-                    or (
-                        at > 1
-                        and items[at - 1].word == "and"
-                        and [e.word for e in items[at + 3 : at + 4]] in ([","], ["."])
-                    ),
-                )
+                self.narrator = _narrator_named(items, at, is_first=len(run) == 1) or self.narrator
             elif item.kind == "who" and item.word == ONE and not (subject and at):
                 subject = self.last
                 items = [*items[:at], item._replace(word=subject or ONE), *items[at + 1 :]]
-            elif item.kind != "aside" and item.word not in (*_BETWEEN, "the", "dealer"):
-                self.lists += [run] * (len(run) > 1)
+            elif item.kind != "aside" and item.word not in _BETWEEN:
+                self._end_list(run)
                 run = []
-            if item.means(Kind.TERM, "ante") and item.word != "ante" and subject:
-                self.anted.append(subject)
-            elif item.word in ("put", "pay", "post") and subject and _FOR_THE_TABLE.search(sentence.text):
-                self.anted.append(next(each.word for each in items if each.kind in ("who", "owner")))
-            if item.kind == "aside":
-                self._aside(item, items[at - 1] if at else item)
-            elif item.means(Kind.POSITION):
-                self._position(items, at, subject)
-            elif item.means(Kind.NUMBER) and any(
-                each.word in ("players", "handed") for each in items[at + 1 : at + 2]
-            ):
-                self.count = self.count or (item.amount // 100, item.line)
-        self.lists += [run] * (len(run) > 1)
+            self._note(item, sentence, items, at, subject)
+        self._end_list(run)
         if self._is_dealer_next and items[0].kind == "word" and (was := _THAT_WAS.search(sentence.text)):
             self.positions.setdefault("dealer", NARRATOR if was[1] == "me" else was[1])
         self._is_dealer_next = any(item.word == "dealer" for item in items)
 
-    def _alias(self, item: Item, after: Sequence[Item], *, is_first: bool) -> None:
-        """As in "Hero (Uma)", "Yuri (Hero)" and "I'm Gus"."""
-        if after and after[0].kind == "aside" and re.match(r"[\w'-]+(?:$|, )", after[0].word):
-            inner = after[0].mention
-            if item.word == NARRATOR and inner.means(Kind.NAME) and not inner.text.isupper():
-                self.narrator = inner.text
-            elif inner.means(Kind.PRONOUN, "narrator"):
-                self.narrator = item.word
-        elif (
-            item.word == NARRATOR
-            and len(after) > 1
-            and after[0].mention.text in ("'m", "am", "'re", "are", "is")
-            and after[1].mention.means(Kind.NAME)
-        ):
-            self.narrator = after[1].mention.text if after[1].mention.text.istitle() else self.narrator
-        elif item.mention.text in ("I", "me", "yours truly") and [each.kind for each in after] == [
-            "word",
-            "who",
-        ]:
-            is_apposed = after[0].word == "/" or (
-                after[0].word == "," and (item.mention.text not in ("I", "me") or is_first)
-            )
-            self.narrator = after[1].word if is_apposed else self.narrator
-        elif (
-            item.mention.text.lower() == "yours truly"
-            and len(after) > 1
-            and after[1].mention.means(Kind.NAME)
-        ):
-            self.narrator = after[1].mention.text
-        elif item.mention.text.lower() == "im" and after and after[0].kind == "who":
-            self.narrator = after[0].word
+    def _end_list(self, run: list[str]) -> None:
+        if len(run) > 1:
+            self.lists.append(run)
+
+    def _note(self, item: Item, sentence: Sentence, items: Sequence[Item], at: int, subject: str) -> None:
+        if item.means(Kind.TERM, "ante") and item.word != "ante" and subject:
+            self.anted.append(subject)
+        elif item.word in ("put", "pay", "post") and subject and _FOR_THE_TABLE.search(sentence.text):
+            self.anted.append(next(each.word for each in items if each.kind in ("who", "owner")))
+        if item.kind == "aside":
+            self._aside(item, items[at - 1] if at else item)
+        elif item.means(Kind.POSITION):
+            self._position(_Place(items, at), subject)
+        elif item.means(Kind.NUMBER) and _words(items[at + 1 : at + 2]) in (["players"], ["handed"]):
+            self.count = self.count or (item.amount // 100, item.line)
 
     def _aside(self, item: Item, before: Item) -> None:
         words = item.word.lower().replace("/", ",").replace("the ", "").split(",")
@@ -123,70 +164,64 @@ class Seats:
         if before.means(Kind.POSITION, "dealer") and item.mention.senses.get(Kind.NAME):
             self.positions.setdefault("dealer", str(item.mention.senses[Kind.NAME]))
 
-    def _position(self, items: Sequence[Item], at: int, subject: str) -> None:
-        item, rest = items[at], items[at + 1 : at + 5]
-        position = str(item.mention.senses[Kind.POSITION])
-        key = item.word if position == "other" else position
-        earlier = [each for each in items[:at] if each.word not in _SHORT_OF_A_SEAT and each.kind != "aside"]
-        last, after = earlier[-1] if earlier else item, rest[0] if rest else item._replace(word=".")
-        if (
-            item.word == "deal"
-            and (last.kind == "owner" or (last.word, items[at - 1].word) == ("have", "the"))
-            and subject
-        ):
-            self.positions.setdefault(key, subject)
-        if item.word in ("small", "big", "deal") and not (
-            after.word in _ENDS or (item.word == "deal" and after.word == "it")
-        ):
-            return
-        if item.word in ("deals", "dealt", "dealing", "deal") and after.word != "by":
-            is_own = after.kind == "who" and after.mention.text.endswith("self")
-            is_passive = (
-                not is_own and any(each.kind == "cards" for each in rest[:2])
-            ) or after.word.endswith("er")
-            is_near = last.kind in ("who", "owner") or last.word == "have"
-            if (
-                subject
-                and is_near
-                and not is_passive
-                and last.word != ONE
-                and (
-                    item.word != "deal" or last.kind == "owner" or last.word == "have" or after.word in _ENDS
-                )
-            ):
-                self.positions.setdefault(key, subject)
-            return
-        following = next((each for each in rest[:2] if each.kind == "who"), None)
-        if after.kind == "who" and items[0].means(Kind.POSITION) and items[1].kind == "who":
-            self.positions.setdefault(key, after.word)  # As in "SB Al, BB Bo".
-            return
-        is_apposed = [each.word for each in items[max(at - 2, 0) : at]] == ["and", "the"] or not subject
-        if following and (
-            (following is after and item.word == "dealer")
-            or after.word in (":", "by", "is", "was", "," * is_apposed)
-        ):
-            subject = following.word
-        elif (
-            after.kind == "verb"
-            and after.word not in ("put", "show", "turn", "have", "declare")
-            and (not at or items[at - 1].word in (*_ENDS, ":", "the"))
-            and last.kind != "who"
-            and not (subject and at > 1 and items[at - 2].word in ("in", "on", "from"))
-        ):
-            self.unfilled.setdefault(key, item.mention.text)
-            return
-        elif item.word == "dealer" and last.kind not in ("who", "owner"):
-            return
-        if subject and (subject[0] != "\0" or subject == NARRATOR):
-            self.positions.setdefault(key, subject)
-            beside = [each for each in (*rest[:3], *items[max(at - 1, 0) : at]) if each.kind == "sum"]
-            is_posted = any(each.word == "post" for each in items) or not any(
-                each.kind == "verb" for each in items
-            )
-            if beside and position.endswith("blind") and is_posted:
-                self.blinds.setdefault(
-                    position, (beside[-1] if items[at - 1].kind == "sum" else beside[0]).amount
-                )
+    def _position(self, place: _Place, subject: str) -> None:
+        word, after, items = place.item.word, place.after, place.items
+        if word in ("deals", "dealt", "dealing", "deal") and after.word != "by":
+            if subject and (place.is_their_deal() or place.is_dealing()):
+                self.positions.setdefault(place.key, subject)
+        elif word in ("small", "big", "deal") and after.word not in _ENDS:
+            if subject and place.is_their_deal():
+                self.positions.setdefault(place.key, subject)
+        elif after.kind == "who" and items[0].means(Kind.POSITION) and items[1].kind == "who":
+            self.positions.setdefault(place.key, after.word)  # As in "SB Al, BB Bo".
+        elif holder := place.holder_after(subject):
+            self._seat(place, holder)
+        elif place.acts(subject):
+            self.unfilled.setdefault(place.key, place.item.mention.text)
+        elif word != "dealer" or place.last.kind in ("who", "owner"):
+            self._seat(place, subject)
+
+    def _seat(self, place: _Place, who: str) -> None:
+        if who and _is_named(who):
+            self.positions.setdefault(place.key, who)
+            if (blind := place.blind()) is not None:
+                self.blinds.setdefault(place.position, blind)
+
+
+def _words(items: Sequence[Item]) -> list[str]:
+    return [item.word for item in items]
+
+
+def _is_named(who: str) -> bool:
+    return who[0] != "\0" or who == NARRATOR
+
+
+def _narrator_named(items: Sequence[Item], at: int, *, is_first: bool) -> str | None:
+    """As in "Hero (Uma)", "Yuri (Hero)" and "I'm Gus"."""
+    item, after = items[at], items[at + 1 : at + 3]
+    if not after:
+        return None
+    text, link, name = item.mention.text, after[0], after[-1].mention
+    has_a_name = len(after) > 1 and name.means(Kind.NAME)
+    if link.kind == "aside" and re.match(r"[\w'-]+(?:$|, )", link.word):
+        if item.word == NARRATOR and link.mention.means(Kind.NAME) and not link.mention.text.isupper():
+            return link.mention.text
+        return item.word if link.mention.means(Kind.PRONOUN, "narrator") else None
+    if item.word == NARRATOR and has_a_name and link.mention.text in ("'m", "am", "'re", "are", "is"):
+        return name.text if name.text.istitle() else None
+    if text in ("I", "me", "yours truly") and [each.kind for each in after] == ["word", "who"]:
+        return after[1].word if _is_apposed(items, at, is_first=is_first) else None
+    if text.lower() == "yours truly" and has_a_name:
+        return name.text
+    return link.word if text.lower() == "im" and link.kind == "who" else None
+
+
+def _is_apposed(items: Sequence[Item], at: int, *, is_first: bool) -> bool:
+    """As in "me/Gus", "I, Gus, bet" and "Al and me, Gus.", but not in the list "I, Gus and Al"."""
+    text, link = items[at].mention.text, items[at + 1].word
+    opens = is_first and text == "I" and "and" not in _words(items[at : at + 5])
+    ends = at > 1 and items[at - 1].word == "and" and _words(items[at + 3 : at + 4]) in ([","], ["."])
+    return link == "/" or (link == "," and (text == "yours truly" or opens or ends))
 
 
 def rotations(order: Sequence[str]) -> Iterator[tuple[str, ...]]:
