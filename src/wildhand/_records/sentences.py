@@ -123,7 +123,7 @@ def read_sentences(lines: Sequence[Line], names: Mapping[str, str]) -> list[Sent
     texts = {line.number: line.text for line in lines}
     mentions, wrapped = scan_lines(texts.items(), names), _wrapped(lines)
     speakers = {line.number: names.get(line.speaker, line.speaker) for line in lines}
-    sentences, start = [], 0
+    sentences, start = list[Sentence](), 0
     for end, mention in enumerate(mentions, 1):
         following = mentions[end] if end < len(mentions) else None
         if (

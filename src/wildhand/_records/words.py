@@ -43,13 +43,16 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.VERB: {
         "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), chk, ck,"
         "rap/raps/rapped (the table)",
-        "check-around": "check+ (all) around/round/through/thru/down, check+ it (all) around/through/down, x / x,"
-        "no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
+        "check-around": "check+ (all) around/round/through/thru/down, check+ it (all) around/through/down,"
+        "x / x, no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
-        "again": "betting (the) same (as), betting/exactly/just as in/on/before, same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
-        "went alike, all three/four times, on each, each occasion, after each, both occasions, went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
-        "every single time/one, every one, each one, each of, both times/streets/rounds, rounds running/straight,"
+        "again": "betting (the) same (as), betting/exactly/just as in/on/before,"
+        "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
+        "went alike, all three/four times, on each, each occasion, after each, both occasions,"
+        "went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore,"
+        "more of the same, so was/were, each/every time/round/street, every single time/one, every one,"
+        "each one, each of, both times/streets/rounds, rounds running/straight,"
         "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
         "check-call": "check (/) call+, x / c",
         "check-fold": "check (/) fold+, x / f",
@@ -83,8 +86,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
         "let/lets go, decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
-        "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+, pass+ out,"
-        "get/gets/got out, let/lets it go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
+        "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+,"
+        "pass+ out, get/gets/got out, let/lets it go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
         "throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
         "throw/throws/threw/toss/tosses/tossed in/away his/her/my/their/the cards/hand/towel,"
         "throw/throws/threw/toss/tosses/tossed his/her/my/their cards/hand",
@@ -170,8 +173,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "fixed": "limit, limits, fixed (limit), fl, lhe",
     },
     Kind.FACE: {
-        "down": "(face) down, facedown, in/from the hole/pocket, underneath, buried, hidden, hole (card/cards),"
-        "down card/cards, downcards, hidden cards, under, beneath, concealed",
+        "down": "(face) down, facedown, in/from the hole/pocket, underneath, buried, hidden,"
+        "hole (card/cards), down card/cards, downcards, hidden cards, under, beneath, concealed",
         "up": "(face) up, faceup, doors, showing, up/door card/cards, "
         "upcard/upcards, in the door, on board, exposed",
     },
@@ -247,17 +250,15 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "preposition": "of, on, at, with, from, for, against, behind, into, than, about, over, like",
     },
     Kind.WORD: {
-        None: "i bet you/that/he/she, you bet your, call+ it a, call+ it quits, so called,"
-        "check+ out, all in one,"
-        "raise+ an/his/her/my/your eyebrow/eyebrows/glass/hand/voice,"
+        None: "i bet you/that/he/she, you bet your, call+ it a, call+ it quits, so called, check+ out,"
+        "all in one, raise+ an/his/her/my/your eyebrow/eyebrows/glass/hand/voice,"
         "open+ a/the/another/his/her/my beer/door/window/bottle/bag/mouth, open pair/ended/end, all in all,"
         "small/big bet/bets, pot odds, of course, at all, after all, so far,"
         "take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet, call+ it last,"
         "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
-        "one last time, same order, the same order, that same, good for nothing, stood/stands/standing in, raise+ questions, no doubt,"
-        "make/makes/made it clear/easy/hard/look, turn+ out, "
-        "the lead, extra/bonus/free card, take/takes/took a look/sip/while/moment,"
-        " thank you, you know",
+        "one last time, same order, the same order, that same, good for nothing, stood/stands/standing in,"
+        "raise+ questions, no doubt, make/makes/made it clear/easy/hard/look, turn+ out, the lead,"
+        "extra/bonus/free card, take/takes/took a look/sip/while/moment, thank you, you know",
     },
 }
 
