@@ -168,6 +168,6 @@ def test_a_player_who_leaves_out_of_turn_reads_back():
     table = wh.Table("holdem", ["Al", "Bo", "Cy", "Di"], seed=3)
     table.leave("Bo")
     while table.pending:
-        table.apply(next(action for action in table.pending.actions if action.kind in ("call", "check")))
+        table.apply(table.pending.actions[0])
     hand = one_hand(wh.write_up([table.result]))
     assert (faults(hand), nets(hand)) == ([], nets(table.result))

@@ -94,7 +94,7 @@ def _are_joined(one: Figure, other: Figure, mentions: Sequence[Mention]) -> bool
     beside = (*mentions[max(one.at - 1, 0) : one.at], *mentions[other.end : other.end + 1])
     is_claimed = any(near.means(Kind.TERM, "ante", "bring-in") for near in beside)
     is_one_sum = one.end == other.at and any(mentions[at].text[0].isalpha() for at in (one.at, other.at))
-    is_one_sum &= one.is_bare or other.is_bare  # As "a dollar sixty" is.
+    is_one_sum &= one.is_bare != other.is_bare  # As "a dollar sixty" is.
     return (
         small <= big
         and not (is_claimed or is_one_sum)

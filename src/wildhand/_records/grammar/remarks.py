@@ -58,6 +58,8 @@ class Remarks(Holdings):
             return None
         if last.group == self._group - 1 and self._at <= 2 and not (self._who or self._is_at(0, "and")):
             return PROSE  # As in "Al shows Kc Kd. Two pair."
+        if last.who == ONE and before.word in (",", "-", "=") and self._peek(-3).kind == "cards":
+            return PROSE
         is_made = last.group == self._group and before.word in ("have", "for")
         return 0 if is_made and self._who in ([last.who], [ONE]) else None
 

@@ -135,6 +135,7 @@ class CardSigns(Neighbours):
             return False
         if self._near(at + 1).means(Kind.RANK):
             is_in_a_run = bool(before and (before.word in BEFORE_CARDS or before.kind == "who"))
+            is_in_a_run &= not self._near(at + 1).text.lower().endswith("s")
         else:
             is_in_a_run = goes_on and earlier.isalnum()
         return earlier.lower() in ("a", "an") or (is_in_a_run and text.isalpha() and len(text) > 2)
