@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, final
 
+from wildhand._core.limits import MAX_AMOUNT as MAX_AMOUNT
 from wildhand._parts.history import Entry, Outcome, Status
 from wildhand._parts.moves import Custom, Move, Request, Setup
 from wildhand._parts.rules import Rules
