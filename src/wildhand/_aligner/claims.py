@@ -12,7 +12,7 @@ from wildhand._core.money import money_text
 from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
-from wildhand._records.record import DOUBTFUL, EACH, GUESSED, SHARED, WAGERS, Fact
+from wildhand._records.record import DOUBTFUL, EACH, GUESSED, NEW, PROSE, SHARED, WAGERS, Fact
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
@@ -29,7 +29,7 @@ def check_claims(
         claims.check(claim)
     if claims.has_a_result:
         claims.found += short_hands(path, machine, is_said=bool(claims.found))
-    if not path.script.is_in_rows:
+    if not path.script.is_in_rows or any(f.how & PROSE and f.how & NEW for f in path.script.facts):
         claims.found += unread_ending(path, machine, settlement.outcome, is_said=bool(claims.found))
     pots = [fact.amount for fact in path.script.record.facts if "pot" in (fact.kind, fact.word)]
     is_confirmed = claims.is_confirmed or (machine.pot in pots and not path.gap)

@@ -1,6 +1,7 @@
 """Deals the cards that the machine asks for, by looking ahead to where the text shows them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from wildhand._aligner import costs, loose
 from wildhand._aligner.matching import agree, unmatched
@@ -8,8 +9,8 @@ from wildhand._aligner.path import TABLE, Path
 from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask, Move, Request
-from wildhand._parts.steps import Face
-from wildhand._records.record import DOUBTFUL, NEW, PROSE, SHOWN, Fact
+from wildhand._parts.steps import Draw, Face
+from wildhand._records.record import DOUBTFUL, NEW, PROSE, SEVERAL, SHOWN, Fact
 
 UP, DOWN = Face.UP, Face.DOWN
 _DEALT = ("deal", "extra-card", "draw", "turn")
@@ -129,10 +130,19 @@ def _own_cards(path: Path, request: Request, index: int) -> list[Offer]:
     for fact, have in _with_cards_to_come(path, seat):
         count = len(have)
         is_drawn = fact.how & NEW and not fact.how & PROSE and bool(path.gone) and {*seat.faces} <= {DOWN}
-        if len(fact.cards) > count and fact.cards[:count] == have and (fact.faces[count] is DOWN or is_drawn):
+        is_next = len(fact.cards) > count and fact.cards[:count] == have and not _is_after_a_draw(path, fact)
+        if is_next and (fact.faces[count] is DOWN or is_drawn):
             return [(fact.cards[count], fact.line, 0)]
         return [(UNKNOWN, fact.line * (set(fact.cards) == {UNKNOWN}), 0)]
     return [(UNKNOWN, 0, 0)]
+
+
+def _is_after_a_draw(path: Path, fact: Fact) -> bool:
+    """Whether cards may be exchanged between now and a sighting."""
+    if not path.machine.rules.has(Draw):
+        return False
+    before = takewhile(lambda each: each is not fact, path.script.facts[path.at :])
+    return not path.gone and any(each.kind == "draw" and each.who in (fact.who, SEVERAL) for each in before)
 
 
 def up_cards(path: Path, seat: Seat) -> list[Offer]:

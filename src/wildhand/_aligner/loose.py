@@ -5,11 +5,11 @@ from wildhand._aligner.blame import whose
 from wildhand._aligner.hints import Hint
 from wildhand._aligner.matching import unmatched
 from wildhand._aligner.path import Path
-from wildhand._core.cards import UNKNOWN, card_text
+from wildhand._core.cards import UNKNOWN, card_text, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask
 from wildhand._parts.steps import Face
-from wildhand._records.record import DOUBTFUL, GUESSED, NEW, PROSE, SHOWN, WAGERS, Fact
+from wildhand._records.record import DOUBTFUL, GUESSED, NEW, ONE, PROSE, SHOWN, WAGERS, Fact
 
 
 def _undealt(path: Path, seat: Seat) -> list[Hint]:
@@ -78,7 +78,9 @@ def is_talk(path: Path, fact: Fact) -> bool:
     is_over = request is None or request.ask is Ask.SHOWDOWN
     is_in_passing = len(fact.cards) == 1 and fact.how & PROSE and not fact.how & (NEW | SHOWN)
     held = [*path.laid, *(card for seat in path.machine.seats for card in seat.cards)]
-    return is_over and bool(is_in_passing) and fact.cards[0] in held
+    is_vague = is_in_passing or not any(map(is_known, fact.cards))
+    is_idle = fact.who == ONE and is_vague and all(UNKNOWN not in seat.cards for seat in path.machine.live())
+    return is_over and bool(is_idle or (is_in_passing and fact.cards[0] in held))
 
 
 def place_the_rest(path: Path) -> None:

@@ -183,7 +183,13 @@ def _ending(path: Path) -> Alignment:
     }
     if len(twice) == 1 and twice[0].card in playing:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
-    found += twice
+    guessed = {card_text(f.cards[0]): f for f in path.script.facts if f.how & TOSSED and len(f.cards) == 1}
+    found += [
+        costs.finding(fact.line, "unread-line", whose(fact.cards))
+        if (fact := guessed.get(each.card or ""))
+        else each
+        for each in twice
+    ]
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
     if strays and not path.doubts:
         found.append(strays)

@@ -12,6 +12,7 @@ from wildhand._records.tables import ONLY_CARDS, ROW_LABEL, without_tables
 
 _BOLD = re.compile(
     r"\*{2,3}(?=\S)|(?<=\S)\*{2,3}|__|`|</?(?:b|i|em|strong|p|br|li|code) ?/?>|\\(?=[$*_#(){}\[\].-])"
+    r"|\[/?(?:[biu]|code|quote|spoiler|(?:color|size|font|quote)=[^\]]{1,30}|color|size|font)\](?<!^\[[biu]\](?= ))"
 )
 _ITALIC = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])([^*_]{1,200})(?<=\S)\1(?![\w*])")
 _BULLET = re.compile(r"(?:> ?)*+(?:(?:[-+•·◦▪‣●]|[0-9]{1,3}[.)/]) |•)?")
@@ -41,11 +42,17 @@ _RESPELLINGS = (
     (r"(?<= )b(?=[0-9]*\.[0-9])", "bets "),
     (r"(?<= )r(?=[0-9]*\.[0-9])", "raises to "),
     (r"(?:^|(?<=as ))R([0-9]{1,2})(?=[:.]| [A-Z])", r"Round \1"),
+    (rf"({_RANK}) ?:(c|d|h|s)(?:lub|iamond|eart|pade)?s?:", r"\1\2"),
+    (rf"^(\w+) +\?(?= +{_RANK}[cdhs♣♦♥♠])", r"\1 x"),
+    (r"(?i)\bdlr\b", "dealer"),
+    (r"(?i)\brnd\b", "Round"),
     (r"\b(UTG|MP) ?\+ ?([12])", r"\1\2"),
     (r"(?i)\b(?:EUR|USD|GBP) ?(?=[0-9])", "$"),
 )
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
-_MAY_NEED_IT = re.compile(r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]|EUR|USD|GBP")
+_MAY_NEED_IT = re.compile(
+    r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)"
+)
 _STARS_ARE_DOWN = re.compile(
     r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for) ?[\w ]{0,20}(?:down|hidden|hole)"
 )

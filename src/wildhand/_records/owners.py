@@ -55,6 +55,7 @@ class _Owners:
         self._folding = {fact.who for fact in facts if fact.kind in _LEAVING and not fact.how & DOUBTFUL}
         self._folding |= lessons.folded_at.keys()
         self._served = {(fact.group, fact.who) for fact in facts if fact.kind == "cards"}
+        self._spoken = [f for f in facts if f.word == "speaker" and f.speaker in players and len(f.cards) > 4]
         self._told = Counter[str | None]()  # How many times each has been given cards so far.
         self._listing = (0, list[str]())  # The sentence that last gave out cards by name, and to whom.
         for fact in sorted(facts, key=lambda fact: fact.how & DOUBTFUL):
@@ -153,6 +154,8 @@ class _Owners:
         known = [who for who, held in self._held.items() if 2 * len(held & cards) > len(cards) - (not is_he)]
         if known or not cards:
             return max(known, key=lambda who: len(self._held[who] & cards), default=None)
+        if speaker := next((f.speaker for f in self._spoken if f is not fact and cards < {*f.cards}), None):
+            return speaker
         fitting = [name for name in self._live if self._room(name) >= size]
         is_a_hand = size == len(self._rules.faces) and (is_he or fact.how & SHOWN or fact.speaker)
         if self._room(BOARD) >= size and not is_a_hand:
@@ -185,6 +188,12 @@ class _Owners:
         signs: list[Callable[[str], object]] = [
             lambda name: (
                 not is_he or (GIVEN_NAMES.get(name.lower()) or self._lessons.pronouns.get(name)) != unlike
+            ),
+            lambda name: (
+                not is_he
+                or name in fact.near[:1]
+                or name.lower() in GIVEN_NAMES
+                or name in self._lessons.pronouns
             ),
             lambda name: not is_dealt_up or (fact.group, name) not in self._served,
             lambda name: size != len(rules.faces) or rules.has(Draw) or not self._held[name],

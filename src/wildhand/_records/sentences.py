@@ -28,6 +28,7 @@ _ROW = re.compile(
     r"|[2-9TJQKA])[cdhs♣♦♥♠x](?:\)| ?(?:10|[2-9TJQKA])[cdhs♣♦♥♠x]|$))",
     re.IGNORECASE,
 )
+_LABEL = re.compile(r"[A-Za-z]+ [0-9]{1,2}: ")
 _TITLES = ("mr", "mrs", "ms", "dr", "jr", "st", "vs", "e", "g")
 _ASKING = ("is", "was", "do", "does", "did", "should", "can", "why", "what", "how", "who", "would")
 _WHOLE_SENTENCE = ("if", "earlier", "elsewhere")
@@ -168,7 +169,8 @@ def _wrapped(lines: Sequence[Line]) -> set[int]:
     pairs = [
         (line, following.text)
         for line, following in pairwise(lines)
-        if following.number == line.number + 1 and not line.speaker and not _ROW.match(following.text)
+        if following.number == line.number + 1
+        and not (line.speaker or _ROW.match(following.text) or _LABEL.match(following.text))
     ]
     is_cased = 2 * sum(line.text[0].islower() for line in lines) < len(lines) or (
         sum(line.text[0].isupper() for line in lines) > len(lines) // 8

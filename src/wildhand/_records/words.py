@@ -43,14 +43,14 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.VERB: {
         "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), chk, ck,"
         "rap/raps/rapped (the table)",
-        "check-around": "check+ (all) around/round/through/thru/down, check+ it (all) around/through/down,"
+        "check-around": "check+ (all) around/round/through/thru/down, check+ all the way around/round, check+ it (all) around/through/down,"
         "x / x, no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
         "again": "betting (the) same (as), betting/exactly/just as in/on/before,"
         "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
         "went alike, all three/four times, on each, each occasion, after each, both occasions,"
-        "went (just/exactly) like, twins, identically, repeat+, carbon copy, rerun, encore,"
+        "went (just/exactly) like, exactly like, every opportunity, twins, identically, repeat+, carbon copy, rerun, encore,"
         "more of the same, so was/were, each/every time/round/street, every single time/one, every one,"
         "each one, each of, both times/streets/rounds, rounds running/straight,"
         "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
@@ -70,9 +70,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "top+ up, topped up, overcalled, sigh+ and call+,"
         "follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "nobody left/budged, no one left/budged, is/was/are/were/am/get/gets/got called, "
-        "get/gets/got/getting/drew/draws/found (a/one/two/three/four) call/calls/caller/callers,"
+        "get/gets/got/getting/drew/draws/drawing/found (a/one/two/three/four) call/calls/caller/callers,"
         "two/three/four/five/2/3/4/5 callers",
-        "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/on/around",
+        "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/around",
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
         "raised": "is/was/am/are/were/get/gets/got/getting (re/check) raised/popped/bumped",
@@ -129,7 +129,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "narrator": "i, me, myself, you, yourself, hero, im, yours truly",
         "one": "he, she, him, himself, herself, somebody, someone",
         "several": "both, all, everyone/everybody (else), they, we, (the) others, the rest, the table,"
-        "(the) other two/three/four/five, all two/three/four/five/six/seven, "
+        "(the) other/remaining two/three/four/five/2/3/4/5, all two/three/four/five/six/seven/3/4/5/6/7, "
         "all two/three/four/five/six/seven of us/them/you,"
         "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field,"
         "(the) two/three/four/five of us/them/you, we/you two/three/four, each/every man/player/one,"
@@ -174,7 +174,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     },
     Kind.FACE: {
         "down": "(face) down, facedown, in/from the hole/pocket, underneath, buried, hidden,"
-        "hole (card/cards), down card/cards, downcards, hidden cards, under, beneath, concealed",
+        "hole (card/cards), down card/cards, downcards, downs, hidden cards, under, beneath, concealed,"
+        "buried/hidden/tucked under/beneath/underneath",
         "up": "(face) up, faceup, doors, showing, up/door card/cards, "
         "upcard/upcards, in the door, on board, exposed",
     },
@@ -247,7 +248,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "by": "by",
         "more": "more, extra",
         "players": "players, handed, of us, people, ways, max",
-        "preposition": "of, on, at, with, from, for, against, behind, into, than, about, over, like",
+        "preposition": "of, on, at, with, from, for, against, behind, into, than, about, over, like,"
+        "next to, to go with",
     },
     Kind.WORD: {
         None: "i bet you/that/he/she, you bet your, call+ it a, call+ it quits, so called, check+ out,"
@@ -258,7 +260,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
         "one last time, same order, the same order, that same, good for nothing, stood/stands/standing in,"
         "raise+ questions, no doubt, make/makes/made it clear/easy/hard/look, turn+ out, the lead,"
-        "extra/bonus/free card, take/takes/took a look/sip/while/moment, thank you, you know",
+        "extra/bonus/free card, take/takes/took a look/sip/while/moment, thank you, you know,"
+        "go/goes/went one better, win/wins/won the/an argument/debate/point/toss,"
+        "(all) by himself/herself/myself, which/that caps/capped (it), capping it",
     },
 }
 

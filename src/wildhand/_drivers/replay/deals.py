@@ -249,6 +249,7 @@ class _Deals:
         vague = [
             fact.who for fact in facts if fact.kind == "vague" and fact.who and fact.line >= passage.start
         ]
+        vague += [fact.speaker for fact in facts if fact.word == "speaker"]
         vague = [name for name in dict.fromkeys(vague) if name not in (*players, *silent, ONE, SEVERAL)]
         for others in (
             players * (len(players) > 1 and bool(silent)),

@@ -67,7 +67,7 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
         elif sentence.line not in headers or sentence.mentions[0].column > 1:
             reader.read(sentence, items)
     remarks = [Fact("comment", line.number, word=line.remark) for line in passage.lines if line.remark]
-    facts = reader.facts
+    facts = _without_onlookers(reader.facts)
     if remarks:
         who = {fact.line: fact.who for fact in facts}
         facts = sorted(
@@ -83,6 +83,18 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
     return _with_the_draw_in_its_place(
         _within_the_play(_with_a_round_for_each_sum(_in_their_time(facts, passage.start)))
     ), narrator
+
+
+def _without_onlookers(facts: list[Fact]) -> list[Fact]:
+    """In a chat, one who neither plays nor tells the hand only heckles, as in "ugh, fold"."""
+    turns = [fact for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    told = Counter(fact.speaker for fact in turns)
+    tellers = {name for name, count in told.items() if count > 2 or 4 * count > len(turns)}
+    tellers |= {"", *(fact.who for fact in facts if fact.kind in (*WAGERS, "cards"))}
+    return [
+        f._replace(kind="vague", who=ONE) if f.kind in WAGERS and f.speaker not in tellers else f
+        for f in facts
+    ]
 
 
 def _with_any_cross(facts: list[Fact]) -> list[Fact]:
@@ -174,7 +186,10 @@ def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
         and not f.how & PROSE
         and any(g.group == f.group and g.kind in WAGERS for g in facts)
     )
-    first = min([first, *headings, *(line for line, turns in busy.items() if turns > 2)])
+    forced = (
+        f.line for f in facts if f.kind == "bring-in" and not f.how & DOUBTFUL and f.who not in (ONE, SEVERAL)
+    )
+    first = min([first, *headings, *forced, *(line for line, turns in busy.items() if turns > 2)])
     facts = [
         f
         for f in facts

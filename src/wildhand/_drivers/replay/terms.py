@@ -192,7 +192,9 @@ def with_shown_terms(game: Game, passage: Passage, facts: Sequence[Fact], terms:
         and "bring_in" not in known
     ):
         shown.append({"opener": "high"})
-    if "stakes" not in known and any((bet.amount or 0) % stakes.chip for bet in bets):
+    # A bare figure after the last turn is a total or a net.
+    last = max((at for at, bet in enumerate(bets) if bet.kind != "put"), default=len(bets))
+    if "stakes" not in known and any((bet.amount or 0) % stakes.chip for bet in bets[: last + 1]):
         shown.append({"chip": "0.01"})
     for options in shown:
         game = _with_mentioned(game, first.line, options, terms)

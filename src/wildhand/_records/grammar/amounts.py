@@ -77,6 +77,8 @@ class Amounts(Cursor):
         item = self._peek(step)
         if item.word in _BEFORE_SUM or item.means(Kind.POSITION) or (item.kind, item.word) == ("verb", kind):
             return True
+        if item.mention.text in ("me", "him", "her", "you") and kind == "raise":
+            return self._peek(step + 1).kind == "sum" or self._is_at(step + 1, "to")
         if item.word == "with" and kind == "bet":  # As in "opens with a $2 bet".
             return any(
                 each.kind == "sum" and not (each.mention.text.isalpha() or each.means(Kind.NUMBER))

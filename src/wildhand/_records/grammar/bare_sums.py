@@ -88,8 +88,10 @@ class BareSums(Amounts):
         step = 1 if self._is_at(0, "again", "more") else 0
         if not (self._is_at(-2, "another", *STOPS) and self._is_at(step, ",", "and")):
             return False
-        ahead = map(self._peek, range(step + 1, step + 4))
-        answer = next((each for each in ahead if each.kind != "who"), self._peek())
+        ahead = map(self._peek, range(step + 1, step + 7))
+        answer = next(
+            (each for each in ahead if each.kind != "who" and each.word not in (",", "and")), self._peek()
+        )
         return answer.kind == "verb" and answer.word in ("call", "raise")
 
     def _is_between_deeds(self, item: Item) -> bool:

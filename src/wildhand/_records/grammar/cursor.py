@@ -96,10 +96,12 @@ class Cursor:
         self._group = self._start = 0
         self._earlier = _Earlier()
         self._sentence: Sentence
+        self._items: Sequence[Item]
 
     def _begin(self, sentence: Sentence, items: Sequence[Item]) -> None:
         if self._group and sentence.speaker != self._sentence.speaker:
             self._place = ""
+        self._asked_about = _asked_about(self._items) if self._group else ""
         self._sentence, self._items, self._group = sentence, items, self._group + 1
         self._who: list[str] = []
         self._first: list[str] = []  # The sentence's own subject.
@@ -187,11 +189,14 @@ class Cursor:
     def _is_the_next_turn(self) -> bool:
         """As in "check, check"."""
         before, own = self._peek(-2), [fact for fact in self._own_facts() if fact.kind in WAGERS]
+        is_an_answer = (
+            before.kind == "sum" and self._is_at(-1, "call", "fold") and self._peek(-3).kind == "verb"
+        )
         return (
             bool(own)
             and (len(self._who) != 1 or own[-1].who in (ONE, SEVERAL, *self._who))
             and not (self._unused or self._in_braces)
-            and (before.kind == "verb" or before.word in (",", "/", "more", "another"))
+            and (before.kind == "verb" or is_an_answer or before.word in (",", "/", "more", "another"))
         )
 
     def _subjects(self) -> tuple[list[str], int]:
@@ -220,6 +225,12 @@ class Cursor:
             return [self._sentence.speaker], 0
         is_talk = self._is_loose or self._noise or len(self._items) > 12
         return [ONE], doubt_if(is_talk or before.kind == "sum" or before.word in ("hand", "game", "card"))
+
+
+def _asked_about(items: Sequence[Item]) -> str:
+    """As in "And Al?", which the next sentence answers."""
+    is_brief = 1 < len(items) < 4 and items[-1].word == "?" and items[-2].kind == "who"
+    return items[-2].word if is_brief else ""
 
 
 def doubt_if(reason: object) -> int:

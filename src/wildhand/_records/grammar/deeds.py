@@ -5,7 +5,7 @@ from wildhand._records.grammar.cursor import AS_WAGERS, SIZED, STOPS, doubt_if
 from wildhand._records.grammar.repeats import Repeats
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import ALL_IN, DOUBTFUL, EXCHANGES, ONE, SEVERAL
+from wildhand._records.record import ALL_IN, DOUBTFUL, EXCHANGES, ONE, SEVERAL, WAGERS
 from wildhand._records.words import NOUN_SIGNS
 
 _WITH_CARDS = {"add": "get", "drop": "discard"}
@@ -17,6 +17,8 @@ class Deeds(Repeats):
         if self._is_owner and self._first and before.word in STOPS:
             # The sentence is back to its subject.
             self._who, self._is_owner, self._noise = self._first, False, 0
+        if self._ends_an_insertion():
+            self._who, self._is_owner, self._noise = [self._items[0].word], False, 0
         has_cards = (self._peek(1) if after.word in ("the", "with", "a") else after).kind == "cards"
         verb = self._meaning(item, has_cards=has_cards)
         is_a_noun = before.kind == "owner" or (before.word in NOUN_SIGNS and before.kind == "word")
@@ -34,6 +36,13 @@ class Deeds(Repeats):
                 self._face = Face.UP
             if has_cards or after.kind == "hand" or before.word in STOPS:
                 self._noise = 0
+
+    def _ends_an_insertion(self) -> bool:
+        """As in "Al, seeing that nobody wanted it, bet"."""
+        first, *rest = self._items[: self._at - 1] or self._items[:1]
+        commas = [at for at, each in enumerate(rest) if each.word == ","]
+        is_set_off = commas == [0, len(rest) - 1] and rest[1].kind == "word"
+        return first.kind == "who" and is_set_off and not self._has_told(*WAGERS)
 
     def _is_told_indirectly(self, item: Item, verb: str) -> bool:
         """Reads the verbs that tell no new deed of their own subject."""

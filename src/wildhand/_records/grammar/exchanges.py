@@ -40,6 +40,9 @@ class Exchanges(Wagers):
             self._verb = "get" if self._is_at(0, "for") else verb
         elif count is not None and verb in ("draw", "discard") and count < len(RANKS):
             self._at += step + 1
+            if verb == "draw" and self._is_at(0, "to") and self._peek(2).mention.is_only(Kind.RANK):
+                self._at += 2  # As in "three to the jacks".
+                self._add("keep", item, who[0], doubt, cards=self._ranks(0))
             self._add_each(verb, item, who, doubt, amount=count)
             self._verb = "get" if verb == "draw" else verb
         elif verb == "discard" and after.word == "everything":

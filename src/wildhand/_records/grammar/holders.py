@@ -29,6 +29,8 @@ class Holders(Deeds):
             return BOARD, doubt
         if self._who and NOBODY not in self._who:
             return self._who[-1], doubt_if(self._noise > 1)
+        if self._asked_about:
+            return self._asked_about, 0
         words = sum(
             each.kind == "word" and each.word.isalpha() and each.word not in FILLERS for each in self._items
         )

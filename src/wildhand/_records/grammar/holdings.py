@@ -71,6 +71,8 @@ class Holdings(Holders):
         if self._is_a_low(item):
             return
         doubt |= doubt_if(self._noise and item.mention.means(Kind.WORD) and not is_known(item.cards[0]))
+        is_a_plural = len(item.cards) == 1 and item.mention.means(Kind.RANK) and who == ONE and self._noise
+        doubt |= doubt_if(is_a_plural or self._may_be_two_pair(item))
         item = self._as_they_lie(item)
         self._face, self._is_loose = None, self._is_loose or self._is_owner
         if who == BOARD:
@@ -88,6 +90,16 @@ class Holdings(Holders):
         self._noise, self._cards_at = 0, -2 if self._peek(-1).kind == "who" else self._at
         if lacks_its_call:
             self._likewise(item, [who])
+
+    def _may_be_two_pair(self, item: Item) -> bool:
+        """As "8s and 7s" may, where a hand has more cards than two."""
+        words = self._sentence.mentions[item.at : item.at + 3]
+        is_plural = [word.means(Kind.RANK) or word.text for word in words] == [True, "and", True]
+        return (
+            is_plural
+            and len(item.cards) == 2 < len(self._rules.faces)
+            and not (self._verb or any(item.faces))
+        )
 
     def _as_they_lie(self, item: Item) -> Item:
         before, after, dealt = self._peek(-2), self._peek(), self._rules.faces[:2]

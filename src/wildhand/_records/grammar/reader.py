@@ -141,6 +141,8 @@ class Reader(Headings):
         text = item.mention.text
         if text.islower() or len(item.mention.senses) > 2 or not self._is_at(0, "."):
             return False
+        if item.means(Kind.WAY) or self._sentence.speaker:
+            return False
         return self._peek(-2).kind == "cards" or (text.isupper() and not self._sentence.text.isupper())
 
     def _close(self, start: int) -> None:

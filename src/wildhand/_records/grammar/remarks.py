@@ -20,7 +20,7 @@ def _extra_card(words: str, held: tuple[int, ...]) -> tuple[int, ...]:
     """The card in an aside such as "extra card: Jh"."""
     cards = (
         [m.senses[Kind.CARDS] for m in scan(words) if m.means(Kind.CARDS)]
-        if re.match("extra|bonus", words)
+        if re.match(r"extra|bonus|plus |\+", words)
         else []
     )
     return cards[0] if len(cards) == 1 and isinstance(cards[0], tuple) and cards[0][0] not in held else ()

@@ -76,14 +76,16 @@ class Results(Wins):
         word = item.mention.senses.get(Kind.WAY) or (item.word if item.word in choices else None)
         if not word:
             return False
-        before, after, is_declaring = self._peek(-2), self._peek(), self._verb == "declare"
+        before, after = self._peek(-2), self._peek()
+        is_declaring = self._verb == "declare" or bool(self._unused and self._has_told("declare"))
         if not self._who and is_declaring and choices and (after.word in STOPS or after.kind == "aside"):
             self._add(
                 "declare", item, self._sentence.speaker or self._subject_before() or ONE, word=str(word)
             )
             return True
         is_plain = (before.kind in ("who", "cards") or before.word == ":") and after.word in STOPS
-        if self._who and not (self._is_owner or self._noise) and (is_declaring or (is_plain and choices)):
+        has_noise = self._noise and not (is_declaring and before.word == "for" and self._unused)
+        if self._who and not (self._is_owner or has_noise) and (is_declaring or (is_plain and choices)):
             self._declare(item, str(word))
             return True
         return False

@@ -80,6 +80,14 @@ class Subjects(Results):
             and after.kind != "sum"
         ):
             return True
+        is_after_a_verb = bool(self._unused and self._noise) and before.mention.is_only(Kind.WORD)
+        if (
+            item.mention.text == "me"
+            and is_after_a_verb
+            and after.kind == "word"
+            and self._peek(1).kind != "cards"
+        ):
+            return not after.means(Kind.LINK, "and") and after.word != ","
         is_led = before.means(Kind.LINK, "preposition", "to") and after.kind not in ("verb", "cards")
         is_led &= after.word not in (",", ":")
         is_acted_on = before.kind == "verb" and after.kind == "word" and before.word in AS_WAGERS

@@ -31,7 +31,7 @@ class _Wager:
 
 class Wagers(BareSums):
     def _wager(self, item: Item, verb: str, *, is_a_noun: bool) -> None:
-        if self._is_a_bet_of_theirs(item, AS_WAGERS[verb][0]):
+        if self._is_no_verb(item) or self._is_a_bet_of_theirs(item, AS_WAGERS[verb][0]):
             return
         wager = self._read_wager(item, verb)
         if wager.kind in ("in", "out") and self._is_in_for_or_seated(wager):
@@ -48,6 +48,12 @@ class Wagers(BareSums):
             self._weigh(wager, is_a_noun=is_a_noun)
             if not self._is_talk(wager):
                 self._add_wager(item, verb, wager)
+
+    def _is_no_verb(self, item: Item) -> bool:
+        """As in "his open sevens" and "$1 ante, 50c bring-in"."""
+        if item.mention.text.lower() == "open":
+            return self._peek().kind == "hand" or self._peek().mention.is_only(Kind.RANK)
+        return item.means(Kind.TERM, "bring-in") and not self._who and self._peek(-2).kind == "sum"
 
     def _read_wager(self, item: Item, verb: str) -> _Wager:
         kind, how = AS_WAGERS[verb]
@@ -134,7 +140,8 @@ class Wagers(BareSums):
         if after.word in ("the", "a", "on", "out"):
             return wager.kind not in ("fold", "check", "pass") or self._peek(1).mention.is_only(Kind.WORD)
         if after.kind == "owner":
-            return wager.kind != "fold"
+            is_a_hand = self._peek(1).kind in ("hand", "cards") or self._peek(1).mention.text == "open"
+            return wager.kind != "fold" and not (wager.kind == "check" and is_a_hand)
         is_small = after.word in FILLERS or after.word == "what" or after.means(Kind.LINK)
         return after.kind == "word" and not (is_small or after.word.endswith("ly"))
 

@@ -82,7 +82,7 @@ class CardRuns(CardSigns):
         return (Face(str(face)), end) if face and "card" not in word.text else None
 
     def _starts_a_hand(self, at: int) -> bool:
-        return self._near(at + 1).text.lower() == "full" and self._near(at + 2).text.lower() == "of"
+        return self._near(at + 1).text.lower() == "full" and self._near(at).text.endswith("s")
 
     def _is_a_stroke(self, at: int) -> bool:
         return bool(as_cards(self._near(at + 1))) and sum(m.text == "/" for m in self._mentions) == 1

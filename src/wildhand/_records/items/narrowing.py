@@ -40,12 +40,19 @@ def _tells_cards(inside: Sequence[Mention]) -> bool:
     if not any(each.means(Kind.CARDS) and not each.means(Kind.WORD) for each in inside):
         return False
     words = [each.text.lower() for each in inside]
-    is_more = any(word in ("last", "river", "respectively", "order") or " of " in word for word in words)
+    is_more = any(
+        word in ("last", "river", "respectively", "order", "same order") or " of " in word for word in words
+    )
     if is_more and not any(each.means(Kind.HEDGE) or each.text == "wild" for each in inside):
         return True
     is_told = any(is_a_player(each) or each.senses.keys() & {Kind.PRONOUN, Kind.FACE} for each in inside)
     return is_told and all(
-        is_a_player(each) or each.means(Kind.CARDS) or _TALK.isdisjoint(each.senses) for each in inside
+        is_a_player(each)
+        or each.means(Kind.CARDS)
+        or each.means(Kind.VERB, "get")
+        or each.text == "'d"
+        or _TALK.isdisjoint(each.senses)
+        for each in inside
     )
 
 

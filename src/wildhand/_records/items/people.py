@@ -41,6 +41,8 @@ class People(Neighbours):
             text == "all" and after.senses.keys() <= {Kind.WORD, Kind.FACE, Kind.RULE} and not self._acts(at)
         ):
             return None
+        if text == "all" and after.text in ("the", "that", "this", "his", "her", "my"):
+            return None
         if not (mention.means(Kind.PRONOUN) or text in _OWNERS):
             return None
         who = _OWNERS.get(text) or _PEOPLE[str(mention.senses[Kind.PRONOUN])]
@@ -63,7 +65,7 @@ class People(Neighbours):
         if not pronoun.startswith("you"):
             return self._speaker
         acts = after.means(Kind.VERB, "check", "bet", "call", "raise", "fold", "bring-in")
-        is_the_listener = acts or after.text in ("and", ",") or after.is_only(Kind.CARDS)
+        is_the_listener = acts or after.text in ("and", ",", "dealt") or after.is_only(Kind.CARDS)
         return self._listener if is_the_listener and self._listener else ONE
 
     def _is_an_object(self, at: int) -> bool:

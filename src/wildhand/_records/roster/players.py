@@ -9,7 +9,7 @@ from wildhand._games.names import entries_in
 from wildhand._records.given_names import GIVEN_NAMES
 from wildhand._records.layout import Line
 from wildhand._records.roster.forms import NUMBERED, name_key
-from wildhand._records.roster.short_forms import are_rows_apart, initials, nicknames, parts_of
+from wildhand._records.roster.short_forms import are_rows_apart, clipped, initials, nicknames, parts_of
 from wildhand._records.roster.tally import Tally
 
 
@@ -34,6 +34,7 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
         names |= {part: name for part in parts_of(name) if name_key(part) not in players}
     short = nicknames(lines, everyone - {*stated, *speakers}, everyone)
     by_letter = initials(lines, everyone)
+    names = clipped(lines, everyone) | names
     return {
         form: short.get(name, name) for form, name in names.items() if form.upper() not in by_letter
     } | by_letter

@@ -10,10 +10,11 @@ from wildhand._records.roster.forms import HEADS_CARDS, NUMBERED
 from wildhand._records.words import NOT_NAMES
 
 _INITIAL_ACTS = re.compile(
-    r"(?<![\w'’/-])([A-Z]) "
-    r"(?=(?:bets?|calls?|checks?|folds?|raises?|to|gets|catches|shows|has|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
+    r"(?<![\w'’/-])([A-Z]):? "
+    r"(?=(?:and [A-Z] )?(?:bets?|(?:call|check|fold)(?:s|ed)?|raise[sd]?|to|gets|catches|shows|has|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
     r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠][,.])"
 )
+_WORD_ACTS = re.compile(r"\b([^\W\d]{3,20}) (?:bets|calls|checks|folds|raises|brings)\b")
 
 
 def parts_of(name: str) -> list[str]:
@@ -25,7 +26,8 @@ def parts_of(name: str) -> list[str]:
 
 def nicknames(lines: Sequence[Line], unlisted: set[str], players: set[str]) -> dict[str, str]:
     """A name that starts another, where sentences of several names have one or the other but never both."""
-    named = [players & {*re.findall(r"\w+", line.text)} for line in lines]
+    words = [{*re.findall(r"\w+", line.text.lower())} for line in lines]
+    named = [{name for name in players if name.lower() in line} for line in words]
     return {
         short: full
         for short in unlisted
@@ -38,6 +40,13 @@ def nicknames(lines: Sequence[Line], unlisted: set[str], players: set[str]) -> d
         and any(full in names for names in named)
         and not any({short, full} <= names for names in named)
     }
+
+
+def clipped(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
+    """The first letters of one player's name, where they take a turn."""
+    acting = {found[1] for line in lines for found in _WORD_ACTS.finditer(line.text)} - NOT_NAMES
+    owners = {word: [name for name in players if name.lower().startswith(word.lower())] for word in acting}
+    return {word: names[0] for word, names in owners.items() if len(names) == 1}
 
 
 def initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:

@@ -14,6 +14,7 @@ _TELLING = frozenset(
     | {"min-raise", "complete", "all-in", "fold", "drop", "muck", "pass", "post", "bring-in"}
     | {"discard", "draw", "hit", "stand"}
 )
+_TURNS = ("check", "call", "fold", "drop", "bet", "raise", "raise-to", "bring-in")
 _IDLE = ("the", "both", "all", "each", "then", "just", "also", "was", "is", "in", "on", "has", "had")
 
 
@@ -127,8 +128,7 @@ def _takes_a_turn(after: Sequence[Mention], *, heads_a_row: bool) -> bool:
         after[1].text.lower() in GIVEN_NAMES or after[1].text in ("i", "I")
     )
     verb = after[2] if is_beside else after[0]
-    if verb.means(Kind.VERB, "check", "call", "fold", "bet", "raise") and (
-        is_beside or verb.text.endswith("s")
-    ):
+    is_finite = verb.text.split()[0].endswith("s") or verb.text == "dealt"
+    if (verb.means(Kind.VERB, *_TURNS) or verb.text in ("deals", "dealt")) and (is_beside or is_finite):
         return True
     return heads_a_row and after[0].means(Kind.FACE) and after[1].means(Kind.CARDS)

@@ -13,6 +13,9 @@ from wildhand._records.roster.signs import lower_case_names, proper_nouns
 from wildhand._records.scan import scan_lines
 
 _LONGEST_ROW, _WORDS_IN_A_ROW = 80, 5
+_TAKES_A_TURN = (
+    r"(?:, [^,.]{1,40},)? (?:fold|threw|(?:call|check|bet|raise|limp)(?:s|e?d)?(?: (?:to )?[$€£0-9]|[.,;]))"
+)
 
 
 class Tally:
@@ -87,7 +90,9 @@ class Tally:
 
 def _is_only_first(form: str, text: str) -> bool:
     """Whether the word only ever opens a sentence in a line of several."""
-    return ". " in text and not re.search(rf"[^.!?:] {re.escape(form)}\b|{re.escape(form)} fold", text)
+    return ". " in text and not re.search(
+        rf"[^.!?:] {re.escape(form)}\b|{re.escape(form)}{_TAKES_A_TURN}", text
+    )
 
 
 def _heads_a_row(name: str, lines: Sequence[Line]) -> bool:
