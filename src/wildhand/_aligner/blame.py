@@ -1,9 +1,11 @@
 """Keeps the writer from being blamed for the reader's gaps, and one mistake from being told twice."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import cards_text
+from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, PROSE, WAGERS, Fact
 from wildhand._table.results import Finding
 
 _OF_THE_RESULT = frozenset({"wrong-winner", "wrong-hand", "wrong-amount", "wrong-pot"})
@@ -38,12 +40,13 @@ def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(each for each in found if first is None or each is first or _stands(each, first))
 
 
-def without_guesses(findings: list[Finding], rows: Collection[int]) -> list[Finding]:
-    """Sentences that need mending in two places were likelier misread than mistold."""
+def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Finding]:
+    """Sentences that need mending in two places, or just where a guess is made, were likelier misread."""
+    rows = {fact.line for fact in facts if not fact.how & PROSE}
     faults = [each for each in findings if each.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"}]
     gaps = [each for each in findings if "must have" in each.message or each.code == "missing-betting"]
     unread = [each for each in findings if each.code == "unread-line"]
-    is_alone = len(faults) == 1 and not gaps
+    is_alone = len(faults) == 1 and not (gaps or _rests_on_a_guess(faults[0], facts))
     if unread:
         return [
             each
@@ -58,6 +61,15 @@ def without_guesses(findings: list[Finding], rows: Collection[int]) -> list[Find
         f"{MISFIT} these words into the play ({faults[0].message}); write them as rows, such as 'Al bets 2'"
     )
     return [finding(first.line, "unread-line", message), *(each for each in findings if each not in faults)]
+
+
+def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
+    if fault.code in OF_THE_CARDS:
+        return any(f.cards[1:] and f.how & GUESSED and not f.word and f.who != BOARD for f in facts)
+    turns = (fact for fact in facts if fact.line == fault.line and fact.kind in WAGERS)
+    return fault.code == "wrong-opener" and any(
+        f.how & DOUBTFUL or f.kind == "raise" for f in islice(turns, 1)
+    )
 
 
 def _stands(each: Finding, unread: Finding) -> bool:

@@ -98,7 +98,10 @@ def _is_part(meaning: Meaning, hand: Hand, claim: Fact) -> bool:
             hand.category in ("flush", "straight", "straight_flush") and meaning.values == (ranks[0],)
         )
     size = {"pair": 2, "three_of_a_kind": 3}.get(meaning.kind, 0)
-    return bool(claim.how & GUESSED and size and meaning.values) and ranks.count(meaning.values[0]) >= size
+    if not (claim.how & GUESSED and size and meaning.values):
+        return False
+    rank = RANKS[meaning.values[0]]
+    return any(sum(card[0] == rank for card in cards) >= size for cards in (hand.plays_as, hand.cards))
 
 
 def _spelt_out(hand: Hand) -> str:

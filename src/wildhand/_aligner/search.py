@@ -21,7 +21,7 @@ from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.owners import Lessons
-from wildhand._records.record import PROSE, TOSSED, Record
+from wildhand._records.record import TOSSED, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
 
@@ -204,7 +204,7 @@ def _ending(path: Path) -> Alignment:
         found.append(costs.finding(words.line, "unread-line", message))
         machine.pot_complete = False
     if not path.script.is_in_rows:
-        found = without_guesses(found, {fact.line for fact in path.script.facts if not fact.how & PROSE})
+        found = without_guesses(found, path.script.facts)
     return Alignment(machine, found, cost, path.rest, path.pronouns)
 
 

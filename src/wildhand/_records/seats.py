@@ -63,7 +63,7 @@ class _Place:
         last, after = self.last, self.after
         is_own = after.kind == "who" and after.mention.text.endswith("self")
         is_passive = not is_own and any(each.kind == "cards" for each in self.rest[:2])
-        if is_passive or after.word.endswith("er") or last.word == ONE:
+        if is_passive or after.word.endswith("er") or (last.word == ONE and "self" not in last.mention.text):
             return False
         if last.kind == "owner" or last.word == "have":
             return self.item.word != "deal" or after.word in (*_ENDS, "it")
@@ -178,6 +178,8 @@ class Seats:
             self._seat(place, holder)
         elif place.acts(subject):
             self.unfilled.setdefault(place.key, place.item.mention.text)
+        elif after.word == "'s" and any(each.means(Kind.LINK, "seat") for each in place.rest[:3]):
+            return  # As in "on the dealer's left".
         elif word != "dealer" or place.last.kind in ("who", "owner"):
             self._seat(place, subject)
 

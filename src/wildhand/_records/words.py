@@ -68,7 +68,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "pay/pays/paid (it/him/her/me) off, pay/pays/paid to see, see/sees/saw it/him/her/that, sees,"
         "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping,"
         "top+ up, topped up, overcalled, sigh+ and call+,"
-        "follow+ along, string/strings/strung along, look+ him/her/me/it up",
+        "in go/goes/went his/her/my/the chips/money/call, follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "nobody left/budged, no one left/budged, is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/drawing/found (a/one/two/three/four) call/calls/caller/callers,"
         "two/three/four/five/2/3/4/5 callers",
@@ -77,7 +77,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
         "raised": "is/was/am/are/were/get/gets/got/getting (re/check) raised/popped/bumped",
         "drive-out": "dislodge+, drive/drives/drove/driving/chase/chases/chased/chasing out/off/away,"
-        "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off",
+        "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off, dispose+ of, losing",
         "raise-to": "make/makes/made/making it, go/goes/went (up) to, take/takes/took it to",
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
@@ -220,7 +220,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "if": "if, unless, whether, suppose, imagine, whenever, in case, for example, provided, otherwise",
         "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
         "rather than, consider+, considering, thinks/thinking about/of, "
-        "thought i/he/she/you/of/it/that/we/they, almost, nearly, need+,"
+        "thought i/he/she/you/of/it/that/we/they/the/his/her/my, almost, nearly, need+,"
         "probably, thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
@@ -233,7 +233,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "one/another/other/many/some/common/popular variation/variations/variant/variants/varieties,"
         "this variety, can/may/could/might (also/even) play/add/make/try, high school, in college,"
         "as (a) kid/kids",
-        "not": "not, never, 't, no, without, nothing, cannot",
+        "not": "not, never, 't, won/don 't, no, without, nothing, cannot",
     },
     Kind.LINK: {
         "and": "and, &, plus",

@@ -225,7 +225,7 @@ class _Deals:
         is_only_talk = all(
             f.how & PROSE and not (f.cards or f.amount)
             for f in facts
-            if f.who in players and not f.how & DOUBTFUL
+            if (f.who in players or f.word == "speaker") and not f.how & DOUBTFUL
         )
         firm = sum(
             f.who in players

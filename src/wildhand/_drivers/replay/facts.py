@@ -156,7 +156,7 @@ def _narrator(passage: Passage, facts: Sequence[Fact]) -> str:
         return ""
     signed = passage.seats.signed
     is_another = any(f.who == signed and f.kind in WAGERS and not f.how & DOUBTFUL for f in facts)
-    if name := passage.seats.narrator or ("" if is_another else signed):
+    if name := passage.seats.narrator or _apposed(passage, facts) or ("" if is_another else signed):
         return passage.names.get(name, name)
     words = Counter(
         item.mention.text.lower()
@@ -167,6 +167,27 @@ def _narrator(passage: Passage, facts: Sequence[Fact]) -> str:
     return next(
         (word.title() for word in ("hero", "you", "me") if words[word]), "You" if words["your"] else "Me"
     )
+
+
+def _apposed(passage: Passage, facts: Sequence[Fact]) -> str:
+    """In "Al, me, Bo" the last is no other player if Bo does nothing all through the hand."""
+    busy = {fact.who for fact in facts if fact.kind not in _STRAY}
+    named = Counter(item.word for _, items in passage.sentences for item in items if item.kind == "who")
+    for _, items in passage.sentences:
+        for me, comma, name in zip(items, items[1:], items[2:], strict=False):
+            is_beside = (me.word, comma.word, name.kind) == (NARRATOR, ",", "who") and name.word[0] != "\0"
+            if (
+                is_beside
+                and name.word not in busy
+                and named[name.word] == 1
+                and not _has_unnamed_folds(facts)
+            ):
+                return name.word
+    return ""
+
+
+def _has_unnamed_folds(facts: Sequence[Fact]) -> bool:
+    return any(fact.kind == "fold" and fact.who in (ONE, SEVERAL) for fact in facts)
 
 
 def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:

@@ -20,6 +20,7 @@ _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
     "big bet",
     "small bet",
 }
+_COUNTED = ("cards", "card", "times", "players", "of")
 _AFTER_THE_SUM = frozenset(
     {*STOPS, "with", "into", "on", "against", "behind", "after", "while", "when", "as"}
 )
@@ -66,7 +67,7 @@ class Amounts(Cursor):
     def _is_a_count(self, step: int, *, is_far: bool) -> bool:
         """As in "two cards" and "round 2"."""
         item, after = self._peek(step), self._peek(step + 1)
-        is_counted = after.kind == "word" and after.word in ("cards", "card", "times", "players", "of")
+        is_counted = after.kind == "word" and (after.word in _COUNTED or after.means(Kind.SUIT))
         return (
             (item.means(Kind.NUMBER) and (is_counted or (is_far and item.word.isalpha())))
             or self._is_at(step - 1, "round", "rd")

@@ -54,7 +54,8 @@ class Holders(Deeds):
 
     def _takes_a_place(self) -> bool:
         """As in "the Kh at the top"."""
-        rest = takewhile(lambda each: each.kind == "word" and each.word not in STOPS, self._items[self._at :])
+        start = self._at + (self._is_at(0, ",") and self._is_at(1, "on", "at", "in"))
+        rest = takewhile(lambda each: each.kind == "word" and each.word not in STOPS, self._items[start:])
         if place := next((each for each in rest if each.word in PLACES[:7]), None):
             self._place, self._at = place_named(place.word), self._items.index(place) + 1
         return place is not None

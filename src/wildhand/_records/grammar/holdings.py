@@ -35,7 +35,7 @@ class Holdings(Holders):
         answer = next((each for each in rest if each.kind in ("verb", "cards") or each.word == ";"), item)
         is_answered = answer.kind == "verb" and answer.word in ("call", "raise", "raise-to", "fold", "called")
         is_no_card = self._has_board or (is_answered and self._peek().word in (",", "and", "again", "more"))
-        return is_no_card and self._peek(-2).kind == "who"
+        return is_no_card and self._peek(-3 if self._is_at(-2, ",") else -2).kind == "who"
 
     def _is_no_card(self, item: Item) -> bool:
         is_bare = self._is_at(-2, "for", "to") or not self._who
@@ -148,7 +148,9 @@ class Holdings(Holders):
         if is_an_exchange and last.kind == verb and last.who == who:
             cards = self.facts.pop().cards + cards
         self._add(verb, item, who, 0 if verb == "play" else doubt, cards=cards)
-        is_swapped = is_an_exchange and self._is_at(0, "for", "and") and not self._is_at(1, "the")
+        is_swapped = is_an_exchange and (
+            self._is_at(0, "for") or (self._is_at(0, "and") and not self._is_at(1, "the"))
+        )
         self._verb = "get" if is_swapped else verb
 
     def _hold(self, item: Item, verb: str, who: str, doubt: int) -> None:

@@ -18,6 +18,8 @@ from wildhand._records.sentences import Sentence
 from wildhand._records.words import FILLERS
 
 _ROW_WORDS = ("bets", "calls", "checks", "folds", "raises", "raise", "draws", "discards", "passes")
+# How the cards after such a word lie, as in "Kc Kd under the 5h".
+_STACKED = {"under": Face.UP, "beneath": Face.UP, "underneath": Face.UP, "over": Face.DOWN}
 _LETTERS = {"b": "bet", "c": "call", "f": "fold", "r": "raise", "k": "check"}
 
 
@@ -100,6 +102,13 @@ class Reader(Headings):
             self._add_each("cards", item, self._who, NEW, cards=(UNKNOWN,), faces=(Face.DOWN,))
         elif item.means(Kind.FACE) and (after.word in ("first", "/") or before.word == "/"):
             return  # It tells how the cards are listed.
+        elif (
+            word in _STACKED
+            and self._rules.up_cards_each
+            and self._last_own().kind == "cards"
+            and "cards" in (after.kind, self._peek(1).kind)
+        ):
+            self._face = _STACKED[word]
         elif face := item.mention.senses.get(Kind.FACE):
             self._face, self._is_loose = Face(str(face)), True
         elif (

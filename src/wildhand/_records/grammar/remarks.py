@@ -37,7 +37,7 @@ class Remarks(Holdings):
         if any(self._is_at(step, "missed", "missing", "busted") for step in (-2, -3)):
             return
         before = self._peek(-3 if self._is_at(-2, "a", "an", "the", "just", "only") else -2)
-        if self._is_name_after("for") and self._is_at(2, *STOPS):
+        if self._is_name_after("for") and self._is_at(2, *STOPS) and not self._is_at(3, "who"):
             self._at += 2
             self._add("hand", item, self._peek(-1).word, PROSE, word=item.word)
         elif (how := self._how_it_names_the_cards(item, before)) is not None:
@@ -82,5 +82,7 @@ class Remarks(Holdings):
             return
         elif last.kind in ("cards", "win") and last.who != BOARD and _is_a_hand_name(item):
             self._add("hand", item, last.who, word=text)
-        elif (last.kind not in ("", "street", "win") and not self._is_loose) or len(self._items) == 1:
+        elif (last.kind not in ("", "street", "win") and last.who != ONE and not self._is_loose) or len(
+            self._items
+        ) == 1:
             self._add("comment", item, last.who, word=text)

@@ -29,7 +29,7 @@ class Results(Wins):
         elif claim == "beat":
             if self._is_owner and self._who[0] != ONE and self._peek(-2).kind == "hand":
                 self._add("win", item, self._who[0], PROSE | SHARED)
-            self._first = self._who or self._first
+            self._first = self._who or self._first or [ONE]
             self._who, self._is_owner = [], False
         elif claim:
             self._win(item, str(claim))

@@ -20,7 +20,9 @@ class Subjects(Results):
             self._declare(item, "both")
         elif text == "you" and self._who and after.mention.is_only(Kind.WORD) and after.word not in FILLERS:
             return  # As in "the start you dream of".
-        elif text.endswith("self") and self._who and before.word in ("dealt", "gave", "deals", "gives"):
+        elif (
+            text.endswith("self") and self._who and before.word in ("dealt", "gave", "deals", "gives", "turn")
+        ):
             self._verb, self._noise = "get", 0
         elif text.endswith("self") and self._who and not self._is_listing:
             subject = next(each for each in self._items if each.kind == "who")

@@ -50,7 +50,9 @@ class Wagers(BareSums):
                 self._add_wager(item, verb, wager)
 
     def _is_no_verb(self, item: Item) -> bool:
-        """As in "his open sevens" and "$1 ante, 50c bring-in"."""
+        """As in "his open sevens", "completed a flush" and "$1 ante, 50c bring-in"."""
+        if item.word == "complete":
+            return self._peek(1).kind == "hand"
         if item.mention.text.lower() == "open":
             return self._peek().kind == "hand" or self._peek().mention.is_only(Kind.RANK)
         return item.means(Kind.TERM, "bring-in") and not self._who and self._peek(-2).kind == "sum"
@@ -67,6 +69,8 @@ class Wagers(BareSums):
             self._at += 2
         after = self._peek()
         amount, sense = self._amount(kind)
+        if kind == "bring-in" and self._is_at(0, "bet") and self._peek(1).kind != "sum":
+            self._at += 1  # As in "the forced 50-cent bet".
         if amount is None and kind in ("bet", "raise"):  # As in "bet again, 4 this time".
             again = (n for n in range(7) if self._peek(n).kind == "sum" and self._is_at(n + 2, "time"))
             amount = next((self._cents(self._peek(n)) for n in again), None)
@@ -178,13 +182,18 @@ class Wagers(BareSums):
         has_sum = self._peek(-2).kind == "sum"
         step = -3 if has_sum else -2
         owner, last = self._peek(step), self._last_own()
-        if owner.kind != "owner" or kind not in ("bet", "raise") or owner.word == ONE:
+        is_anyones = owner.word == ONE and not self._is_at(step - 1, "call")
+        if owner.kind != "owner" or kind not in ("bet", "raise") or is_anyones:
             return False
         amount, how = (self._peek(-2).amount, 0) if has_sum else self._amount(kind)
         is_answered = self._peek(step - 1).kind == "verb" or (
             last.kind in ("call", "fold", "raise") and last.amount == amount
         )
-        later = [last] if is_answered and last.kind in WAGERS and last.who != owner.word else []
+        later = (
+            [last]
+            if is_answered and last.kind in WAGERS and (last.who != owner.word or last.who == ONE)
+            else []
+        )
         if later or (last.kind == "put" and last.how & DOUBTFUL):
             self.facts.pop()
         self._add(kind, item, owner.word, DOUBTFUL | how, amount=amount)

@@ -21,6 +21,12 @@ class CardSigns(Neighbours):
         is_led = is_led or bool(before and before.means(Kind.STREET) and not self._is_a_blank(at))
         if mention.means(Kind.SUM) and not has_company and self._follows_a_wager():
             return False
+        if (
+            mention.means(Kind.SUM)
+            and after.text in ("-", "/", "to")
+            and self._near(at + 2).is_only(Kind.SUM)
+        ):
+            return False
         if mention.means(Kind.VERB):
             return has_company and (goes_on or after.text != ",")
         if self._is_a_blank(at):

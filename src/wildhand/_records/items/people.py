@@ -71,7 +71,12 @@ class People(Neighbours):
     def _is_an_object(self, at: int) -> bool:
         """As "her" is in "dealt her the ace" and "Kc for her"."""
         is_given_cards = self._near(at - 1).text in ("for", "to") and self._near(at - 2).means(Kind.CARDS)
-        return is_given_cards or self._near(at + 1).text in (*",.;:!)", "", "and", "the")
+        bets = (
+            self._near(at - 1).means(Kind.MARK)
+            and self._near(at + 1).means(Kind.SUM)
+            and self._near(at + 2).text == ","
+        )
+        return is_given_cards or bets or self._near(at + 1).text in (*",.;:!)", "", "and", "the")
 
     def _acts(self, at: int) -> bool:
         return any(self._near(at + step).means(Kind.VERB) for step in (1, 2))
