@@ -22,9 +22,11 @@ GAMES = [
     ("seven-card-stud", {"wild": "2"}),
     ("kings-and-little-ones", {}),
 ]
+# About half are not among the reader's given names.
 NAMES = """
-Anders Beatriz Carl Dmitri Esme Farid Greta Hollis Imani Jorge Keiko Lars Marge Nkechi Otis Priya Rufus
-Siobhan Tom Ulla Vikram Wendy Yosef Zelda Dave Lisa Mike Rosa Ben Nora Gus Hattie Tariq Colleen Wes Bronwyn
+Anders Beatriz Carl Dmitri Greta Jorge Keiko Marge Otis Priya Tom Wendy Dave Lisa Mike Rosa Ben Nora Gus Wes
+Hollis Nkechi Bastian Thandi Ozias Marguerite Delroy Yolanthe Cormac Sunniva Bill Pat Grace Mark Frank Rob
+Tobiah Ingeborg Kasimir Wilhelmina Lou Dot
 """.split()  # noqa: SIM905
 
 

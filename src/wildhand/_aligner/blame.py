@@ -64,6 +64,8 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
 
 
 def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
+    if fault.code == "wrong-winner" and any(f[:2] == ("win", fault.line) and f.how & GUESSED for f in facts):
+        return True
     if fault.code in OF_THE_CARDS:
         return any(f.cards[1:] and f.how & GUESSED and not f.word and f.who != BOARD for f in facts)
     turns = (fact for fact in facts if fact.line == fault.line and fact.kind in WAGERS)

@@ -171,7 +171,7 @@ class _Claims:
         if (
             said not in whole | parts
             and said - self._path.drift not in whole
-            and machine.pot_complete
+            and (machine.pot_complete or not (self._path.script.is_in_rows or self._path.gap))
             and self.has_a_result
             and not self._has_wrong_winner
         ):

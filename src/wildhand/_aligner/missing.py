@@ -1,5 +1,6 @@
 """What a showdown lacks: a card that a hand has lost in the telling, or words that were not read."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from wildhand._aligner.costs import finding
@@ -10,9 +11,13 @@ from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
 from wildhand._parts.steps import Face, cards_in_words
 from wildhand._records.record import ACTS, DOUBTFUL, NEW, PROSE, WAGERS, Fact
+from wildhand._records.words import RANKS
 from wildhand._table.results import Finding
 
 _BEST_FIVE = 5
+_A_RANK_ALONE = re.compile(
+    rf"\b(?:an?|the|his|her|my) (?:{'|'.join(' '.join(RANKS).split())})\b(?! of|.high)"
+)
 
 
 def short_hands(path: Path, machine: Machine, *, is_said: bool) -> list[Finding]:
@@ -21,14 +26,23 @@ def short_hands(path: Path, machine: Machine, *, is_said: bool) -> list[Finding]
     turns = [at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
     if live[1:] and turns and not (short or is_said or path.has_errors):
         short = [run for seat in live if (run := _short_run(path, seat, turns[-1]))]
+    placed = {*machine.board, *(card for seat in machine.seats for card in seat.cards)}
+    has_strays = any(fact.how & DOUBTFUL and not placed.issuperset(fact.cards) for fact in facts)
     return [
-        finding(
+        finding(run.line, "unread-line", _not_found([str(run.who)]))
+        if run.how & PROSE and (has_strays or _A_RANK_ALONE.search(run.text))
+        else finding(
             run.line,
             "wrong-card-count",
             f"this gives {run.who} {cards_in_words(len(run.cards))}, which is one too few",
         )
         for run in short
     ]
+
+
+def _not_found(names: Sequence[str]) -> str:
+    how = "give them in a row such as 'Al: (As Kd) 5h', or write 'Al mucks'"
+    return f"cannot find all the cards of {listed(names)}, so nobody is paid; {how}"
 
 
 def _short_rows(facts: Sequence[Fact], live: Sequence[Seat]) -> Iterator[Fact]:
@@ -74,7 +88,5 @@ def unread_ending(path: Path, machine: Machine, outcome: Outcome, *, is_said: bo
         ending.append(script.facts[-1])
     short = [seat.name for seat in live if UNKNOWN in seat.cards]
     if outcome is Outcome.UNKNOWN and ending and short and not (is_said or path.has_errors):
-        how = "give them in a row such as 'Al: (As Kd) 5h', or write 'Al mucks'"
-        why = f"cannot find all the cards of {listed(short)}, so nobody is paid; {how}"
-        return [finding(ending[0].line, "unread-line", why)]
+        return [finding(ending[0].line, "unread-line", _not_found(short))]
     return []

@@ -135,7 +135,9 @@ def _antes(
             r"\b(?:(?:in|of|from)(?: the)?|(?:takes|took|steals|stole|gets|got) the) antes", words
         ) or any(mention.means(Kind.CLAIM, "win", "scoop") for mention in clause)
         if figure and not is_the_total:
-            yield Term(sentence, {"ante": figure.text, **_payer(sentence, at, figure.at)})
+            is_in_cents = figure.is_bare and figure.cents[0] > 10 * stakes.big and stakes.big < 100
+            size = money_text(figure.cents[0] // 100) if is_in_cents else figure.text
+            yield Term(sentence, {"ante": size, **_payer(sentence, at, figure.at)})
         elif stakes.ante and is_early:
             yield Term(sentence, {"ante": money_text(stakes.ante), **_payer(sentence, at, at)}, Basis.USUAL)
 

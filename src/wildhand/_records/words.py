@@ -104,11 +104,11 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "add": "add+",
         "pay": "pay/pays/paid, match+ the pot, buy/buys/bought",
         "burn": "burn+, burnt",
-        "discard": "discard+, discarding, throw/throws/threw/throwing (away/out), toss+, swap/swaps/swapped,"
+        "discard": "discard+, discarding, throw/throws/threw/thrown/throwing (away/out), toss+, swap/swaps/swapped,"
         "let/lets go of, shed/sheds, trade+, exchange+, pitch+, ditch+, dump+, replace+,"
         "get/gets/got rid of, chuck+",
         "keep": "keep/keeps/kept/keeping, hold/holds/held on to, hold/holds/held onto",
-        "draw": "draw/draws/drew/drawing, take/takes/took",
+        "draw": "draw/draws/drew/drawn/drawing, take/takes/took",
         "hit": "hit/hits",
         "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
         "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
@@ -176,7 +176,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "down": "(face) down, facedown, in/from the hole/pocket, underneath, buried, hidden,"
         "hole (card/cards), down card/cards, downcards, downs, hidden cards, under, beneath, concealed,"
         "buried/hidden/tucked under/beneath/underneath",
-        "up": "(face) up, faceup, doors, showing, up/door card/cards, "
+        "up": "(face) up, faceup, doors, showing, up/door/exposed/open card/cards, "
         "upcard/upcards, in the door, on board, exposed",
     },
     Kind.WAY: {
@@ -210,9 +210,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     },
     Kind.SUM: {
         1: "penny",
-        5: "nickel, one (more/last) nickel",
-        10: "dime, one (more/last) dime",
-        25: "quarter, one more/last quarter, two bits",
+        5: "nickel, one (more/last/whole/single) nickel",
+        10: "dime, one (more/last/whole/single) dime",
+        25: "quarter, one more/last/whole/single quarter, two bits",
         50: "half (a) dollar/buck",
         100: "dollar, buck, quid, euro",
     },
@@ -221,6 +221,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
         "rather than, consider+, considering, thinks/thinking about/of, "
         "thought i/he/she/you/of/it/that/we/they/the/his/her/my, almost, nearly, need+,"
+        "sure/wonder+/wondering/know/ask+/see/decide+ if/whether, tell me,"
         "probably, thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"

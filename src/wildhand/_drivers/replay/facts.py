@@ -90,7 +90,10 @@ def _without_onlookers(facts: list[Fact]) -> list[Fact]:
     turns = [fact for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
     told = Counter(fact.speaker for fact in turns)
     tellers = {name for name, count in told.items() if count > 2 or 4 * count > len(turns)}
-    tellers |= {"", *(fact.who for fact in facts if fact.kind in (*WAGERS, "cards"))}
+    tellers |= {
+        "",
+        *(fact.who for fact in facts if fact.cards or (fact.kind in WAGERS and fact.who != fact.speaker)),
+    }
     return [
         f._replace(kind="vague", who=ONE) if f.kind in WAGERS and f.speaker not in tellers else f
         for f in facts

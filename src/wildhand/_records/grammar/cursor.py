@@ -99,7 +99,7 @@ class Cursor:
         self._items: Sequence[Item]
 
     def _begin(self, sentence: Sentence, items: Sequence[Item]) -> None:
-        if self._group and sentence.speaker != self._sentence.speaker:
+        if self._group and (sentence.speaker != self._sentence.speaker or self._only_spoke_of_the_board()):
             self._place = ""
         self._asked_about = _asked_about(self._items) if self._group else ""
         self._sentence, self._items, self._group = sentence, items, self._group + 1
@@ -107,12 +107,16 @@ class Cursor:
         self._first: list[str] = []  # The sentence's own subject.
         self._verb, self._noise, self._at = "", 0, 0
         self._face: Face | None = None
+        self._face_of_all: Face | None = None  # As in "All down: Al Kc, Bo 5d".
         self._is_listing = self._is_owner = self._is_object = self._in_braces = self._is_she = False
         self._place_at = self._who_at = self._cards_at = -1
         self._unused: Item | None = None
         self._earlier.note(self._own_facts())
         self._start = len(self.facts)
         self._is_loose = False
+
+    def _only_spoke_of_the_board(self) -> bool:
+        return self._place == "board" and len(self._items) > 6 and self._items[-1].word != ":"
 
     def _peek(self, step: int = 0) -> Item:
         at = self._at + step

@@ -77,6 +77,7 @@ class Holders(Deeds):
             return 0
         is_never_own = size in (1, 3) and len(rules.faces) in (2, 4, 5) and self._has_board
         is_never_own &= not (rules.up_cards_each or rules.has(Draw, Discard, Pass))
+        is_never_own &= not (self._is_owner and self._noise < 2)
         if (
             is_never_own
             and self._verb not in ("show", "have")

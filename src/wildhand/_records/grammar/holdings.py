@@ -80,7 +80,11 @@ class Holdings(Holders):
             return
         if who == SEVERAL:
             who, doubt = ONE, DOUBTFUL
-        if who == ONE and not self._who and self._verb in (*EXCHANGES, "get", "have"):
+        if (
+            who == ONE
+            and not (self._who or self._last_own().who == ONE)
+            and self._verb in (*EXCHANGES, "get", "have")
+        ):
             who = self._sentence.speaker or (self._last or [ONE])[0]
         verb = self._verb_for_cards()
         if self._is_a_move(verb):
@@ -103,7 +107,8 @@ class Holdings(Holders):
 
     def _as_they_lie(self, item: Item) -> Item:
         before, after, dealt = self._peek(-2), self._peek(), self._rules.faces[:2]
-        cards, faces = item.cards, item.faces if any(item.faces) else (self._face,) * len(item.cards)
+        face = self._face or (self._face_of_all if len(item.cards) == 1 and not self._verb else None)
+        cards, faces = item.cards, item.faces if any(item.faces) else (face,) * len(item.cards)
         is_bracketed = item.mention.text == "("
         if is_bracketed and before.means(Kind.STREET) and len(cards) > 1:
             faces = (None,) * len(cards)

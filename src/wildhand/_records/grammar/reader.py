@@ -97,7 +97,10 @@ class Reader(Headings):
         elif word in ("{", "}"):
             self._in_braces = word == "{"
         elif (
-            word == "down" and is_beside_a_name and after.kind != "cards" and Face.CHOSEN in self._rules.faces
+            word in ("down", "unseen")
+            and is_beside_a_name
+            and after.kind != "cards"
+            and Face.CHOSEN in self._rules.faces
         ):
             self._add_each("cards", item, self._who, NEW, cards=(UNKNOWN,), faces=(Face.DOWN,))
         elif item.means(Kind.FACE) and (after.word in ("first", "/") or before.word == "/"):
@@ -111,6 +114,8 @@ class Reader(Headings):
             self._face = _STACKED[word]
         elif face := item.mention.senses.get(Kind.FACE):
             self._face, self._is_loose = Face(str(face)), True
+            if not self._own_facts() and (after.word == ":" or after.kind == "who"):
+                self._face_of_all = self._face
         elif (
             self._unused and not self._noise and (short := re.fullmatch(r"([bcfrk])([0-9]*\.?[0-9]*)", word))
         ):

@@ -30,6 +30,9 @@ class Repeats(Exchanges):
             step += 1
             if each.kind == "who" and not (who and self._peek(step).kind == "verb"):
                 who, self._at, step = [*who, each.word], self._at + step, 0
+            elif who and each.kind == "cards" and each.mention.text == "(" and len(each.cards) == 1:
+                self._add("cards", each, who[-1], cards=each.cards, faces=(None,))
+                self._at, step = self._at + step, 0
             elif not (who and (each.word in (",", "and", "the") or each.means(Kind.POSITION))):
                 break
         return who
@@ -53,7 +56,9 @@ class Repeats(Exchanges):
             self._at += step + (2 if like[0].startswith("round") else 1)
 
     def _likewise(self, item: Item, who: list[str]) -> None:
-        last = next((fact for fact in reversed(self.facts[-3:]) if fact.kind in _REPEATABLE), None)
+        last = next(
+            (fact for fact in reversed(self.facts[-2 - len(who) :]) if fact.kind in _REPEATABLE), None
+        )
         if last and not (last.how & DOUBTFUL and last.kind == "bet"):
             kind = "call" if last.kind in ("bet", "raise", "put", "bring-in") else last.kind
             amount = last.amount if kind in EXCHANGES else None

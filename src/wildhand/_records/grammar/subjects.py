@@ -24,6 +24,8 @@ class Subjects(Results):
             text.endswith("self") and self._who and before.word in ("dealt", "gave", "deals", "gives", "turn")
         ):
             self._verb, self._noise = "get", 0
+            if self._who == [ONE]:
+                self._who = [self._context.positions.get("dealer", ONE)]
         elif text.endswith("self") and self._who and not self._is_listing:
             subject = next(each for each in self._items if each.kind == "who")
             self._who, self._noise, self._is_object = [subject.word], 0, False
@@ -52,7 +54,7 @@ class Subjects(Results):
     def _only_sums_up(self, item: Item) -> bool:
         before, after = self._peek(-2), self._peek()
         acts = after.kind in ("verb", "who") or self._peek(1).kind == "verb" or after.means(Kind.WAY)
-        if self._unused and self._noise and not acts:
+        if self._unused and self._noise and (not acts or (self._who[1:] and before.word == ",")):
             return True
         is_set_off = before.word == "," and item.mention.text in ("all", "both")
         return (
@@ -111,7 +113,9 @@ class Subjects(Results):
         self._face = None if before.word in STOPS and before.word != ":" else self._face
         self._who = [*self._who, who] if is_joined and who not in self._who else [who]
         self._is_object = (
-            before.means(Kind.LINK, "preposition", "to") or before.kind == "verb" or before.word == "out"
+            before.means(Kind.LINK, "preposition", "to")
+            or before.kind == "verb"
+            or before.word in ("out", "that")
         )
         self._is_listing, self._is_owner, self._noise = item.kind == "who", item.kind == "owner", 0
         self._who_at, self._unused = self._at, item if item.kind == "who" and who != NOBODY else None

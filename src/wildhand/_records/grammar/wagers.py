@@ -161,6 +161,14 @@ class Wagers(BareSums):
 
     def _is_talk(self, wager: _Wager) -> bool:
         """Talk of betting, by nobody and for nothing."""
+        if (
+            not self._who
+            and wager.text == "bets"
+            and self._is_at(0, "to", "-")
+            and self._peek(1).kind == "sum"
+        ):
+            self._at += 2  # The stakes.
+            return True
         if self._who or wager.amount is not None or wager.kind not in ("bet", "raise"):
             return False
         is_an_urging = wager.is_bare and not (self._own_facts() or self._in_braces)

@@ -32,7 +32,7 @@ class Wins(Pots):
             return
         if self._peek().mention.is_only(Kind.WORD) and self._is_at(0, "these", "those", "most", "many"):
             self._noise += 3
-        is_unnamed = self._has_another_subject()
+        is_unnamed = self._has_another_subject() or (claim == "split" and self._is_at(-2, "a"))
         if self._is_at(-2, "and", "to") and self._first and (self._is_owner or self._is_object):
             self._who = self._first
         prize = self._prize(claim)
@@ -55,7 +55,9 @@ class Wins(Pots):
         how = prize.how | doubt_if(self._noise > 2)
         if len(who) > 1 or who == [SEVERAL] or claim == "split":
             how |= SHARED
-        if self._who == [ONE] and not (is_unnamed or self._sentence.speaker):
+        if not is_unnamed and (
+            (self._who == [ONE] and not self._sentence.speaker) or (self._noise and who[0][0] != "\0")
+        ):
             how |= GUESSED
         if NOBODY not in who and prize.part != "tricks":
             kind = "trick" if prize.part == "trick" else "win"
