@@ -99,7 +99,7 @@ def _is_part(meaning: Meaning, hand: Hand, claim: Fact) -> bool:
         )
     size = {"pair": 2, "three_of_a_kind": 3}.get(meaning.kind, 0)
     if not (claim.how & GUESSED and size and meaning.values):
-        return False
+        return bool(claim.how & GUESSED and size == 2)  # "A pair" may be one that does not play.
     rank = RANKS[meaning.values[0]]
     return any(sum(card[0] == rank for card in cards) >= size for cards in (hand.plays_as, hand.cards))
 

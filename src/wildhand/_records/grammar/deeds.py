@@ -72,7 +72,8 @@ class Deeds(Repeats):
         count = self._peek(step)
         return (
             count
-            if count.means(Kind.NUMBER) and self._is_at(step - 1, *STOPS, "draw", "get", "after")
+            if count.means(Kind.NUMBER)
+            and self._is_at(step - 1, *STOPS, "draw", "get", "after", "another", "again", "with")
             else None
         )
 
