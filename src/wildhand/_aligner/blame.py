@@ -12,6 +12,7 @@ _OF_THE_RESULT = frozenset({"wrong-winner", "wrong-hand", "wrong-amount", "wrong
 OF_THE_CARDS = ("wrong-winner", "wrong-hand")
 _OF_THE_PLAY = frozenset({"illegal-action", "wrong-card-count", "changed-card", "out-of-turn"})
 _OF_THE_ORDER = ("out-of-turn", "illegal-action")
+_OF_A_COUNT = ("duplicate-card", "wrong-card-count")
 _TOO_MANY = 4
 NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
 MISFIT = "cannot fit"
@@ -43,10 +44,16 @@ def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Finding]:
     """Sentences that need mending in two places, or just where a guess is made, were likelier misread."""
     rows = {fact.line for fact in facts if not fact.how & PROSE}
-    faults = [each for each in findings if each.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"}]
+    # A card with no suit cannot be told from the same card told again.
+    suitless = [
+        f for f in findings if f.card and f.line not in rows and "?" in f.card and f.code in _OF_A_COUNT
+    ]
+    faults = [
+        f for f in findings if f.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"} or f in suitless
+    ]
     gaps = [each for each in findings if "must have" in each.message or each.code == "missing-betting"]
     unread = [each for each in findings if each.code == "unread-line"]
-    is_alone = len(faults) == 1 and not (gaps or _rests_on_a_guess(faults[0], facts))
+    is_alone = len(faults) == 1 and not (gaps or suitless or _rests_on_a_guess(faults[0], facts))
     if unread:
         return [
             each

@@ -97,6 +97,8 @@ def _is_part(meaning: Meaning, hand: Hand, claim: Fact) -> bool:
         return bool(is_a_kicker) or (
             hand.category in ("flush", "straight", "straight_flush") and meaning.values == (ranks[0],)
         )
+    if meaning.kind == "low" and len(meaning.values) < len(ranks):
+        return bool(claim.how & GUESSED) and "low" not in claim.word  # As in "his ace-king".
     size = {"pair": 2, "three_of_a_kind": 3}.get(meaning.kind, 0)
     if not (claim.how & GUESSED and size and meaning.values):
         return bool(claim.how & GUESSED and size == 2)  # "A pair" may be one that does not play.

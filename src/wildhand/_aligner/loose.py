@@ -94,7 +94,7 @@ def place_the_rest(path: Path) -> None:
             places = places or [at for _, at in free[::-1] if is_last or not (hint.is_sure and hint.is_up)]
             if places:
                 path.tell(index, places[0], hint.card, fact.line)
-            elif is_talk(path, fact):
+            elif is_talk(path, fact) or (not is_known(hint.card) and path.script.is_after_the_result(fact)):
                 continue
             elif fact.how & GUESSED:
                 path.report(fact.line, "unread-line", whose([hint.card]))

@@ -295,7 +295,7 @@ def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
     is_over = machine.request is None or machine.request.ask is Ask.SHOWDOWN
     if fact.kind in ("draw", "discard") and fact.amount is not None:
         return is_over and not is_out  # A table of the draw may follow the betting.
-    if fact.kind == "put":
+    if fact.kind == "put" or (fact.kind == "pay" and fact.how & PROSE):
         return is_over  # A sum beside a name after the hand is what the player won or lost.
     return fact.kind in ("in", "stay", "pass", "stand") and not is_out and (is_over or fact.kind != "pass")
 

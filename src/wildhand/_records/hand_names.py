@@ -29,10 +29,10 @@ _FIVE = RANKS.index("5")
 _ANY_RANK = "|".join(sorted(_RANK_OF, key=len, reverse=True))
 _RANK_WORD = _pattern(_ANY_RANK)
 _R = f"(?:{_ANY_RANK})"
-_P = rf"(?:sixes|{_R}'?s)"
+_P = rf"(?:sixes|(?!(?-i:as\b)){_R}'?s)"
 # After a count, "four 8h" can only mean eights.
 _COUNTED = rf"{_R}[cdh♣♦♥♠]"
-_SET = rf"(?:(?:,| -|:|\ of|\ in)? (?!as well)({_P}))?"
+_SET = rf"(?:(?:,| -|:|\ of|\ in)? ({_P}))?"
 _RUN = rf"{_R}(?:[- ,]?{_R}){{4}}"
 _TOTAL = r"[0-9]{1,3}(?:[.,]50?| ?½| 1/2)?"
 _TOTAL_PARTS = _pattern(r"([0-9]{1,3})([.,]50?| ?½| 1/2)?")

@@ -139,6 +139,7 @@ def listed_names(header: Header) -> list[str]:
     if header.key == "stacks":
         return [name for name in read_stacks(header) if name != EVERYONE]
     text = without_remark(re.split(r"(?<=[\w)]{2})\. ", header.value)[0]) if header.key == "players" else ""
+    text = re.sub(r" (?:dealing|deals|dealt)\b", "", text)
     names = [name.strip() for name in re.split(r"[;,>]|\band | & |\bthen ", text) if name.strip()]
     # "Players: 7" and "Players: two to seven, or more at a pinch" list nobody.
     are_names = all(

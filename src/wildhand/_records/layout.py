@@ -44,6 +44,11 @@ _RESPELLINGS = (
     (r"(?:^|(?<=as ))R([0-9]{1,2})(?=[:.]| [A-Z])", r"Round \1"),
     (rf"({_RANK}) ?:(c|d|h|s)(?:lub|iamond|eart|pade)?s?:", r"\1\2"),
     (rf"^(\w+) +\?(?= +{_RANK}[cdhs♣♦♥♠])", r"\1 x"),
+    (r"(?<=\()(?:unseen|unknown|hidden)(?=\))", "x"),
+    (
+        r"(?i)\b(deuce|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace) \((?:the |of )?(club|diamond|heart|spade)s?\)",
+        r"\1 of \2s",
+    ),
     (r"(?i)\bdlr\b", "dealer"),
     (r"(?i)\brnd\b", "Round"),
     (r"\b(UTG|MP) ?\+ ?([12])", r"\1\2"),
@@ -51,7 +56,7 @@ _RESPELLINGS = (
 )
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
 _MAY_NEED_IT = re.compile(
-    r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)"
+    r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)|\([a-z]"
 )
 _STARS_ARE_DOWN = re.compile(
     r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for) ?[\w ]{0,20}(?:down|hidden|hole)"

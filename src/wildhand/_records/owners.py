@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from wildhand._core.cards import is_known
+from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Draw, Face, HitUntilFrozen
 from wildhand._records.given_names import GIVEN_NAMES
@@ -14,10 +14,12 @@ from wildhand._records.record import (
     GUESSED,
     NEW,
     ONE,
+    PROSE,
     SEVERAL,
     SHE,
     SHOWN,
     TOSSED,
+    WAGERS,
     Fact,
     is_in_rows,
 )
@@ -56,6 +58,10 @@ class _Owners:
         self._folding |= lessons.folded_at.keys()
         self._served = {(fact.group, fact.who) for fact in facts if fact.kind == "cards"}
         self._spoken = [f for f in facts if f.word == "speaker" and f.speaker in players and len(f.cards) > 4]
+        self._last_turn = max(
+            (f.group for f in facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0
+        )
+        self._has_no_suits = not any(is_known(card) for fact in facts for card in fact.cards)
         self._told = Counter[str | None]()  # How many times each has been given cards so far.
         self._listing = (0, list[str]())  # The sentence that last gave out cards by name, and to whom.
         for fact in sorted(facts, key=lambda fact: fact.how & DOUBTFUL):
@@ -110,9 +116,12 @@ class _Owners:
         holders = sum(not held.isdisjoint(fact.cards) for held in self._held.values())
         if holders == len(fact.cards) > 2:
             return  # One each, and each is given again with its owner.
-        if self._is_one_each(fact):
-            for name, card in zip(self._live, fact.cards, strict=True):
-                yield self._given(fact._replace(cards=(card,), faces=(Face.UP,), how=fact.how | NEW), name)
+        if takers := self._one_each(fact):
+            self._has_begun, how = True, (fact.how | NEW) & ~(SHOWN | DOUBTFUL)
+            for name, card, face in zip(takers, fact.cards, fact.faces, strict=True):
+                if self._rules.has(HitUntilFrozen):
+                    yield fact._replace(kind="hit", who=name, cards=(), faces=(), how=how & PROSE)
+                yield self._given(fact._replace(cards=(card,), faces=(face or Face.UP,), how=how), name)
         elif owner := self._owner(fact):
             yield self._given(fact._replace(how=fact.how | TOSSED) if self._is_a_toss else fact, owner)
         elif fact.who == ONE:
@@ -129,30 +138,40 @@ class _Owners:
         how = fact.how & ~DOUBTFUL if is_new and self._is_prose else fact.how
         return fact._replace(who=owner, how=how | GUESSED)
 
-    def _is_one_each(self, fact: Fact) -> bool:
-        """As in "Fourth street: Kd, 2h and 8c"."""
-        return (
-            self._rules.up_cards_each > 1
-            and len(fact.cards) == len(self._live) > 1
-            and fact.word != "he"
-            and not (fact.how & SHOWN or Face.DOWN in fact.faces)
-            and all(self._room(name) for name in self._live)
+    def _one_each(self, fact: Fact) -> list[str]:
+        """Who gets each card, as in "Fourth street: Kd, 2h and 8c", where some may have theirs by name."""
+        rules, takers = self._rules, self._live
+        if len(takers) > len(fact.cards):
+            is_ahead = self._told[self._narrator] > max(self._told[n] for n in takers if n != self._narrator)
+            takers = [
+                name
+                for name in takers
+                if (fact.group, name) not in self._served and not (is_ahead and name == self._narrator)
+            ]
+        is_dealt_singly = rules.up_cards_each > 1 or rules.has(HitUntilFrozen)
+        is_hidden = Face.DOWN in fact.faces and Face.CHOSEN not in rules.faces
+        is_one_each = (
+            is_dealt_singly
+            and len(fact.cards) == len(takers) > 1
+            and not (fact.word == "he" or is_hidden or (fact.how & SHOWN and fact.group >= self._last_turn))
+            and all(self._room(name) for name in takers)
             and not any(held & set(fact.cards) for held in self._held.values())
-            and (self._has_begun or Face.UP in fact.faces)
+            and (self._has_begun or Face.UP in fact.faces or len(takers) > len(rules.faces[:2]))
         )
+        return takers if is_one_each else []
 
     def _room(self, who: str) -> int:
         rules, held = self._rules, self._held[who]
         if who == BOARD:
             return rules.board_size - len(held)
-        more = len(rules.faces) if rules.has(Draw, HitUntilFrozen) else 0
+        more = len(rules.deck) if rules.has(HitUntilFrozen) else len(rules.faces) * rules.has(Draw)
         return len(rules.faces) + more + rules.cards_earned(tuple(held)) - len(held)
 
     def _owner(self, fact: Fact) -> str | None:
         self._is_a_toss = False
         cards, size, is_he = set(filter(is_known, fact.cards)), len(fact.cards), fact.word == "he"
         known = [who for who, held in self._held.items() if 2 * len(held & cards) > len(cards) - (not is_he)]
-        if known or not cards:
+        if known or not (cards or (self._has_no_suits and UNKNOWN not in fact.cards)):
             return max(known, key=lambda who: len(self._held[who] & cards), default=None)
         if speaker := next((f.speaker for f in self._spoken if f is not fact and cards < {*f.cards}), None):
             return speaker
@@ -178,6 +197,9 @@ class _Owners:
         is_anothers = who not in self._live and any(not self._held[name] for name in fitting)
         return not is_anothers and who in self._held and self._room(who) >= len(cards - self._held[who])
 
+    def _pronoun(self, name: str) -> str | None:
+        return GIVEN_NAMES.get(name.lower()) or self._lessons.pronouns.get(name)
+
     def _likeliest(self, fact: Fact, fitting: list[str]) -> str | None:
         rules, size, is_he = self._rules, len(fact.cards), fact.word == "he"
         unlike = "he" if fact.how & SHE else "she"
@@ -186,22 +208,17 @@ class _Owners:
         )
         fewest = min((self._told[name] for name in fitting), default=0)
         signs: list[Callable[[str], object]] = [
-            lambda name: (
-                not is_he or (GIVEN_NAMES.get(name.lower()) or self._lessons.pronouns.get(name)) != unlike
-            ),
-            lambda name: (
-                not is_he
-                or name in fact.near[:1]
-                or name.lower() in GIVEN_NAMES
-                or name in self._lessons.pronouns
-            ),
+            lambda name: not is_he or self._pronoun(name) != unlike,
             lambda name: not is_dealt_up or (fact.group, name) not in self._served,
             lambda name: size != len(rules.faces) or rules.has(Draw) or not self._held[name],
             lambda name: size == 1 or not self._is_prose or name not in self._folding,
+        ]
+        weak_signs: list[Callable[[str], object]] = [
+            lambda name: not is_he or self._pronoun(name) or (name in fact.near[:1] and not is_dealt_up),
             lambda name: not is_dealt_up or self._told[name] == fewest,
         ]
-        for sign in signs:
-            self._is_a_toss = is_dealt_up and len(fitting) > 1  # Before the last and weakest sign.
+        for sign in (*signs, *weak_signs):
+            self._is_a_toss |= is_dealt_up and len(fitting) > 1 and sign in weak_signs
             fitting = list(filter(sign, fitting)) or fitting
         if len(fitting) == 1 or (is_dealt_up and is_he and fitting and self._listing[0] == fact.group):
             return fitting[0]

@@ -55,7 +55,10 @@ def scan_lines(lines: Iterable[tuple[int, str]], names: Mapping[str, str] | None
         at = 0
         while at < len(keys):
             size = max(longest.get(keys[at], 1), longest_name.get(keys[at], 1))
-            while size > 1 and not ((phrase := keys[at : at + size]) in phrases or phrase in players):
+            while size > 1 and not (
+                (phrase := keys[at : at + size]) in players
+                or (phrase in phrases and not _holds_a_name(tokens[at + 1 : at + size], names or {}))
+            ):
                 size -= 1
             phrase = keys[at : at + size]
             start = tokens[at].start()
@@ -70,6 +73,11 @@ def scan_lines(lines: Iterable[tuple[int, str]], names: Mapping[str, str] | None
             mentions.append(Mention(number, start + 1, written, senses))
             at += size
     return mentions
+
+
+def _holds_a_name(tokens: Iterable[re.Match[str]], names: Mapping[str, str]) -> bool:
+    """As "was Pat" does."""
+    return any(token[0] in names and token[0].istitle() and len(token[0]) > 2 for token in tokens)
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +96,7 @@ def _keys(text: str) -> Phrase:
 def _senses(key: str) -> Senses:
     """What a token that is not in the lexicon may mean."""
     senses: Senses = {}
-    if _ALL_CARDS.fullmatch(key) and key != "asks":
+    if _ALL_CARDS.fullmatch(key) and key not in ("asks", "acts"):
         senses[Kind.CARDS] = tuple(_card(*card) for card in _ONE_CARD.findall(key))
         senses |= _PLAIN_WORD if key in _ENGLISH else {}
     elif _SHORTHAND.fullmatch(key):

@@ -72,7 +72,7 @@ class _Place:
     def holder_after(self, subject: str) -> str | None:
         """As in "dealer Al", "dealt by Al" and "and the button, Al"."""
         following = next((each for each in self.rest[:2] if each.kind == "who"), None)
-        if not following:
+        if not following or _words(self.items[max(self.at - 2, 0) : self.at])[:1] in (["from"], ["of"]):
             return None
         is_apposed = not subject or _words(self.items[max(self.at - 2, 0) : self.at]) == ["and", "the"]
         # Cards have no word.

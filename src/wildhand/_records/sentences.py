@@ -18,7 +18,7 @@ _HAD = re.compile(
     r"(?:(?:only|just|also|already) )?(?:\w+ed|been|caught|got|had|held|drawn|made|kept|begun)\b"
 )
 _DID = re.compile(r".{0,40}\b(?:and|so|which) (?:\w+ )?(?:did|does|do)\b")
-_CAME = ("got", "caught", "drew", "found", "missed", "called", "folded", "checked", "raised")
+_CAME = re.compile(r"(?:got|caught|drew|found|led|threw|took|made|\w{3,}ed)\b")
 _ASKS = re.compile(r"(?:why|how|what|who) (?:are|is|did|do|much|won|was|were)\b", re.IGNORECASE)
 _REACH = 3  # How many words a "not" denies.
 _WORDS_IN_PROSE = 5
@@ -42,7 +42,7 @@ class Sentence:
     is_alone: bool  # On a line of its own, as a row is.
     speaker: str = ""  # Who says "I" in a chat.
     quoted: frozenset[int] = frozenset()  # The mentions that are somebody's speech.
-    listener: str = ""  # Who spoke before, and so is "you".
+    listeners: tuple[str, ...] = ()  # Who spoke before, the latest first, and so may be "you".
 
     @property
     def line(self) -> int:
@@ -78,13 +78,12 @@ class Sentence:
             hedge = None if is_a_player(mention) or self._is_so(at) else mention.senses.get(Kind.HEDGE)
             if (
                 mention.text == "I"
-                and passing
                 and at <= denied_to
                 and not self.mentions[at - 1].text.startswith(("th", "'"))
             ):
                 passing, denied_to = set(), -1
                 found[-1] = frozenset(lasting | passing)
-            elif mention.text == "and" and any(m.text in _CAME for m in self.mentions[at + 1 : at + 2]):
+            elif mention.text == "and" and any(_CAME.match(m.text) for m in self.mentions[at + 1 : at + 2]):
                 passing = set()
             elif hedge == "not":
                 denied_to = at + _REACH
@@ -100,6 +99,8 @@ class Sentence:
     def _is_so(self, at: int) -> bool:
         """Whether a hedge is none, as in "he'd started with" and "she could bet 2, and did"."""
         word = self.mentions[at].text.lower()
+        if word.startswith("last ") and not at:
+            return bool(re.search(r"\bdealt to\b", self.text))  # It opens the story of this hand.
         if word in ("almost", "nearly"):
             return any(mention.text.endswith("ly") for mention in self.mentions[at + 1 : at + 2])
         if word not in ("'d", "’d", "could", "can", "allowed"):
@@ -139,9 +140,8 @@ def read_sentences(lines: Sequence[Line], names: Mapping[str, str]) -> list[Sent
             text = _text(mentions[start:end], texts)
             quoted = frozenset(at for at, each in enumerate(mentions[start:end]) if _is_quoted(each, texts))
             speaker = speakers[first.line]
-            others = {each.speaker for each in sentences[-8:]} - {speaker}
-            listener = others.pop() if len(others) == 1 else ""
-            sentences.append(Sentence(mentions[start:end], text, is_alone, speaker, quoted, listener))
+            listeners = tuple({each.speaker: 0 for each in sentences[:-13:-1] if each.speaker != speaker})
+            sentences.append(Sentence(mentions[start:end], text, is_alone, speaker, quoted, listeners))
             start = end
     return sentences
 

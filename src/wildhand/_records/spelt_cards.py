@@ -10,6 +10,7 @@ from wildhand._records.words import SUITS
 Spelt = tuple[tuple[int, ...], int]  # The cards, and the mention after their last.
 
 _BETWEEN = (",", "and", "the", "-", "/", "&")
+_ALL = ("all", "all of them", "every one")
 _COLOURS = {"red": (1, 2), "black": (0, 3)}
 _PAIRS = ("both", "two", "pocket", "the", "of", "with", "had", "has", "have")
 
@@ -20,7 +21,8 @@ def spelt_cards(mentions: Sequence[Mention], at: int) -> Spelt | None:
 
 def suit_of_all(mentions: Sequence[Mention]) -> int | None:
     """As in "all hearts: the deuce to Al, the seven to Bo"."""
-    said = [after for all_, after in pairwise(mentions) if all_.text == "all" and after.means(Kind.SUIT)]
+    words = [each for each in mentions if each.text != "a"]
+    said = [after for all_, after in pairwise(words) if all_.text in _ALL and after.means(Kind.SUIT)]
     is_plain = said and not any(mention.means(Kind.CARDS) or mention.means(Kind.HAND) for mention in mentions)
     return SUITS.index(str(said[0].senses[Kind.SUIT])) if is_plain else None
 
@@ -46,7 +48,11 @@ def _of_one_suit(mentions: Sequence[Mention], start: int) -> Spelt | None:
         if ranks and isinstance(last, tuple) and len(last) == 1 and " of " in mention.text.lower():
             # In "a king, the five of clubs" the king has no suit.
             between = [each.text.lower() for each in mentions[max(at - 2, 0) : at]]
-            is_apart = between == [",", "the"] or (len(ranks) == 1 and between[-1] == ",")
+            is_apart = (
+                len({*ranks}) < len(ranks)
+                or between == [",", "the"]
+                or (len(ranks) == 1 and between[-1] == ",")
+            )
             return (
                 None
                 if is_apart

@@ -113,7 +113,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
         "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
         "receive+, pick+ up, find/finds/found,"
-        "pull+, spike+, pairs/paired, rivers/rivered, land+, brick+, peel+ off, squeezed",
+        "pull+, spike+, pairs/paired, rivers/rivered, land+, brick+, peel+ off/up/back, squeezed",
         "have": "flash+, have/has/had/having, hold/holds/held/holding, "
         "is/was/are/were/am/'m dealt, start+ with,"
         "look+ down at, showing, make/makes/made/making, 've (got), end+ (up) (with), finish+ with,"
@@ -121,6 +121,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "show": "show+, tables/tabled, turn+ over, turning over, "
         "roll+ over, flip/flips/flipped over, spread/spreads,"
         "lay/lays/laid/put/puts down/out, produce+, display+",
+        "is-shown": "is/was/am/are/were/'m/get/gets/got shown",
         "turn": "turns/turned (up), flip/flips/flipped (up), reveal+, rolls/rolled, expose+",
         "declare": "declare+, declaring, go/goes/went/going (for), say/says/said",
         "play": "play+, trumps/trumped, ruff+, follows/followed",
@@ -222,7 +223,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "rather than, consider+, considering, thinks/thinking about/of, "
         "thought i/he/she/you/of/it/that/we/they/the/his/her/my, almost, nearly, need+,"
         "sure/wonder+/wondering/know/ask+/see/decide+ if/whether, tell me,"
-        "probably, thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
+        "was/were going to, probably, thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
         "likes/loves/hates, all night/evening",
@@ -261,7 +262,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
         "one last time, same order, the same order, that same, good for nothing, stood/stands/standing in,"
         "raise+ questions, no doubt, make/makes/made it clear/easy/hard/look, turn+ out, the lead,"
-        "extra/bonus/free card, take/takes/took a look/sip/while/moment, thank you, you know,"
+        "extra/bonus/free card, take/takes/took a look/sip/while/moment, thank you, you know, dime store,"
+        "all the way round/around,"
         "go/goes/went one better, win/wins/won the/an argument/debate/point/toss,"
         "(all) by himself/herself/myself, which/that caps/capped (it), capping it",
     },

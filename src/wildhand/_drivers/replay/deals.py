@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from wildhand._aligner.blame import without_blame
+from wildhand._aligner.blame import without_blame, without_guesses
 from wildhand._aligner.costs import finding
 from wildhand._aligner.search import Alignment, align
 from wildhand._core.cards import UNKNOWN
@@ -50,7 +50,18 @@ from wildhand._records.headers import (
 )
 from wildhand._records.layout import Line, raw_lines, undressed
 from wildhand._records.owners import Lessons, with_owners
-from wildhand._records.record import CLAIMS, DOUBTFUL, ONE, PROSE, SEVERAL, WAGERS, Fact, Record, is_in_rows
+from wildhand._records.record import (
+    CLAIMS,
+    DOUBTFUL,
+    ONE,
+    PROSE,
+    SEVERAL,
+    TOSSED,
+    WAGERS,
+    Fact,
+    Record,
+    is_in_rows,
+)
 from wildhand._records.roster import NARRATOR, name_key, with_stand_ins
 from wildhand._records.sites import other_format
 from wildhand._table.record import played_hand
@@ -171,20 +182,20 @@ class _Deals:
             ]
         terms, plays = (
             with_terms(game, passage, self._flags, self._for_all),
-            dict[Game, tuple[Alignment, Game]](),
+            dict[Game, tuple[Alignment, Game, list[Fact]]](),
         )
 
         def play(stated: Game) -> PlayedHand:
             facts, narrator = told_facts(passage, rules_of(stated))
             shown = with_shown_terms(stated, passage, facts, terms)
             found = self._referee(passage, facts, shown, narrator)
-            plays[stated] = found, shown
+            plays[stated] = found, shown, facts
             return self._result(passage, found, shown, facts)
 
         start = passage.start or passage.lines[-1].number + 1
         rules = StatedRules(terms.game, [sentence for sentence, _ in passage.sentences], start, terms.decided)
         hand, warnings = rules.play(play)
-        found, game = plays[rules.game]
+        found, game, facts = plays[rules.game]
         self._remember(found, game)
         named = None if self._flags.game else game_line(passage, game)
         self._stated_at |= ({"game": named} if named else {}) | terms.lines | rules.lines
@@ -193,7 +204,8 @@ class _Deals:
             for f in hand.findings
         )
         gaps = [gap for gap in unread_terms(passage, hand, game) if not is_said or gap.line <= passage.start]
-        findings = without_blame([*hand.findings, *warnings, *gaps])
+        told = [*hand.findings, *warnings, *gaps]
+        findings = without_blame(without_guesses(told, facts) if gaps and not is_in_rows(facts) else told)
         return self._with_sources(replace(hand, findings=findings)), found.rest
 
     def _with_sources(self, hand: PlayedHand) -> PlayedHand:
@@ -284,18 +296,17 @@ class _Deals:
         given = listed or (again.names if again and not {*again.names} - {*players} else ())
         ways = seatings(passage, facts, rules, players, given, dealer, narrator)
         found = self._aligned(passage, facts, game, ways, dealer, narrator)
-        if (
-            found.faults
-            and (owned := [f for f in told if f.kind != "cards" or f.who not in (ONE, SEVERAL)]) != told
-        ):
+        if (found.faults or any(fact.how & TOSSED for fact in facts)) and (
+            owned := [f for f in told if f.kind != "cards" or f.who not in (ONE, SEVERAL)]
+        ) != told:
             bare = [fact for fact in owned if fact.kind not in CLAIMS]
             betting = self._aligned(passage, bare, game, ways, dealer, narrator)
             if (
                 other := with_owners(told, betting.machine.setup.names, narrator, rules, betting.lessons)
             ) != facts:
                 found = min(
-                    found,
                     self._aligned(passage, other, game, ways, dealer, narrator),
+                    found,
                     key=lambda each: each.faults,
                 )
         if not dealer and "small-blind" not in passage.seats.positions:

@@ -174,7 +174,8 @@ def _narrator(passage: Passage, facts: Sequence[Fact]) -> str:
 
 def _apposed(passage: Passage, facts: Sequence[Fact]) -> str:
     """In "Al, me, Bo" the last is no other player if Bo does nothing all through the hand."""
-    busy = {fact.who for fact in facts if fact.kind not in _STRAY}
+    holds = any(fact.who == NARRATOR and fact.cards for fact in facts)
+    busy = {fact.who for fact in facts if fact.kind not in _STRAY and (holds or not fact.cards)}
     named = Counter(item.word for _, items in passage.sentences for item in items if item.kind == "who")
     for _, items in passage.sentences:
         for me, comma, name in zip(items, items[1:], items[2:], strict=False):
@@ -269,6 +270,7 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
             at < named[0]
             and (fact.how & PROSE or fact.who in (ONE, SEVERAL))
             and fact.kind not in ("post", "street", "comment", "again")
+            and not (fact[:3:2] == ("check", SEVERAL) and not fact.how & DOUBTFUL and fact.line > 2)
             and not (is_a_turn and (fact.kind != "put" or busy[fact.line] > 1) and fact.line > 1)
         ):
             if fact.kind == "pot":

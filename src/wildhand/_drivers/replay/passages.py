@@ -13,6 +13,7 @@ from wildhand._records.house_rules import without_rule_cards
 from wildhand._records.items import Item, read_items
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind
+from wildhand._records.record import SEVERAL
 from wildhand._records.roster import NARRATOR, NARRATORS, find_names, without_seat_numbers
 from wildhand._records.scan import scan
 from wildhand._records.seats import Seats
@@ -28,9 +29,9 @@ _NEW_DEAL = re.compile(
 _NEW_ROUND = re.compile(
     r"(?:round|rd) (?:[2-9]|[1-9][0-9]|two|three|four|five)\b|(?:second|third) round\W*$", re.IGNORECASE
 )
-_CARD = r"(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?![a-z](?![cdhs♣♦♥♠]))"
+_CARD = r"(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?![a-z](?<![tjqka])|[a-z](?![cdhs♣♦♥♠]))"
 _SUITED = re.compile(
-    rf"(?<![\w$.]){_CARD}(?<![0-9]c)(?<!a[sdh])|(?: of |-)(?:clubs|diamonds|hearts|spades)|[♣♦♥♠]",
+    rf"(?<![\w$.]){_CARD}(?<![0-9]c)(?<!a[sdhc])|(?: of |-)(?:clubs|diamonds|hearts|spades)|[♣♦♥♠]",
     re.IGNORECASE,
 )
 # Where no card has a small letter for its suit, "5c" is a nickel.
@@ -53,6 +54,7 @@ _AFTER_A_CALL = (*",.;!", "and", "with", "the", "from", "on", "in", "have", "for
 _SIGNATURE = re.compile(
     r"(?:[-~]+ ?|[xo]+ |[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z])?(?: [xo]+)?!?|[-~]+ ?(\w+)"
 )
+_HEADLINE = re.compile(r"(?:[A-Z][a-z']+,? (?:(?:the|an?|of|to|and|in|on) )*){3,}[A-Z][a-z]+")
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
 
 
@@ -158,6 +160,8 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     for sentence in read_sentences(told, passage.names):
         items = read_items(sentence, texts, has_suits=has_suits)
         items = items if passage.start else without_rule_cards(sentence, items)
+        if not passage.start and sentence.line < 4 and _HEADLINE.fullmatch(sentence.text):
+            items = [item for item in items if item.kind != "verb"]
         passage.sentences.append((sentence, items))
         passage.seats.read(sentence, items)
         if not passage.start and _tells_play(sentence, items):
@@ -188,7 +192,8 @@ def _signed(lines: Sequence[Line]) -> tuple[int, str] | None:
 
 
 def _tells_play(sentence: Sentence, items: Sequence[Item]) -> bool:
-    if any(item.means(Kind.TERM, "ante") or item.word == "wild" for item in items[:4]):
+    is_a_rule = any(item.means(Kind.TERM, "ante") or item.word == "wild" for item in items[:4])
+    if is_a_rule and "checked" not in sentence.text:
         return False
     told = [item for item in items if item.word not in _BEFORE_A_DEED and item.kind != "aside"]
     for at, (one, other) in enumerate(pairwise(told)):
@@ -198,7 +203,13 @@ def _tells_play(sentence: Sentence, items: Sequence[Item]) -> bool:
         is_a_deed &= other.word != "call" or all(e.kind == "sum" or e.word in _AFTER_A_CALL for e in after)
         is_a_deed &= not (at and told[at - 1].word in ("after", "when", "before", "since"))
         is_named = one.word[:1] != "\0" or len(items) < 4 or (at and told[at - 1].kind == "who")
-        is_named = is_named or (one.word == NARRATOR and any(each.kind == "sum" for each in after))
+        is_named = is_named or (one.word == SEVERAL and other.mention.text == "checked")
+        is_a_deed |= other.mention.text in ("brought it in", "kept", "drew") and one.word != SEVERAL
+        is_named = (
+            is_named
+            or other.word == "bring-in"
+            or (one.word == NARRATOR and any(each.kind == "sum" for each in after))
+        )
         if (
             one.kind == "who"
             and (other.kind == "cards" or (is_a_deed and is_named))

@@ -35,6 +35,8 @@ _AS_WELL = re.compile(
     r"|no matter)\b"
 )
 _CHANGING = re.compile(r"\b(?:now|when|becomes?|became|until|longer|instead|follow\w*|after|next|say)\b")
+# As in "queens are wild only if one is the last up card", which is the game's own rule.
+_ONLY_AT_THE_END = re.compile(r"\b(?:only (?:\w+ )?(?:if|when)|unless)\b.*\b(?:last|final)\b")
 _SINGULAR = re.compile(r"\w+(?<!s) (?:is|was|being|becomes)\b")
 _NOT_THAT = re.compile(r"\b(?:rather than|instead of|not|like|unlike|than)\b[^,.;]*", re.IGNORECASE)
 
@@ -160,6 +162,8 @@ class StatedRules:
             )
             if is_intro and mention.force is Force.STATED and not (is_known or options.get("jokers")):
                 self._doubts.append(_Doubt(mention.line, mention.words, {}))
+            return
+        if changes and _ONLY_AT_THE_END.search(mention.sentence):
             return
         is_lasting = mention.line == self._title or bool(_AS_WELL.search(mention.sentence))
         # "The card after a queen is wild" makes no queen wild.

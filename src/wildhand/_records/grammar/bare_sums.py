@@ -11,7 +11,7 @@ from wildhand._records.record import DOUBTFUL, EXCHANGES, ONE, PROSE, TO, Fact
 class BareSums(Amounts):
     def _sum(self, item: Item) -> None:
         before, after, is_beside = self._peek(-2), self._peek(), self._is_beside_a_name()
-        ends = after.word in (*STOPS, "each", "again") or after.kind in ("aside", "who")
+        ends = after.word in (*STOPS, "each", "again", "with") or after.kind in ("aside", "who")
         if self._is_a_running_pot(-1):
             self._add("pot", item, amount=item.amount, how=DOUBTFUL)
         elif self._is_in_points(item):
@@ -22,7 +22,7 @@ class BareSums(Amounts):
             self._add_each("draw", item, self._who, amount=item.amount // 100)
         elif after.word == "on" and before.word in (",", "and") and (bet := self._own_bet()):
             self._add("bet", item, bet.who, amount=self._cents(item), word=bet.word)  # On another street.
-        elif after.word in ("/", "-") and self._peek(1).kind == "sum":
+        elif after.word in ("/", "-", *["to"] * (not self._who)) and self._peek(1).kind == "sum":
             self._at += 2
         elif is_beside and ends and not self._has_told("post"):
             self._add("put", item, self._who[-1], amount=self._cents(item))
@@ -86,7 +86,7 @@ class BareSums(Amounts):
     def _is_answered(self) -> bool:
         """As the sum is in "another 20, both called"."""
         step = 1 if self._is_at(0, "again", "more") else 0
-        if not (self._is_at(-2, "another", *STOPS) and self._is_at(step, ",", "and")):
+        if not (self._is_at(-2, "another", "have", *STOPS) and self._is_at(step, ",", "and")):
             return False
         ahead = map(self._peek, range(step + 1, step + 7))
         answer = next(

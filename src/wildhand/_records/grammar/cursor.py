@@ -11,6 +11,7 @@ from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
 from wildhand._records.record import (
     ALL_IN,
+    BOARD,
     BY_SEAT,
     CHECKED,
     DOUBTFUL,
@@ -116,7 +117,11 @@ class Cursor:
         self._is_loose = False
 
     def _only_spoke_of_the_board(self) -> bool:
-        return self._place == "board" and len(self._items) > 6 and self._items[-1].word != ":"
+        """Whether the last sentence named a place with no more cards to come there."""
+        has_cards = any(fact.who == BOARD for fact in self._own_facts())
+        return (has_cards or (self._place == "board" and len(self._items) > 6)) and self._items[
+            -1
+        ].word != ":"
 
     def _peek(self, step: int = 0) -> Item:
         at = self._at + step

@@ -17,8 +17,6 @@ class Deeds(Repeats):
         if self._is_owner and self._first and before.word in STOPS:
             # The sentence is back to its subject.
             self._who, self._is_owner, self._noise = self._first, False, 0
-        if self._ends_an_insertion():
-            self._who, self._is_owner, self._noise = [self._items[0].word], False, 0
         has_cards = (self._peek(1) if after.word in ("the", "with", "a") else after).kind == "cards"
         verb = self._meaning(item, has_cards=has_cards)
         is_a_noun = before.kind == "owner" or (before.word in NOUN_SIGNS and before.kind == "word")
@@ -41,12 +39,15 @@ class Deeds(Repeats):
         """As in "Al, seeing that nobody wanted it, bet"."""
         first, *rest = self._items[: self._at - 1] or self._items[:1]
         commas = [at for at, each in enumerate(rest) if each.word == ","]
-        is_set_off = commas == [0, len(rest) - 1] and rest[1].kind == "word"
-        return first.kind == "who" and is_set_off and not self._has_told(*WAGERS)
+        start = 1 if first.kind == "owner" else 0
+        is_set_off = commas == [start, len(rest) - 1] and rest[start + 1].kind == "word"
+        return first.kind in ("who", "owner") and is_set_off and not self._has_told(*WAGERS)
 
     def _is_told_indirectly(self, item: Item, verb: str) -> bool:
         """Reads the verbs that tell no new deed of their own subject."""
         match verb:
+            case "check-around" if self._is_at(-2, "have"):
+                pass  # As in "the game has no action".
             case "check-around" | "fold-around":
                 doubt = doubt_if(item.mention.text.lower().startswith("no"))
                 self._add(verb.removesuffix("-around"), item, SEVERAL, doubt)
@@ -54,6 +55,8 @@ class Deeds(Repeats):
                 self._repeat(item)
             case "called":
                 self._called(item)
+            case "is-shown":
+                self._who, self._verb, self._noise = [ONE], "show", 0
             case "raised":
                 self._raised(item)
             case "drive-out":
@@ -90,6 +93,8 @@ class Deeds(Repeats):
                 rules.triggers or rules.burn or rules.has(Draw)
             ):
                 return "call"
+            case "pay" if has_cards and rules.has(Draw):
+                return "get"
             case "check" if text.startswith(("rap", "tap", "knock")) and self._is_in_a_draw():
                 return "stand"
             case "bet" if rules.has(Tricks) and (has_cards or not rules.has(Bet)):

@@ -69,6 +69,8 @@ class Holders(Deeds):
             return 0
         if self._place_at > self._who_at or (self._place == "trump" and self._place_at > 0):
             return 0
+        if self._has_board and size == 1 and self._is_at(0, "came", "comes", "fell", "landed", "arrived"):
+            return 0
         if self._has_board and (not self._who or self._noise) and not _BOARD_STREETS.isdisjoint(soon):
             return 0
         is_turned = self._verb == "turn" or (self._verb == "show" and not self._board_told)
@@ -92,6 +94,6 @@ class Holders(Deeds):
         return (
             self._is_name_after("for", "to")
             and not (self._who or self._has_board or any(item.faces))
-            and self._has_told("street")
+            and any(each.means(Kind.STREET) for each in self._items)
             and len(item.cards) > 1 + self._rules.cards_earned(item.cards)
         )

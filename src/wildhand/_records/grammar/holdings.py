@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from wildhand._core.cards import JOKERS, UNKNOWN, is_known
+from wildhand._core.cards import JOKERS, UNKNOWN, is_known, rank_of
 from wildhand._parts.steps import Discard, Draw, Face, HitUntilFrozen, Reveal, Tricks
 from wildhand._records.grammar.cursor import PLACES, doubt_if
 from wildhand._records.grammar.holders import Holders
@@ -136,7 +136,13 @@ class Holdings(Holders):
     def _verb_for_cards(self) -> str:
         verb = self._verb
         is_replacing = verb in ("keep", "discard") and self._last_own().kind == verb and self._noise
-        if is_replacing and (self._is_at(-2, "with") or self._is_at(-3, "with")):
+        kept = {rank_of(card) for card in self._last_own().cards if not is_known(card)}
+        is_more = (
+            verb == self._last_own().kind == "keep" and kept and rank_of(self._peek(-1).cards[0]) not in kept
+        )
+        if (is_more and self._is_at(-2, ",")) or (
+            is_replacing and (self._is_at(-2, "with") or self._is_at(-3, "with"))
+        ):
             return "get"
         return "reveal" if verb == "turn" and self._rules.has(Reveal) else verb
 
@@ -208,6 +214,8 @@ class Holdings(Holders):
         """The hit or draw that brought new cards."""
         last = self._last_own()
         if self._is_a_hit(item, verb):
+            if who == ONE and item.cards[1:]:
+                return  # One each, which `owners` gives out.
             self._add("hit", item, who, doubt)
         elif self._rules.has(Draw) and (
             verb == "draw" or (last.who == who and last.kind in ("discard", "keep"))
@@ -218,7 +226,7 @@ class Holdings(Holders):
         """Beside cards that are down the rest are up, but for a last card that the game deals down."""
         if Face.DOWN not in faces:
             return faces
-        is_closed = Face.UP in faces or any(self._is_at(step, *_LAST) for step in range(3))
+        is_closed = Face.UP in faces or any(self._peek(step).mention.text in _LAST for step in range(3))
         ends_down = not faces[-1] and is_closed and self._rules.faces[-1] is Face.DOWN
         filled = tuple(face or Face.UP for face in faces)
         return (*filled[:-1], Face.DOWN) if ends_down else filled

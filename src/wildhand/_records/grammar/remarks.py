@@ -67,6 +67,7 @@ class Remarks(Holdings):
         is_named = (len(self._who) == 1 and self._who[0][0] != "\0") or self._who[:1] == [NARRATOR]
         is_led = before.kind in ("cards", "who", "owner", "hand", "aside") or before.word in _BEFORE_A_HAND
         is_a_draw = self._is_at(0, "draw", "showing", "have", "on", "up", "wild", "are")
+        is_a_draw |= self._is_at(0, "was", "were") and not self._is_at(1, "best", "enough", "the")
         is_changing = self._verb in ("get", "keep", "discard", "draw")
         return is_named and is_led and not (self._noise or is_a_draw or is_changing)
 

@@ -8,7 +8,7 @@ from wildhand._records.record import DOUBTFUL, EXCHANGES, WAGERS
 from wildhand._records.words import FILLERS
 
 _AS_BEFORE = FILLERS | {"happened", "happens", "went", "goes", "exact", "sequence", "bets", "sort"}
-_REPEATABLE = WAGERS | EXCHANGES | {"in", "out"}
+_REPEATABLE = WAGERS | EXCHANGES | {"in", "out", "declare"}
 
 
 class Repeats(Exchanges):
@@ -62,4 +62,11 @@ class Repeats(Exchanges):
         if last and not (last.how & DOUBTFUL and last.kind == "bet"):
             kind = "call" if last.kind in ("bet", "raise", "put", "bring-in") else last.kind
             amount = last.amount if kind in EXCHANGES else None
-            self._add_each(kind, item, who, doubt_if(last.line < item.line), amount=amount)
+            self._add_each(
+                kind,
+                item,
+                who,
+                doubt_if(last.line < item.line),
+                amount=amount,
+                word=last.word * (kind == "declare"),
+            )

@@ -77,7 +77,9 @@ class Results(Wins):
         if not word:
             return False
         before, after = self._peek(-2), self._peek()
-        is_declaring = self._verb == "declare" or bool(self._unused and self._has_told("declare"))
+        is_declaring = self._verb == "declare" or bool(
+            self._unused and any(f.kind == "declare" for f in self.facts[-4:])
+        )
         if not self._who and is_declaring and choices and (after.word in STOPS or after.kind == "aside"):
             self._add(
                 "declare", item, self._sentence.speaker or self._subject_before() or ONE, word=str(word)

@@ -23,7 +23,8 @@ class Subjects(Results):
         elif (
             text.endswith("self") and self._who and before.word in ("dealt", "gave", "deals", "gives", "turn")
         ):
-            self._verb, self._noise = "get", 0
+            self._verb, self._noise, self._is_object = "get", 0, False
+            self._who = self._first or self._who if who == ONE else [who]
             if self._who == [ONE]:
                 self._who = [self._context.positions.get("dealer", ONE)]
         elif text.endswith("self") and self._who and not self._is_listing:
@@ -114,8 +115,8 @@ class Subjects(Results):
         self._who = [*self._who, who] if is_joined and who not in self._who else [who]
         self._is_object = (
             before.means(Kind.LINK, "preposition", "to")
-            or before.kind == "verb"
-            or before.word in ("out", "that")
+            or (before.kind == "verb" and before.word != "again")
+            or before.word in ("out", "that", "let", "lets")
         )
         self._is_listing, self._is_owner, self._noise = item.kind == "who", item.kind == "owner", 0
         self._who_at, self._unused = self._at, item if item.kind == "who" and who != NOBODY else None

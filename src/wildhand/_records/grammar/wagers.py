@@ -55,7 +55,10 @@ class Wagers(BareSums):
             return self._peek(1).kind == "hand"
         if item.mention.text.lower() == "open":
             return self._peek().kind == "hand" or self._peek().mention.is_only(Kind.RANK)
-        return item.means(Kind.TERM, "bring-in") and not self._who and self._peek(-2).kind == "sum"
+        if item.word == "bet":
+            return self._is_at(-2, "with") and item.mention.text in ("bets", "wagers")
+        is_a_rule = self._peek(-2).kind == "sum" or self._is_at(-2, "card")
+        return item.word == "bring-in" and is_a_rule and self._who in ([], [SEVERAL])
 
     def _read_wager(self, item: Item, verb: str) -> _Wager:
         kind, how = AS_WAGERS[verb]
@@ -104,6 +107,8 @@ class Wagers(BareSums):
         word = {"pot": "pot", "min-raise": "min"}.get(verb, "he" if who is self._who and who == [ONE] else "")
         self._add_each(kind, item, who, how, amount=amount, word=word)
         self.facts += answers
+        if who is self._first and self._is_object:
+            self._who, self._is_object = who, False
         if not self._is_owner:
             self._noise = 0
         self._verb = kind
@@ -181,7 +186,9 @@ class Wagers(BareSums):
         """Takes back the calls of "both called when Al bet"."""
         answers: list[Fact] = []
         if self._who_at > 1 and self._items[self._who_at - 2].word == "when":
-            while self._last_own().kind in ("call", "fold"):
+            while (last := self._last_own()).kind in ("call", "fold") and all(
+                last.who != f.who for f in answers
+            ):
                 answers.append(self.facts.pop())
         return answers[::-1]
 

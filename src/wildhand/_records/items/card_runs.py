@@ -9,6 +9,7 @@ from wildhand._records.items.neighbours import BEFORE_CARDS, CLOSERS, as_cards
 from wildhand._records.mentions import Kind
 from wildhand._records.sentences import is_a_player
 
+_LEAD_IN = ("the", ":", "-", "a", "an", "with", "another")
 _JOINERS = frozenset({",", "wild", "and", "the", "-", "&", "+", "a", "an", "plus", ">", "bonus", "extra"})
 
 
@@ -18,7 +19,8 @@ class CardRuns(CardSigns):
             return 0
         cards, faces, step, end, marked = list[int](), list[Face | None](), at, at, 0
         while run := self._one_run(step, goes_on=bool(cards)):
-            if cards and self._mentions[step].means(Kind.RANK) and self._starts_a_hand(step):
+            is_a_sum_up = self._near(step - 1).text == ">" and not self._has_suits
+            if cards and self._mentions[step].means(Kind.RANK) and (is_a_sum_up or self._starts_a_hand(step)):
                 break
             cards += run[0]
             faces += [run[1]] * len(run[0])
@@ -61,13 +63,15 @@ class CardRuns(CardSigns):
         mention = self._near(at)
         if is_a_player(mention) and not (goes_on and len(mention.text) < 3 and not self._has_suits):
             return None
-        cards, before = as_cards(mention), self._before("the", ":", "-", "a", "an", "with")
+        cards, before = as_cards(mention), self._before(*_LEAD_IN)
         leaders = ("who", "owner", "verb") if cards else ("who", "owner")
         is_led = goes_on or bool(before and (before.kind in leaders or before.word in BEFORE_CARDS))
         if cards:
             return (
                 (cards, None, at + 1) if self._is_cards(at, before, is_led=is_led, goes_on=goes_on) else None
             )
+        if not self._has_suits and (named := self._plainly_a_card(at)):
+            return named, None, at + 1
         ranks = self._without_a_suit(at, goes_on=goes_on) if is_led else ()
         return (ranks, None, at + 1) if ranks else None
 

@@ -7,6 +7,7 @@ from wildhand._records.items.neighbours import BEFORE_CARDS, BEFORE_SUMS, Neighb
 from wildhand._records.mentions import Kind
 from wildhand._records.sentences import is_a_player
 
+_CENTS = ("25c", "50c")  # As in "5c-50c".
 _BEFORE_A_CARD = ("the", ":", "-", "=", "", "card", "bonus card", "extra card")
 
 
@@ -21,11 +22,7 @@ class CardSigns(Neighbours):
         is_led = is_led or bool(before and before.means(Kind.STREET) and not self._is_a_blank(at))
         if mention.means(Kind.SUM) and not has_company and self._follows_a_wager():
             return False
-        if (
-            mention.means(Kind.SUM)
-            and after.text in ("-", "/", "to")
-            and self._near(at + 2).is_only(Kind.SUM)
-        ):
+        if mention.means(Kind.SUM) and self._near(at + 1 + (after.text in ("-", "/", "to"))).text in _CENTS:
             return False
         if mention.means(Kind.VERB):
             return has_company and (goes_on or after.text != ",")
@@ -60,7 +57,7 @@ class CardSigns(Neighbours):
         return (
             "-" in text
             or not (text[0].isdigit() or text[0] == "a")
-            or self._near(at - 1).text == "the"
+            or self._near(at - 1).text in ("the", ":")
             or any(self._near(at + step).means(Kind.CARDS) for step in (1, 2))
         )
 
@@ -119,6 +116,22 @@ class CardSigns(Neighbours):
             or (before == "and" and self._near(at - 2).means(Kind.RANK))
         )
 
+    def _plainly_a_card(self, at: int) -> tuple[int, ...]:
+        """As in "Al's eight", "a king down" and "seven for Al", in a text that gives no suits."""
+        mention, earlier, after = self._near(at), self._near(at - 1), self._near(at + 1)
+        rank, text = mention.senses.get(Kind.RANK), mention.text.lower()
+        if not isinstance(rank, int) or len(text) < 3 or text.endswith("s") or after.means(Kind.SUM):
+            return ()
+        is_owned = earlier.means(Kind.LINK, "owner") or earlier.text.lower() in ("a", "an", "another")
+        is_a_noun = not (after.means(Kind.WAY) or after.means(Kind.RANK) or after.is_only(Kind.WORD))
+        is_a_noun |= after.text in ("was", "too", "underneath")
+        is_listed = earlier.text == "," and self._before(",", "respectively") in self._after_a_draw()
+        is_placed = after.means(Kind.FACE) or (after.text == "for" and self._goes_to_someone(at))
+        return (RANK_ONLY + rank,) * bool((is_owned and is_a_noun) or is_placed or is_listed)
+
+    def _after_a_draw(self) -> list[Item]:
+        return [item for item in self._items if item.kind == "verb" and item.word in ("draw", "get")]
+
     def _without_a_suit(self, at: int, *, goes_on: bool) -> tuple[int, ...]:
         """As in "gets a king" and "Al K 7", where cards are to be expected."""
         mention, after, before = self._near(at), self._near(at + 1), self._before(":", "a", "an")
@@ -151,13 +164,19 @@ class CardSigns(Neighbours):
         if goes_on:
             return not (self._has_suits or self._opens_a_hand_name(at))
         if before and before.kind == "verb":
-            return not is_a_number or not (self._has_suits or before.word in ("draw", "discard", "have"))
+            may_count = before.word in ("draw", "discard", "have") and not as_ranks(after)
+            return not is_a_number or not (self._has_suits or may_count)
         if self._has_suits:
             return False
         if not is_a_number or as_ranks(after):
             return True
-        is_a_list = after.text == "-" or not any(each.means(Kind.VERB) for each in self._mentions)
-        return is_a_list and sum(bool(as_ranks(each)) for each in self._mentions) > 2
+        is_a_list = after.text == "-" or not any(
+            each.means(Kind.VERB, *BEFORE_SUMS, "check", "fold") for each in self._mentions
+        )
+        return is_a_list and sum(each.means(Kind.RANK) for each in self._mentions) > 2 - self._has_a_street()
+
+    def _has_a_street(self) -> bool:
+        return any(each.means(Kind.STREET) or each.text.lower() == "round" for each in self._mentions[:2])
 
     def _opens_a_hand_name(self, at: int) -> bool:
         """As the last 7 does in "K 7 4 2, 7 low"."""

@@ -138,7 +138,8 @@ class _Items(CardRuns, People):
             and before.word in (*BEFORE_SUMS, "draw", "discard", "hit", "get")
         ):
             return is_cards or first.means(Kind.SUM)
-        return bool(not self._has_suits and before and before.kind == "who" and _HYPHENED.fullmatch(name))
+        is_held = bool(before and (before.kind == "who" or before.word in ("have", "show")))
+        return not self._has_suits and is_held and bool(_HYPHENED.fullmatch(name))
 
     def _follows_cards(self) -> bool:
         return (

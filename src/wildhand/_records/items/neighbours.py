@@ -19,10 +19,16 @@ _EDGE = Mention(0, 0, "", {Kind.MARK: ""})
 
 class Neighbours:
     def __init__(self, sentence: Sentence, texts: dict[int, str], has_suits: bool) -> None:
-        self._mentions, self._speaker, self._listener = sentence.mentions, sentence.speaker, sentence.listener
+        self._mentions, self._speaker, self._listeners = (
+            sentence.mentions,
+            sentence.speaker,
+            sentence.listeners,
+        )
         self._texts, self._has_suits = texts, has_suits
         self._items: list[Item] = []
-        self._suit = suit_of_all(self._mentions) if " all " in sentence.text else None
+        self._suit = (
+            suit_of_all(self._mentions) if " all " in sentence.text or "every one" in sentence.text else None
+        )
 
     def _near(self, at: int) -> Mention:
         return self._mentions[at] if 0 <= at < len(self._mentions) else _EDGE

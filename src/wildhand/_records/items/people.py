@@ -65,8 +65,12 @@ class People(Neighbours):
         if not pronoun.startswith("you"):
             return self._speaker
         acts = after.means(Kind.VERB, "check", "bet", "call", "raise", "fold", "bring-in")
-        is_the_listener = acts or after.text in ("and", ",", "dealt") or after.is_only(Kind.CARDS)
-        return self._listener if is_the_listener and self._listener else ONE
+        is_the_listener = (
+            (acts and len(self._listeners) == 1)
+            or after.text in ("and", ",", "dealt")
+            or after.is_only(Kind.CARDS)
+        )
+        return self._listeners[0] if is_the_listener and any(self._listeners[:1]) else ONE
 
     def _is_an_object(self, at: int) -> bool:
         """As "her" is in "dealt her the ace" and "Kc for her"."""

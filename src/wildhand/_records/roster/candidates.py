@@ -9,6 +9,7 @@ from wildhand._records.roster.signs import weight_by_what_follows
 from wildhand._records.words import NOT_NAMES
 
 _TITLED = re.compile(r"(?:Mrs?|Ms|Dr)\. [A-Z]")
+_SHOUTED_CARD = re.compile(r"A[CDHS][^:]|[TJQK][CDHS] (?:10|[2-9TJQKA])[CDHS]")
 _BEFORE_A_NAME = ("against", "vs", "versus", "v", "so did", "as did", "dealer")
 _OF_THE_PLAY = {Kind.VERB, Kind.STREET, Kind.PRONOUN, Kind.FACE, Kind.CLAIM, Kind.HEDGE, Kind.HAND}
 
@@ -104,7 +105,7 @@ def _size_of_head(line: list[Mention], head: str, text: str) -> int:
         return 0
     words = [m for m in line if m.column <= len(head)]
     tells_play = any(not _OF_THE_PLAY.isdisjoint(m.senses) or m.text == "'s" for m in words)
-    is_a_card = (head in ("AD", "AH", "AS", "AC") and text[2] != ":") or (
+    is_a_card = (bool(_SHOUTED_CARD.match(text)) and len(head) == 2) or (
         text[len(head)] == " " and any(map(_is_one_card, words))
     )
     is_linked = (words[0].means(Kind.LINK) and len(words[0].text) > 3) or (
