@@ -1,7 +1,6 @@
 """Keeps the writer from being blamed for the reader's gaps, and one mistake from being told twice."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import cards_text
@@ -43,7 +42,7 @@ def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Finding]:
     """Sentences that need mending in two places, or just where a guess is made, were likelier misread."""
-    rows = {fact.line for fact in facts if not fact.how & PROSE}
+    rows = {fact.line for fact in facts if not fact.how & PROSE and fact.kind != "street"}
     # A card with no suit cannot be told from the same card told again.
     suitless = [
         f for f in findings if f.card and f.line not in rows and "?" in f.card and f.code in _OF_A_COUNT
@@ -71,14 +70,16 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
 
 
 def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
+    turns = [fact for fact in facts if fact.line == fault.line and fact.kind in WAGERS]
     if fault.code == "wrong-winner" and any(f[:2] == ("win", fault.line) and f.how & GUESSED for f in facts):
         return True
     if fault.code in OF_THE_CARDS:
         return any(f.cards[1:] and f.how & GUESSED and not f.word and f.who != BOARD for f in facts)
-    turns = (fact for fact in facts if fact.line == fault.line and fact.kind in WAGERS)
-    return fault.code == "wrong-opener" and any(
-        f.how & DOUBTFUL or f.kind == "raise" for f in islice(turns, 1)
-    )
+    if fault.code in ("wrong-amount", "wrong-pot"):
+        lines = [fact.line for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+        is_copied = any(f.kind == "again" and lines and lines[0] < f.line <= lines[-1] for f in facts)
+        return is_copied or ("may bet" in fault.message and any(f.word == "he" and f.amount for f in turns))
+    return fault.code == "wrong-opener" and any(f.how & DOUBTFUL or f.kind == "raise" for f in turns[:1])
 
 
 def _stands(each: Finding, unread: Finding) -> bool:
