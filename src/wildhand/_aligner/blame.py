@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import cards_text
-from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, PROSE, WAGERS, Fact
+from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, PROSE, TOSSED, WAGERS, Fact
 from wildhand._table.results import Finding
 
 _OF_THE_RESULT = frozenset({"wrong-winner", "wrong-hand", "wrong-amount", "wrong-pot"})
@@ -69,12 +69,19 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
     return [finding(first.line, "unread-line", message), *(each for each in findings if each not in faults)]
 
 
+def is_only_guessed(fact: Fact) -> bool:
+    """Whether cards have an owner for whom no word stands, and no place in a list."""
+    return bool(fact.how & GUESSED and not (fact.word or fact.how & NEW)) and fact.who != BOARD
+
+
 def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
     turns = [fact for fact in facts if fact.line == fault.line and fact.kind in WAGERS]
     if fault.code == "wrong-winner" and any(f[:2] == ("win", fault.line) and f.how & GUESSED for f in facts):
         return True
     if fault.code in OF_THE_CARDS:
-        return any(f.cards[1:] and f.how & GUESSED and not f.word and f.who != BOARD for f in facts)
+        return any(f.how & TOSSED or (f.cards[1:] and is_only_guessed(f)) for f in facts)
+    if "one card more" in fault.message:
+        return all(fact.how & PROSE for fact in facts if fact.line == fault.line and fact.cards)
     if fault.code in ("wrong-amount", "wrong-pot"):
         lines = [fact.line for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
         is_copied = any(f.kind == "again" and lines and lines[0] < f.line <= lines[-1] for f in facts)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wildhand._aligner import costs
 from wildhand._aligner.again import played_again
-from wildhand._aligner.blame import AS_ROWS, MISFIT, OF_THE_CARDS, whose, without_guesses
+from wildhand._aligner.blame import AS_ROWS, MISFIT, OF_THE_CARDS, is_only_guessed, whose, without_guesses
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
@@ -183,7 +183,12 @@ def _ending(path: Path) -> Alignment:
     }
     if len(twice) == 1 and twice[0].card in playing:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
-    guessed = {card_text(f.cards[0]): f for f in path.script.facts if f.how & TOSSED and len(f.cards) == 1}
+    guessed = {
+        card_text(card): f
+        for f in path.script.facts
+        for card in f.cards
+        if f.how & TOSSED or (f.cards[1:] and is_only_guessed(f))
+    }
     found += [
         costs.finding(fact.line, "unread-line", whose(fact.cards))
         if (fact := guessed.get(each.card or ""))

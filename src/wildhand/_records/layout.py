@@ -49,6 +49,7 @@ _RESPELLINGS = (
         r"(?i)\b(deuce|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace) \((?:the |of )?(club|diamond|heart|spade)s?\)",
         r"\1 of \2s",
     ),
+    (rf"(?<![\w.'])([A-Z])\. (?={_RANK}[cdhs♣♦♥♠])", r"\1 "),
     (r"(?i)\bdlr\b", "dealer"),
     (r"(?i)\brnd\b", "Round"),
     (r"\b(UTG|MP) ?\+ ?([12])", r"\1\2"),
@@ -56,10 +57,10 @@ _RESPELLINGS = (
 )
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
 _MAY_NEED_IT = re.compile(
-    r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)|\([a-z]"
+    r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)|\([a-z]|[A-Z]\. "
 )
 _STARS_ARE_DOWN = re.compile(
-    r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for) ?[\w ]{0,20}(?:down|hidden|hole)"
+    r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for) ?[\w ]{0,20}(?:down|hidden|hole)", re.IGNORECASE
 )
 _STARRED = re.compile(rf"(?:({_RANK}[cdhsCDHS♣♦♥♠])|\?)\*")
 _FLOP = re.compile(rf"F(?::|(?=.* - )) (?:{_RANK}[cdhs♣♦♥♠] ?){{3}}(?! ?{_RANK}[cdhs♣♦♥♠])")

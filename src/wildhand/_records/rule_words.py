@@ -76,7 +76,7 @@ WILDS = (
     rf"(?: (?!not?\b|never|the\b|an?\b|and\b)\w+){{0,3}} wild",
     rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]|(?<=cards),| are| is| were| was| tonight)+(?: the| all)?"
     rf"(?: two| four)? ?({CARDS})",
-    rf"(?<!the )(?<!your )\bwild ({CARDS})(?<=s)",
+    rf"(?<!the )(?<!your )(?<!\ba )(?<!my )(?<!his )(?<!her )\bwild ({CARDS})(?<=s)",
     rf"\bwild\b{_GAP}\bso (?:is|are|were|was)(?: the)? ({CARDS})",
     rf"\bwilds?(?: cards)?,? (?:but|except(?: for)?|as are|along with|as well as|plus)(?: the)? ({CARDS})"
     rf"(?<=s)(?: themselves)?(?= ?[.,;)]|$)",
@@ -138,12 +138,13 @@ PHRASES = (
         met_by=_SPLITS,
     ),
     RulePhrase(
-        r"(?:with|play|playing|played|no|without) (?:the )?rain|rain(?:ed|s)? ?outs?"
+        r"(?:with|play|playing|played|no|without) (?:the )?rain|rains? ?outs?"
         r"|rain(?= rule| ?[:=)]| is on)|account of rain",
         "rain=on",
         "rain=off",
         is_optional=True,
     ),
+    RulePhrase(r"rained out", "rain=on", is_optional=True, is_weak=True),
     RulePhrase(
         rf"({CARDS}){_UP} (?:rains|(?<=spades )calls) (?:it|the \w+) (?:out|off)", "rain=on rain_on={0}"
     ),
@@ -322,7 +323,7 @@ PHRASES = (
         is_optional=True,
     ),
     RulePhrase(
-        rf"pass\w*\b{_GAP}(?:in a row|running|consecutive)|(?:consecutive|straight) passes",
+        rf"pass(?!ed)\w*\b{_GAP}(?:in a row|running|consecutive)|(?:consecutive|straight) passes",
         "passes=in-a-row",
         has_a_condition=True,
         is_optional=True,

@@ -48,7 +48,9 @@ class _Place:
         earlier = (
             each
             for each in reversed(items[:at])
-            if each.word not in _SHORT_OF_A_SEAT and each.kind != "aside"
+            if each.word not in _SHORT_OF_A_SEAT
+            and each.kind != "aside"
+            and not (each.kind == "word" and each.means(Kind.NAME))
         )
         self.last = next(earlier, self.item)
         self.after = self.rest[0] if self.rest else self.item._replace(word=".")

@@ -69,7 +69,10 @@ class Sentence:
         for at, mention in enumerate(self.mentions):
             if at and self.clauses[at] != self.clauses[at - 1]:
                 passing, denied_to = set(), -1
-            if mention.text.lower() in ("but", "tonight", ";", "so", ")", ":"):
+            is_resumed = (
+                mention.text == "and" and self.mentions[at - 1].text == "," and " that if " in self.text
+            )
+            if is_resumed or mention.text.lower() in ("but", "tonight", ";", "so", ")", ":"):
                 lasting &= {"question"}
             found.append(frozenset(lasting | passing | ({"not"} if at <= denied_to else set())))
             if at in self.quoted:

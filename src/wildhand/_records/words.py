@@ -38,6 +38,7 @@ NUMBERS = {
 }
 WHOLE_UNITS = "dollar dollars buck bucks euro euros pound pounds quid chip chips usd eur gbp"
 CENT_UNITS = "cent cents pence"
+COINS = {"pennies": 1, "nickels": 5, "dimes": 10, "quarters": 25}
 
 PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.VERB: {
@@ -300,6 +301,6 @@ NOT_NAMES = FILLERS | frozenset(
     stack monday tuesday wednesday thursday friday saturday sunday tonight today yesterday
     stacks poker stud everything nothing anyway later meanwhile instead easy good bad nice great big small
     two three four five six seven eight nine ten dealt bonus man guy people money chips top bottom left right
-    center centre middle spit cross mine yours ours hers theirs same
+    center centre middle spit cross mine yours ours hers theirs same topic thread title step edit moral lesson
     """.split()  # noqa: SIM905
 )

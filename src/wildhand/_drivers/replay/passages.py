@@ -54,7 +54,7 @@ _AFTER_A_CALL = (*",.;!", "and", "with", "the", "from", "on", "in", "have", "for
 _SIGNATURE = re.compile(
     r"(?:[-~]+ ?|[xo]+ |[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z])?(?: [xo]+)?!?|[-~]+ ?(\w+)"
 )
-_HEADLINE = re.compile(r"(?:[A-Z][a-z']+,? (?:(?:the|an?|of|to|and|in|on) )*){3,}[A-Z][a-z]+")
+_HEADLINE = re.compile(r"(?:[A-Z][a-z']*,? (?:(?:the|an?|of|to|and|in|on) )*){3,}[A-Z][a-z]+")
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
 
 

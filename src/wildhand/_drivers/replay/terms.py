@@ -125,7 +125,7 @@ def _first_bet(passage: Passage) -> int:
         and item.kind == "verb"
         and item.word in WAGERS
         and before.kind in ("who", "cards")
-        and before.word[:1] != "\0"
+        and (before.word[:1] != "\0" or item.mention.text == "called")
     )
     return next(bets, passage.lines[-1].number)
 

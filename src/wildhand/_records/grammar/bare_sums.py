@@ -78,6 +78,7 @@ class BareSums(Amounts):
             return False
         return (
             not item.mention.text.isalpha()
+            or self._is_name_after("from")
             or self._is_at(-2, "a", "the", "another")
             or self._is_at(-3, "a")
             or (self._is_owner and self._at - self._who_at < 3)
@@ -86,11 +87,12 @@ class BareSums(Amounts):
     def _is_answered(self) -> bool:
         """As the sum is in "another 20, both called"."""
         step = 1 if self._is_at(0, "again", "more") else 0
-        if not (self._is_at(-2, "another", "have", *STOPS) and self._is_at(step, ",", "and")):
+        if not (self._is_at(-2, "another", "have", *STOPS) and self._is_at(step, ",", ";", "and")):
             return False
         ahead = map(self._peek, range(step + 1, step + 7))
         answer = next(
-            (each for each in ahead if each.kind != "who" and each.word not in (",", "and")), self._peek()
+            (each for each in ahead if each.kind not in ("who", "sum") and each.word not in (",", "and")),
+            self._peek(),
         )
         return answer.kind == "verb" and answer.word in ("call", "raise")
 

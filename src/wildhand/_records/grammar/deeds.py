@@ -87,12 +87,16 @@ class Deeds(Repeats):
         """What a verb means in this game, by the words after it."""
         rules, after, text = self._rules, self._peek(), item.mention.text.lower()
         match item.word:
-            case "declare" if after.kind == "sum" and text in ("go", "goes", "went"):
+            case "declare" if (
+                after.kind == "sum" and text in ("go", "goes", "went") and not self._is_at(-2, "there")
+            ):
                 return "raise-to"
             case "pay" if after.word in (*STOPS, "it") and not (
                 rules.triggers or rules.burn or rules.has(Draw)
             ):
                 return "call"
+            case "pay" if self._is_at(-2, "it", "that", "which") and after.kind == "sum":
+                return "have"  # The sum is the pot.
             case "pay" if has_cards and rules.has(Draw):
                 return "get"
             case "check" if text.startswith(("rap", "tap", "knock")) and self._is_in_a_draw():

@@ -1,5 +1,7 @@
 """Draws, discards and hits. Their cards, if any are named, come as the next item."""
 
+import re
+
 from wildhand._core.cards import RANK_ONLY, RANKS
 from wildhand._parts.steps import Discard, Draw, HitUntilFrozen
 from wildhand._records.grammar.wagers import Wagers
@@ -8,6 +10,7 @@ from wildhand._records.mentions import Kind
 from wildhand._records.record import SEVERAL
 from wildhand._records.words import NUMBERS
 
+_HYPHENED = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA]))+")
 _BEFORE_A_COUNT = ("the", "a", "an", "only", "just", "another", "back")
 
 
@@ -38,6 +41,10 @@ class Exchanges(Wagers):
         elif verb in ("keep", "discard") and self._names_a_rank(step, verb):
             self._add(verb, item, who[0], doubt, cards=self._ranks(step))
             self._verb = "get" if self._is_at(0, "for") else verb
+        elif verb in ("keep", "discard") and after.kind == "hand" and _HYPHENED.fullmatch(after.word):
+            ranks = (RANK_ONLY + RANKS.index(rank) for rank in after.word.replace("10", "T").split("-"))
+            self._add(verb, item, who[0], doubt, cards=tuple(ranks))
+            self._at += step + 1
         elif count is not None and verb in ("draw", "discard") and count < len(RANKS):
             self._at += step + 1
             if verb == "draw" and self._is_at(0, "to") and self._peek(2).mention.is_only(Kind.RANK):

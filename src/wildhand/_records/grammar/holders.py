@@ -1,6 +1,6 @@
 """Whose the cards are: a player's or the table's."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from wildhand._parts.steps import Discard, Draw, Pass
 from wildhand._records.grammar.cursor import PLACES, STOPS, doubt_if, place_named
@@ -29,6 +29,8 @@ class Holders(Deeds):
             return BOARD, doubt
         if self._who and NOBODY not in self._who:
             return self._who[-1], doubt_if(self._noise > 1)
+        if subject := self._subject_to_come():
+            return subject, 0
         if self._asked_about:
             return self._asked_about, 0
         words = sum(
@@ -37,6 +39,14 @@ class Holders(Deeds):
         if self._place and self._has_board and words <= 1:
             return BOARD, 0
         return ONE, doubt_if(words > 1 or len(item.cards) == 1)
+
+    def _subject_to_come(self) -> str | None:
+        """As in "Catching the Kc, Al bet"."""
+        first = self._items[0]
+        if first.kind != "verb" or not first.mention.text.endswith("ing"):
+            return None
+        rest = pairwise(self._items[self._at :])
+        return next((each.word for comma, each in rest if (comma.word, each.kind) == (",", "who")), None)
 
     def _taker(self) -> str | None:
         """As in "the Kc for Al" and "the Kc to pair Al"."""

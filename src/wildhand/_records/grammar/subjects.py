@@ -18,6 +18,8 @@ class Subjects(Results):
         is_the_word = self._unused and after.word == "." and self._rules.declarations and not self._noise
         if who == SEVERAL and (is_the_word or (self._verb == "declare" and before.kind == "verb")):
             self._declare(item, "both")
+        elif text.endswith("self") and before.kind == "who":
+            return
         elif text == "you" and self._who and after.mention.is_only(Kind.WORD) and after.word not in FILLERS:
             return  # As in "the start you dream of".
         elif (

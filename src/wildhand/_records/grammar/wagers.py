@@ -112,6 +112,8 @@ class Wagers(BareSums):
         if not self._is_owner:
             self._noise = 0
         self._verb = kind
+        if wager.text.endswith("to see") and after.kind == "cards":
+            self._who, self._verb = [ONE], "show"
 
     def _by_nobody(self, item: Item, kind: str) -> None:
         """As in "nobody bet" and "no one folded"."""

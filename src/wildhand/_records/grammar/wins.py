@@ -81,7 +81,9 @@ class Wins(Pots):
         item, after = self._peek(step), self._peek(step + 1)
         if item.kind in ("who", "owner", "verb", "cards") and item.word != SEVERAL:
             return True
-        if item.word in ("and", "but", ";") or item.means(Kind.CLAIM, "win", "beat"):
+        if item.word in ("and", "but", ";", "being", "since", "because") or item.means(
+            Kind.CLAIM, "win", "beat"
+        ):
             return True
         if item.kind != "sum":
             return prize.amount is not None and item.word == "," and after.word == "for"

@@ -22,6 +22,8 @@ class CardRuns(CardSigns):
             is_a_sum_up = self._near(step - 1).text == ">" and not self._has_suits
             if cards and self._mentions[step].means(Kind.RANK) and (is_a_sum_up or self._starts_a_hand(step)):
                 break
+            if cards and self._is_anothers(at, step, run[2]):
+                break
             cards += run[0]
             faces += [run[1]] * len(run[0])
             step = end = run[2]
@@ -43,6 +45,12 @@ class CardRuns(CardSigns):
             return 0
         self._items.append(Item("cards", self._mentions[at], at, cards=tuple(cards), faces=tuple(faces)))
         return end
+
+    def _is_anothers(self, start: int, at: int, end: int) -> bool:
+        """As the last card is in "Al Kc, and the 5d for Bo"."""
+        is_owned = bool(self._items) and self._items[-1].kind == "who"
+        is_apart = any(mention.text in (",", "and") for mention in self._mentions[start:at])
+        return is_owned and is_apart and self._goes_to_someone(end - 1)
 
     def _may_open_a_run(self, at: int) -> bool:
         senses, text = self._mentions[at].senses, self._mentions[at].text

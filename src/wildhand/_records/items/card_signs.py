@@ -49,7 +49,7 @@ class CardSigns(Neighbours):
         verb = self._before("to", "for", "it", "by", "another", "up", "in")
         if not verb or verb.kind != "verb" or verb.word not in BEFORE_SUMS:
             return False
-        return verb.mention.text.lower() not in ("lead", "leads", "led")
+        return verb is not self._items[-1] or verb.mention.text.lower() not in ("lead", "leads", "led")
 
     def _is_no_count(self, at: int) -> bool:
         """As "3 spades" may be."""

@@ -54,6 +54,8 @@ def initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
     acting = {found[1] for line in lines for found in _INITIAL_ACTS.finditer(line.text)} - {"I"}
     full = [name for name in players if len(name) > 2 and not NUMBERED.fullmatch(name)]
     owners = {letter: [name for name in full if name[0].upper() == letter] for letter in acting}
+    text = " ".join(line.text for line in lines)
+    owners = {letter: [n for n in names if text.count(n) > 1] or names for letter, names in owners.items()}
     found = {letter: names[0] for letter, names in owners.items() if len(names) == 1}
     return found if len(found) > 1 or found.keys() - {"A"} else {}
 
