@@ -22,7 +22,7 @@ _BY_DEALER = re.compile(
     r"|\( dealer , ante"
     r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b|\b(?:only|lone|sole|single) "
     r"(?:\S+ )?ante"
-    r"|from (?:her|him|me)\b|from \w+ (?:only|alone)|\bno(?:body| one) else"
+    r"|from (?:her|him|me)\b|from \w+ (?:only|alone)|\bno(?:body| one) else|\bbehalf"
 )
 _DEALS_AND_PAYS = re.compile(
     r"\bdeal\w* .*\b(?:ante[sd]|anteing|put|(?:and|so \w+) \w+ (?:in |up )?the (?:\S+ )?ante)"

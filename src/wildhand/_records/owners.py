@@ -66,7 +66,8 @@ class _Owners:
         self._listing = (0, list[str]())  # The sentence that last gave out cards by name, and to whom.
         for fact in sorted(facts, key=lambda fact: fact.how & DOUBTFUL):
             is_taken = fact.how & DOUBTFUL and any(held & {*fact.cards} for held in self._held.values())
-            if fact.who in self._held and not is_taken:
+            is_talk = fact.how & DOUBTFUL and fact.who in self._folding and fact.group > self._last_turn
+            if fact.who in self._held and not (is_taken or is_talk):
                 self._held[fact.who] |= set(filter(is_known, fact.cards))
 
     def of(self, fact: Fact) -> Iterator[Fact]:
@@ -114,7 +115,8 @@ class _Owners:
 
     def _placed(self, fact: Fact) -> Iterator[Fact]:
         holders = sum(not held.isdisjoint(fact.cards) for held in self._held.values())
-        if holders == len(fact.cards) > 2:
+        is_talk = fact.how & DOUBTFUL and holders > 1
+        if is_talk or holders == len(fact.cards) > 2:
             return  # One each, and each is given again with its owner.
         if takers := self._one_each(fact):
             self._has_begun, how = True, (fact.how | NEW) & ~(SHOWN | DOUBTFUL)

@@ -24,6 +24,8 @@ _BETWEEN = frozenset(
         "vs",
         ".",
         "first",
+        "second",
+        "with",
         "to",
         "act",
         "the",

@@ -72,7 +72,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "in go/goes/went his/her/my/the chips/money/call, follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "nobody left/budged, no one left/budged, is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/drawing/found (a/one/two/three/four) call/calls/caller/callers,"
-        "two/three/four/five/2/3/4/5 callers",
+        "two/three/four/five/2/3/4/5 callers, called twice/thrice",
         "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/around",
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
@@ -100,7 +100,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "in": "is/are/was/were/am/'s/'m in, declare+ in",
         "post": "post+, posting, straddle+",
         "bring-in": "bring/brings/brought/bringing (it) in, forced (bet/in), b / i",
-        "put": "put/puts/putting (in/up/out), toss+ in, throw/throws/threw in, slide/slides/slid,"
+        "put": "put/puts/putting (in/up/out), supply/supplies/supplied, toss+ in, throw/throws/threw in, slide/slides/slid,"
         "chip/chips/chipped in, push+ (in/out), count+ out, try/tries/tried",
         "add": "add+",
         "pay": "pay/pays/paid, match+ the pot, buy/buys/bought",
@@ -128,7 +128,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "play": "play+, trumps/trumped, ruff+, follows/followed",
     },
     Kind.PRONOUN: {
-        "narrator": "i, me, myself, you, yourself, hero, im, yours truly",
+        "narrator": "i, me, myself, you, yourself, hero, im, yours truly, self",
         "one": "he, she, him, himself, herself, somebody, someone",
         "several": "both, all, everyone/everybody (else), they, we, (the) others, the rest, the table,"
         "(the) other/remaining two/three/four/five/2/3/4/5, all two/three/four/five/six/seven/3/4/5/6/7, "
@@ -257,7 +257,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.WORD: {
         None: "i bet you/that/he/she, you bet your, call+ it a, call+ it quits, so called, check+ out,"
         "all in one, raise+ an/his/her/my/your eyebrow/eyebrows/glass/hand/voice,"
-        "open+ a/the/another/his/her/my beer/door/window/bottle/bag/mouth, open pair/ended/end, all in all,"
+        "open+ a/the/another/his/her/my/our/their hands/fists/fist/beer/door/window/bottle/bag/mouth, open pair/ended/end, all in all,"
         "small/big bet/bets, pot odds, of course, at all, after all, so far,"
         "take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet, call+ it last,"
         "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"

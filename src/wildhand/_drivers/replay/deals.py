@@ -69,7 +69,7 @@ from wildhand._table.results import Finding, PlayedHand
 from wildhand._table.seating import read_names
 from wildhand._table.settlement import next_setup
 
-_OF_ANY_SEATING = ("duplicate-card", "missing-betting", "changed-card", "wrong-hand")
+_OF_ANY_SEATING = ("duplicate-card", "missing-betting", "changed-card")
 _MOST_TALK = 40  # Sentences for each card or bet, in a text that tells a hand.
 _NO_HAND = "holds no hand; tell who has which cards and who bets what, as in 'Al: (As Kd) 5h bets $1'"
 _ONE_PLAYER = "so the other players and any blinds are missing; list them in 'Players:' and 'Blinds:' lines"
@@ -339,7 +339,7 @@ class _Deals:
             read_names(ways[0].names, game)
         facts = cross.in_the_tables_order(facts, game)
         for seating in ways:
-            excused = (*_OF_ANY_SEATING, *["inferred"] * is_in_rows(facts))
+            excused = (*_OF_ANY_SEATING, *(["inferred", "wrong-hand"] if is_in_rows(facts) else ()))
             if best and (seating.cost >= least or all(f.code in excused for f in best.findings)):
                 break
             record = Record(facts, seating.listed, has_limits(game), narrator)

@@ -80,9 +80,8 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
     facts = [
         f._replace(who=narrator) if f.who == NARRATOR else f for f in facts if narrator or f.who != NARRATOR
     ]
-    return _with_the_draw_in_its_place(
-        _within_the_play(_with_a_round_for_each_sum(_in_their_time(facts, passage.start)))
-    ), narrator
+    facts = _within_the_play(_with_a_round_for_each_sum(_in_their_time(facts, passage.start)))
+    return _with_the_draw_in_its_place(_with_each_draw_once(facts)), narrator
 
 
 def _without_onlookers(facts: list[Fact]) -> list[Fact]:
@@ -134,6 +133,17 @@ def _rounds_of_sums(own: list[Fact], rest: Iterable[Fact]) -> list[list[Fact]]:
 
 def _is_a_burn(fact: Fact) -> bool:
     return fact.kind in ("pay", "put") and not fact.how & DOUBTFUL
+
+
+def _with_each_draw_once(facts: list[Fact]) -> list[Fact]:
+    """A sentence may give everyone's count, and a later one a player's cards."""
+    for at, count in enumerate(facts):
+        if count.kind == "draw" and count.how & PROSE and count.who not in (ONE, SEVERAL):
+            later = takewhile(lambda fact: fact.kind not in WAGERS, islice(facts, at + 1, None))
+            own = [fact for fact in later if fact.who == count.who and fact.group > count.group]
+            if any(fact.kind == "draw" and fact.amount == count.amount for fact in own):
+                return [*facts[:at], *own, *(fact for fact in facts[at + 1 :] if fact not in own)]
+    return facts
 
 
 def _with_the_draw_in_its_place(facts: list[Fact]) -> list[Fact]:

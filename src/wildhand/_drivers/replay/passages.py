@@ -203,7 +203,7 @@ def _tells_play(sentence: Sentence, items: Sequence[Item]) -> bool:
         is_a_deed &= other.word != "call" or all(e.kind == "sum" or e.word in _AFTER_A_CALL for e in after)
         is_a_deed &= not (at and told[at - 1].word in ("after", "when", "before", "since"))
         is_named = one.word[:1] != "\0" or len(items) < 4 or (at and told[at - 1].kind == "who")
-        is_named = is_named or (one.word == SEVERAL and other.mention.text == "checked")
+        is_named = is_named or (one.word == SEVERAL and other.word == "check")
         is_a_deed |= other.mention.text in ("brought it in", "kept", "drew") and one.word != SEVERAL
         is_named = (
             is_named

@@ -130,7 +130,8 @@ def _orders(
         f.how & PROSE for f in facts if f.kind == "cards" and f.line <= passage.start
     )
     if len(dealt) == len(players):
-        yield dealt, 0 if in_rows else costs.LESS_USUAL, True
+        # A narrator tells of their own cards first, wherever they sit.
+        yield dealt, 0 if in_rows else costs.LESS_USUAL * (1 + (dealt[0] == narrator)), True
     doubt = costs.FINDINGS["out-of-turn"][1] + 1 if in_rows and _is_in_rows(facts) else 0
     for run in passage.seats.lists:
         names = list(dict.fromkeys(narrator if name == NARRATOR else name for name in run))

@@ -175,7 +175,11 @@ class Reader(Headings):
             self.facts[start:] = map(self._as_prose, facts)
         else:
             self.facts[start:] = _as_a_row(facts)
-        named = [fact.who for fact in facts if fact.who and fact.who not in (ONE, SEVERAL, BOARD)]
+        named = [
+            fact.who
+            for fact in facts
+            if fact.who and fact.kind != "vague" and fact.who not in (ONE, SEVERAL, BOARD)
+        ]
         self._last = named[-1:] or self._last
 
     def _as_prose(self, fact: Fact) -> Fact:

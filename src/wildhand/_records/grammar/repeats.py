@@ -14,7 +14,9 @@ _REPEATABLE = WAGERS | EXCHANGES | {"in", "out", "declare"}
 class Repeats(Exchanges):
     def _repeat(self, item: Item) -> None:
         self._is_loose = True
-        if item.word == "again":
+        if item.mention.text == "same" and self._unused and self._peek(-2).kind == "who":
+            self._likewise(item, self._who)
+        elif item.word == "again":
             self._again(item)
         elif item.word == "ditto":
             self._ditto(item)

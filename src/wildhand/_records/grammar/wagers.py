@@ -72,6 +72,8 @@ class Wagers(BareSums):
             self._at += 2
         after = self._peek()
         amount, sense = self._amount(kind)
+        if kind in ("post", "put", "pay") and self._peek().means(Kind.TERM, "bring-in"):
+            kind, self._at = "bring-in", self._at + 1
         if kind == "bring-in" and self._is_at(0, "bet") and self._peek(1).kind != "sum":
             self._at += 1  # As in "the forced 50-cent bet".
         if amount is None and kind in ("bet", "raise"):  # As in "bet again, 4 this time".
@@ -126,7 +128,9 @@ class Wagers(BareSums):
 
     def _is_in_for_or_seated(self, wager: _Wager) -> bool:
         """As in "is in $40" and "is in the big blind"."""
-        seat = self._peek(1)
+        has_a_sum = wager.after.word == "the" and self._peek(1).kind == "sum"
+        seat = self._peek(1 + has_a_sum)
+        self._at += 2 * (has_a_sum and seat.means(Kind.POSITION))
         is_seated = wager.after.word == "the" and seat.kind == "word" and seat.means(Kind.POSITION)
         return is_seated or wager.after.kind == "sum"
 

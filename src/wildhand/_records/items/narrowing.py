@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from wildhand._core.cards import is_known
 from wildhand._games.names import namings_in
@@ -41,9 +42,11 @@ def _tells_cards(inside: Sequence[Mention]) -> bool:
         return False
     words = [each.text.lower() for each in inside]
     is_more = any(
-        word in ("last", "river", "respectively", "order", "same order") or " of " in word for word in words
+        word in ("last", "end", "river", "respectively", "order", "same order") or " of " in word
+        for word in words
     )
-    if is_more and not any(each.means(Kind.HEDGE) or each.text == "wild" for each in inside):
+    clause = takewhile(lambda each: each.text != ",", inside)
+    if is_more and "wild" not in words and not any(each.means(Kind.HEDGE) for each in clause):
         return True
     is_told = any(is_a_player(each) or each.senses.keys() & {Kind.PRONOUN, Kind.FACE} for each in inside)
     return is_told and all(
