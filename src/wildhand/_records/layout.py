@@ -12,7 +12,8 @@ from wildhand._records.tables import ONLY_CARDS, ROW_LABEL, without_tables
 
 _BOLD = re.compile(
     r"\*{2,3}(?=\S)|(?<=\S)\*{2,3}|__|`|</?(?:b|i|em|strong|p|br|li|code) ?/?>|\\(?=[$*_#(){}\[\].-])"
-    r"|\[/?(?:[biu]|code|quote|spoiler|(?:color|size|font|quote)=[^\]]{1,30}|color|size|font)\](?<!^\[[biu]\](?= ))"
+    r"|\[/?(?:[biu]|code|quote|spoiler|(?:color|size|font|quote)=[^\]]{1,30}|color|size|font)\]"
+    r"(?<!^\[[biu]\](?= ))"
 )
 _ITALIC = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])([^*_]{1,200})(?<=\S)\1(?![\w*])")
 _BULLET = re.compile(r"(?:> ?)*+(?:(?:[-+•·◦▪‣●]|[0-9]{1,3}[.)/]) |•)?")
@@ -46,7 +47,8 @@ _RESPELLINGS = (
     (rf"^(\w+) +\?(?= +{_RANK}[cdhs♣♦♥♠])", r"\1 x"),
     (r"(?<=\()(?:unseen|unknown|hidden)(?=\))", "x"),
     (
-        r"(?i)\b(deuce|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace) \((?:the |of )?(club|diamond|heart|spade)s?\)",
+        r"(?i)\b(deuce|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace)"
+        r" \((?:the |of )?(club|diamond|heart|spade)s?\)",
         r"\1 of \2s",
     ),
     (rf"(?<![\w.'])([A-Z])\. (?={_RANK}[cdhs♣♦♥♠])", r"\1 "),
@@ -57,7 +59,8 @@ _RESPELLINGS = (
 )
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
 _MAY_NEED_IT = re.compile(
-    r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)|\([a-z]|[A-Z]\. "
+    r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]"
+    r"|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)|\([a-z]|[A-Z]\. "
 )
 _STARS_ARE_DOWN = re.compile(
     r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for) ?[\w ]{0,20}(?:down|hidden|hole)", re.IGNORECASE

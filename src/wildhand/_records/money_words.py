@@ -238,7 +238,7 @@ def _pairs(sentence: Sentence, figures: Sequence[Figure], stakes: Stakes) -> Ite
                 yield Term(sentence, {"blinds": figure.text})
             elif (basis := _as_stakes(figure, sentence.mentions, stakes)) is not None:
                 if figure.is_bare and stakes.big < 100 and figure.cents[1] >= 50 * stakes.big:
-                    figure = figure._replace(cents=tuple(cents // 100 for cents in figure.cents))  # noqa: PLW2901
+                    figure = figure._replace(cents=tuple(cents // 100 for cents in figure.cents))
                 limit = _implied_limit(figure, words_of(sentence.mentions), stakes)
                 yield Term(sentence, {"stakes": figure.text, **limit}, basis)
 

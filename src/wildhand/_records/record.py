@@ -28,6 +28,7 @@ WAGERS = frozenset(
     {"check", "call", "bet", "raise", "fold", "bring-in", "complete", "put", "all-in", "stay", "act"}
 )
 EXCHANGES = frozenset({"keep", "discard", "draw", "stand"})
+STRAY = ("comment", "vague")  # These make nobody a player.
 CLAIMS = frozenset({"win", "hand", "burn", "carried", "post", "trick", "sum"})
 """These are checked once the deal is over, and do not move it on."""
 

@@ -44,17 +44,19 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.VERB: {
         "check": "check+ (back/behind), checking, knock+, tap/taps/tapped (the table), chk, ck,"
         "rap/raps/rapped (the table)",
-        "check-around": "check+ (all) around/round/through/thru/down, check+ all the way around/round, check+ it (all) around/through/down,"
-        "x / x, no betting/bets/bet/action, checked (all) the way, all checks, checks all around/round",
+        "check-around": "check+ (all) around/round/through/thru/down, check+ all the way around/round,"
+        "check+ it (all) around/through/down, x / x, no betting/bets/bet/action, checked (all) the way,"
+        "all checks, checks all around/round",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
         "again": "betting (the) same (as), betting/exactly/just as in/on/before,"
         "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
         "went alike, all three/four times, on each, each occasion, after each, both occasions,"
-        "went (just/exactly) like, exactly like, every opportunity, twins, identically, repeat+, carbon copy, rerun, encore,"
-        "more of the same, so was/were, each/every time/round/street, every single time/one, every one,"
-        "each one, each of, both times/streets/rounds, rounds running/straight,"
-        "three/four/five/six/remaining rounds/streets, the rest of the way, all the way",
+        "went (just/exactly) like, exactly like, every opportunity, twins, identically, repeat+,"
+        "carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
+        "every single time/one, every one, each one, each of, both times/streets/rounds,"
+        "rounds running/straight, three/four/five/six/remaining rounds/streets, the rest of the way,"
+        "all the way",
         "check-call": "check (/) call+, x / c",
         "check-fold": "check (/) fold+, x / f",
         "check-raise": "check (/) raise+, checkraise+, x / r",
@@ -63,13 +65,13 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "overbet/overbets, come/comes/came out, continue+,"
         "value bet/bets, bluffs/bluffed, betting, leading (out), firing, opening",
         "pot": "pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
-        "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps, "
-        "make/makes/made up, overcall+, peel+, defend+, match+ it,"
-        "come/comes/came along, tag/tags/tagged along, go/goes/went along, look+ him/her/me/you/it up,"
-        "pay/pays/paid (it/him/her/me) off, pay/pays/paid to see, see/sees/saw it/him/her/that, sees,"
-        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping,"
-        "top+ up, topped up, overcalled, sigh+ and call+,"
-        "in go/goes/went his/her/my/the chips/money/call, follow+ along, string/strings/strung along, look+ him/her/me/it up",
+        "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps, make/makes/made up,"
+        "overcall+, peel+, defend+, match+ it, come/comes/came along, tag/tags/tagged along,"
+        "go/goes/went along, look+ him/her/me/you/it up, pay/pays/paid (it/him/her/me) off,"
+        "pay/pays/paid to see, see/sees/saw it/him/her/that, sees, keep/keeps/kept him/her/me/you honest,"
+        "cold/snap/smooth/flat/sigh/tank call+, limping, top+ up, topped up, overcalled, sigh+ and call+,"
+        "in go/goes/went his/her/my/the chips/money/call, follow+ along, string/strings/strung along,"
+        "look+ him/her/me/it up",
         "called": "nobody left/budged, no one left/budged, is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/drawing/found (a/one/two/three/four) call/calls/caller/callers,"
         "two/three/four/five/2/3/4/5 callers, called twice/thrice",
@@ -78,7 +80,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
         "raised": "is/was/am/are/were/get/gets/got/getting (re/check) raised/popped/bumped",
         "drive-out": "dislodge+, drive/drives/drove/driving/chase/chases/chased/chasing out/off/away,"
-        "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off, dispose+ of, losing",
+        "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off, dispose+ of,"
+        "losing",
         "raise-to": "make/makes/made/making it, go/goes/went (up) to, take/takes/took it to",
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
@@ -100,13 +103,13 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "in": "is/are/was/were/am/'s/'m in, declare+ in",
         "post": "post+, posting, straddle+",
         "bring-in": "bring/brings/brought/bringing (it) in, forced (bet/in), b / i",
-        "put": "put/puts/putting (in/up/out), supply/supplies/supplied, toss+ in, throw/throws/threw in, slide/slides/slid,"
-        "chip/chips/chipped in, push+ (in/out), count+ out, try/tries/tried",
+        "put": "put/puts/putting (in/up/out), supply/supplies/supplied, toss+ in, throw/throws/threw in,"
+        "slide/slides/slid, chip/chips/chipped in, push+ (in/out), count+ out, try/tries/tried",
         "add": "add+",
         "pay": "pay/pays/paid, match+ the pot, buy/buys/bought",
         "burn": "burn+, burnt",
-        "discard": "discard+, discarding, throw/throws/threw/thrown/throwing (away/out), toss+, swap/swaps/swapped,"
-        "let/lets go of, shed/sheds, trade+, exchange+, pitch+, ditch+, dump+, replace+,"
+        "discard": "discard+, discarding, throw/throws/threw/thrown/throwing (away/out), toss+,"
+        "swap/swaps/swapped, let/lets go of, shed/sheds, trade+, exchange+, pitch+, ditch+, dump+, replace+,"
         "get/gets/got rid of, chuck+",
         "keep": "keep/keeps/kept/keeping, hold/holds/held on to, hold/holds/held onto",
         "draw": "draw/draws/drew/drawn/drawing, take/takes/took",
@@ -221,10 +224,10 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.HEDGE: {
         "if": "if, unless, whether, suppose, imagine, whenever, in case, for example, provided, otherwise",
         "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
-        "rather than, consider+, considering, thinks/thinking about/of, "
+        "rather than, consider+, considering, thinks/thinking about/of,"
         "thought i/he/she/you/of/it/that/we/they/the/his/her/my, almost, nearly, need+,"
-        "sure/wonder+/wondering/know/ask+/see/decide+ if/whether, tell me,"
-        "was/were going to, probably, thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
+        "sure/wonder+/wondering/know/ask+/see/decide+ if/whether, tell me, was/were going to, probably,"
+        "thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
         "likes/loves/hates, all night/evening",
@@ -257,14 +260,14 @@ PHRASES: dict[Kind, dict[Value, str]] = {
     Kind.WORD: {
         None: "i bet you/that/he/she, you bet your, call+ it a, call+ it quits, so called, check+ out,"
         "all in one, raise+ an/his/her/my/your eyebrow/eyebrows/glass/hand/voice,"
-        "open+ a/the/another/his/her/my/our/their hands/fists/fist/beer/door/window/bottle/bag/mouth, open pair/ended/end, all in all,"
-        "small/big bet/bets, pot odds, of course, at all, after all, so far,"
-        "take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet, call+ it last,"
-        "his/her/my/the (last/uncalled) bet back, good/bad/nice/easy fold/call/bet/raise/laydown,"
-        "one last time, same order, the same order, that same, good for nothing, stood/stands/standing in,"
-        "raise+ questions, no doubt, make/makes/made it clear/easy/hard/look, turn+ out, the lead,"
-        "extra/bonus/free card, take/takes/took a look/sip/while/moment, thank you, you know, dime store,"
-        "all the way round/around,"
+        "open+ a/the/another/his/her/my/our/their hands/fists/fist/beer/door/window/bottle/bag/mouth,"
+        "open pair/ended/end, all in all, small/big bet/bets, pot odds, of course, at all, after all,"
+        "so far, take/takes/took/get/gets/got/pull/pulls/pulled back his/her/my/the (last) bet,"
+        "call+ it last, his/her/my/the (last/uncalled) bet back,"
+        "good/bad/nice/easy fold/call/bet/raise/laydown, one last time, same order, the same order,"
+        "that same, good for nothing, stood/stands/standing in, raise+ questions, no doubt,"
+        "make/makes/made it clear/easy/hard/look, turn+ out, the lead, extra/bonus/free card,"
+        "take/takes/took a look/sip/while/moment, thank you, you know, dime store, all the way round/around,"
         "go/goes/went one better, win/wins/won the/an argument/debate/point/toss,"
         "(all) by himself/herself/myself, which/that caps/capped (it), capping it",
     },

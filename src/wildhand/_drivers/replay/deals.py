@@ -13,17 +13,10 @@ from wildhand._core.money import money_text
 from wildhand._core.result import FrozenMap
 from wildhand._core.text import quoted
 from wildhand._drivers.replay import cross
-from wildhand._drivers.replay.facts import (
-    bystanders,
-    exact_facts,
-    first_listing,
-    players_of,
-    strangers,
-    told_facts,
-    without,
-)
+from wildhand._drivers.replay.facts import exact_facts, told_facts
 from wildhand._drivers.replay.gaps import unread_terms
 from wildhand._drivers.replay.passages import Passage, deals_of, games_of, read_passage, rounds_of
+from wildhand._drivers.replay.players import bystanders, first_listing, players_of, strangers, without
 from wildhand._drivers.replay.seating import Seating, are_in_rows, named_dealer, seatings
 from wildhand._drivers.replay.stated_rules import StatedRules
 from wildhand._drivers.replay.terms import (

@@ -52,7 +52,8 @@ _DEEDS = ("check", "fold", "bet", "call", "raise", "bring-in")
 _BEFORE_A_DEED = (":", "the", "have", "get", "with", "-")
 _AFTER_A_CALL = (*",.;!", "and", "with", "the", "from", "on", "in", "have", "for")
 _SIGNATURE = re.compile(
-    r"(?:[-~]+ ?|[xo]+ |[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z])?(?: [xo]+)?!?|[-~]+ ?(\w+)"
+    r"(?:[-~]+ ?|[xo]+ |[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z])?(?: [xo]+)?!?"
+    r"|[-~]+ ?(\w+)"
 )
 _HEADLINE = re.compile(r"(?:[A-Z][a-z']*,? (?:(?:the|an?|of|to|and|in|on) )*){3,}[A-Z][a-z]+")
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})

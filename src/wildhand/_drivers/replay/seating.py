@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from wildhand._aligner import costs
 from wildhand._core.text import quoted
-from wildhand._drivers.replay.facts import first_listing
 from wildhand._drivers.replay.passages import Passage
+from wildhand._drivers.replay.players import first_listing
 from wildhand._errors import NotationError
 from wildhand._parts.rules import Rules
 from wildhand._records.exact import unquoted

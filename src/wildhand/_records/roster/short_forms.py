@@ -11,7 +11,8 @@ from wildhand._records.words import NOT_NAMES
 
 _INITIAL_ACTS = re.compile(
     r"(?<![\w'’/-])([A-Z]):? "
-    r"(?=(?:and [A-Z] )?(?:bets?|(?:call|check|fold)(?:s|ed)?|raise[sd]?|to|gets|catches|shows|has|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
+    r"(?=(?:and [A-Z] )?(?:bets?|(?:call|check|fold)(?:s|ed)?|raise[sd]?|to"
+    r"|gets|catches|shows|has|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
     r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠][,.])"
 )
 _WORD_ACTS = re.compile(r"\b([^\W\d]{3,20}) (?:bets|calls|checks|folds|raises|brings)\b")
@@ -52,9 +53,10 @@ def clipped(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
 def initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
     """Those who are named in full, and then act by their first letters."""
     acting = {found[1] for line in lines for found in _INITIAL_ACTS.finditer(line.text)} - {"I"}
-    full = [name for name in players if len(name) > 2 and not NUMBERED.fullmatch(name)]
-    owners = {letter: [name for name in full if name[0].upper() == letter] for letter in acting}
+    acting -= {numbered[1] for name in players if (numbered := NUMBERED.fullmatch(name))}
     text = " ".join(line.text for line in lines)
+    full = [name for name in players if len(name) > 2 and name in text and not NUMBERED.fullmatch(name)]
+    owners = {letter: [name for name in full if name[0].upper() == letter] for letter in acting}
     owners = {letter: [n for n in names if text.count(n) > 1] or names for letter, names in owners.items()}
     found = {letter: names[0] for letter, names in owners.items() if len(names) == 1}
     return found if len(found) > 1 or found.keys() - {"A"} else {}

@@ -13,7 +13,10 @@ from wildhand._records.roster.signs import lower_case_names, proper_nouns
 from wildhand._records.scan import scan_lines
 
 _LONGEST_ROW, _WORDS_IN_A_ROW = 80, 5
-_TAKES_A_TURN = r"(?:, [^,.]{1,40},)? (?:fold|threw|\w{1,2}s (?:in |on )?the (?:big|small|button)|(?:call|check|bet|raise|limp)(?:s|e?d)?(?: (?:to )?[$€£0-9]|[.,;]))"
+_TAKES_A_TURN = (
+    r"(?:, [^,.]{1,40},)? (?:fold|threw|\w{1,2}s (?:in |on )?the (?:big|small|button)"
+    r"|(?:call|check|bet|raise|limp)(?:s|e?d)?(?: (?:to )?[$€£0-9]|[.,;]))"
+)
 
 
 class Tally:
