@@ -10,10 +10,11 @@ SUM = re.compile(
     r"(?:the )?\$?([0-9]+(?:\.[0-9]{2})?)\b(?![/%¢c])"
 )
 WINS = re.compile(
-    r"\b([A-Z]\w+) (?:wins|won|takes the|took the|scoops|collects)(?= (?:the )?(?:\$|[0-9]|pot|whole))"
+    r"\b([A-Z]\w+) (?:wins|won|takes|took|scoops|collects|collected)"
+    r"(?= (?:the )?(?:\$|[0-9]++(?![cdhs♣♦♥♠])|pot|whole))"
 )
 HANDS = re.compile(
-    r"(?<=[2-9TJQKA0][cdhs♣♦♥♠])\)?(?: down| in the hole| underneath)?"
+    r"(?-i:(?<=[2-9TJQKA0][cdhs♣♦♥♠]))\)?(?: down| in the hole| underneath)?"
     r"[ ,.:|=(-]+(?:for )?(?:an? )?"
     r"((?:\w+-high )?(?:straight|flush)|full house|two pair|(?:pair of|three|four) \w{3,}s)"
     r"\b(?! flush| draw)(?<!checks)(?<!calls)(?<!clubs)",

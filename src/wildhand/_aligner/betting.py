@@ -57,7 +57,9 @@ def bet(path: Path, request: Request, seat: int) -> Iterator[Path]:
     if is_a_turn:
         yield from _out_of_order(path, request, seat)
         if fact.how & DOUBTFUL and whose >= 0 and whose != seat and fact.kind in ("call", "fold", "put"):
-            yield from _turns(path, request, seat, path.at, costs.UNTOLD_CARD)  # The subject may be wrong.
+            for child in _turns(path, request, seat, path.at, costs.UNTOLD_CARD):  # The subject may be wrong.
+                child.doubts += (fact,)
+                yield child
     yield from _supplied(path, request, seat)
 
 

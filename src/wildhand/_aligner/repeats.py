@@ -1,16 +1,24 @@
 """A round that is told only as "the same again", or as one of several in a sentence."""
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 
 from wildhand._aligner import costs
+from wildhand._aligner.blame import AS_ROWS, MISFIT
 from wildhand._aligner.path import EVERYONE, Path
+from wildhand._core.text import quoted
+from wildhand._machine import Machine
 from wildhand._parts.history import Entry
 from wildhand._parts.moves import RAISING, Ask, Move
 from wildhand._records.exact import street_key
 from wildhand._records.record import DOUBTFUL, WAGERS, Fact
 from wildhand._table.objections import objection
+from wildhand._table.results import Finding
 
+_ONLY_AGAIN = re.compile(
+    r"(?:same|identical) (?:again|betting|action)|betting (?:the )?(?:same|as)", re.IGNORECASE
+)
 _COPIED = ("check", "call", *RAISING)
 
 
@@ -22,7 +30,8 @@ def repeated_round(path: Path) -> Iterator[Path]:
     turns = [at for at, fact in enumerate(script.facts) if fact.kind in WAGERS]
     last = max((at for at in turns if at < path.at), default=0)
     following = min((at for at in turns if at >= path.at), default=script.size)
-    for at in script.agains:
+    passed = [at for at in script.agains if last < at < path.at and _ONLY_AGAIN.match(script.facts[at].text)]
+    for at in passed[-1:] or script.agains:
         words = script.facts[at]
         beside = [n for n in turns if script.facts[n].group == words.group]
         is_checked = bool(beside) and all(script.facts[n].kind == "check" for n in beside)
@@ -32,6 +41,17 @@ def repeated_round(path: Path) -> Iterator[Path]:
             if (is_checked or last_round) and (child := _played(path, words, last_round)):
                 yield child
             return
+
+
+def unplayed_repeat(path: Path, machine: Machine) -> Finding | None:
+    """A finding for a sentence such as "Same betting.", in the thick of the play, that brought no turn."""
+    lines = {e.line or 0 for log in machine.streets for e in log.entries if e.kind in _COPIED}
+    for words in map(path.script.facts.__getitem__, path.script.agains if lines else ()):
+        if _ONLY_AGAIN.match(words.text) and words.line not in lines and min(lines) < words.line < max(lines):
+            return costs.finding(
+                words.line, "unread-line", f"{MISFIT} {quoted(words.text)} into the play; {AS_ROWS}"
+            )
+    return None
 
 
 def _last_round(path: Path, street: str) -> list[Entry]:

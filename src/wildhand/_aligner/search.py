@@ -13,6 +13,7 @@ from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
 from wildhand._aligner.path import Path, Script
+from wildhand._aligner.repeats import unplayed_repeat
 from wildhand._aligner.steps import stopped, successors, tidy
 from wildhand._core.cards import card_text
 from wildhand._core.text import quoted
@@ -196,6 +197,7 @@ def _ending(path: Path) -> Alignment:
         for each in twice
     ]
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
+    strays = strays or unplayed_repeat(path, machine)
     if strays and not path.doubts:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.

@@ -212,7 +212,13 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
         yield _idle(path, costs.IDLE_WORDS)
     elif fact.how & PROSE and _is_retold(path, fact, seat):
         child = _idle(path, costs.RETOLD if path.script.is_in_rows else costs.RETOLD_WITHOUT_ROWS)
-        child.idle = child.idle if path.script.is_in_rows else fact
+        if not path.script.is_in_rows:
+            child.idle, is_on = fact, machine.request is not None and machine.request.ask is not Ask.SHOWDOWN
+            is_idle = path.script.is_after_the_result(fact) or fact.kind not in (
+                "call",
+                *("bet", "raise") * is_on,
+            )
+            child.doubts += () if is_idle or seat < 0 else (fact,)
         yield child
     elif fact.how & PROSE:
         message = (
@@ -222,7 +228,8 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
         is_made_up = fact.amount and any(
             f"{fact.who} stayed" in found.message for found in path.findings[-3:]
         )
-        child = _idle(path, costs.MISFIT + costs.NO_RETELLING * bool(is_made_up))
+        is_their_turn = fact.amount and machine.request and machine.request.seat == seat
+        child = _idle(path, costs.MISFIT + costs.NO_RETELLING * bool(is_made_up or is_their_turn))
         child.idle, child.doubts = fact, (*child.doubts, fact._replace(word=message))
         yield child
     else:

@@ -36,7 +36,7 @@ def with_speakers(lines: Sequence[Line]) -> list[Line]:
         elif head and (head[1] or _name(head) in talkers or (stamp and not ROW_LABEL.match(text))):
             speaker, text = _name(head), text[head.end() :]
         elif text in above:
-            speaker, text = text[:-1], ""
+            speaker, text = text.removesuffix(":"), ""
         said.append(line._replace(text=text, speaker=speaker))
     return said
 
@@ -57,7 +57,11 @@ def _talkers(heads: Sequence[re.Match[str] | None]) -> set[str]:
 
 def _names_above(texts: Sequence[str]) -> set[str]:
     """The lines that hold only a name, where each is above what that person says."""
-    named = [(a, b) for a, b in pairwise(texts) if re.fullmatch(f"{_NAME}:", a) and not ROW_LABEL.match(a)]
+    named = [
+        (a, b)
+        for a, b in pairwise(texts)
+        if re.fullmatch(f"{_NAME}:|[A-Z][a-z]+", a) and not ROW_LABEL.match(a)
+    ]
     turns = Counter(name for name, said in named if _OF_ONESELF.search(said))
     return (
         {name for name, _ in named}

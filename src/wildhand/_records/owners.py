@@ -62,6 +62,7 @@ class _Owners:
             (f.group for f in facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0
         )
         self._has_no_suits = not any(is_known(card) for fact in facts for card in fact.cards)
+        self._showing = {fact.speaker for fact in facts if fact.word == "speaker"}
         self._told = Counter[str | None]()  # How many times each has been given cards so far.
         self._listing = (0, list[str]())  # The sentence that last gave out cards by name, and to whom.
         for fact in sorted(facts, key=lambda fact: fact.how & DOUBTFUL):
@@ -196,7 +197,9 @@ class _Owners:
 
     def _fits_the_speaker(self, fact: Fact, cards: set[int], fitting: list[str]) -> bool:
         who = fact.speaker
-        is_anothers = who not in self._live and any(not self._held[name] for name in fitting)
+        is_anothers = who not in self._live and any(
+            not self._held[name] for name in {*fitting} - self._showing
+        )
         return not is_anothers and who in self._held and self._room(who) >= len(cards - self._held[who])
 
     def _pronoun(self, name: str) -> str | None:

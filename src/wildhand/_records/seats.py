@@ -25,6 +25,10 @@ _BETWEEN = frozenset(
         ".",
         "first",
         "second",
+        "was",
+        "sat",
+        "on",
+        "left",
         "with",
         "to",
         "act",
@@ -124,6 +128,8 @@ class Seats:
         for at, item in enumerate(items):
             if sentence.hedges[item.at] - {"question", "not", "earlier"}:
                 continue
+            if item.kind == "owner" and _words(items[at + 1 : at + 2]) == ["left"] and run:
+                continue  # As in "Al was on my left, then Bo".
             if item.kind in ("who", "owner") and _is_named(item.word):
                 run, subject = [*run, item.word], item.word
                 self.last = subject if subject != NARRATOR else self.last

@@ -87,7 +87,7 @@ class Sentence:
                 passing, denied_to = set(), -1
                 found[-1] = frozenset(lasting | passing)
             elif mention.text == "and" and any(_CAME.match(m.text) for m in self.mentions[at + 1 : at + 2]):
-                passing = set()
+                passing, denied_to = set(), -1
             elif hedge == "not":
                 denied_to = at + _REACH
             elif hedge:
@@ -106,12 +106,13 @@ class Sentence:
             return bool(re.search(r"\bdealt to\b", self.text))  # It opens the story of this hand.
         if word in ("almost", "nearly"):
             return any(mention.text.endswith("ly") for mention in self.mentions[at + 1 : at + 2])
-        if word not in ("'d", "’d", "could", "can", "allowed"):
+        if word not in ("'d", "’d", "could", "can", "may", "allowed"):
             return False
         after = " ".join(mention.text for mention in self.mentions[at + 1 :])
         is_done = self.mentions[max(at - 2, 0)].text == "so" and bool(
             re.match(r"bet (?:the full )?[$€£0-9]", after)
         )
+        is_done |= word == "could" and after.startswith("only ")
         return is_done or bool((_HAD if word[1] == "d" else _DID).match(after))
 
     def is_talk(self, at: int) -> bool:

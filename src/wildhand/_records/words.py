@@ -52,7 +52,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "again": "betting (the) same (as), betting/exactly/just as in/on/before,"
         "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
         "went alike, all three/four times, on each, each occasion, after each, both occasions,"
-        "went (just/exactly) like, exactly like, every opportunity, twins, identically, repeat+,"
+        "went (just/exactly) like, exactly like, every opportunity, first/next/last/all two/three/four cards/rounds/streets, betting as, twins, identically, repeat+,"
         "carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds,"
         "rounds running/straight, three/four/five/six/remaining rounds/streets, the rest of the way,"
@@ -68,7 +68,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps, make/makes/made up,"
         "overcall+, peel+, defend+, match+ it, come/comes/came along, tag/tags/tagged along,"
         "go/goes/went along, look+ him/her/me/you/it up, pay/pays/paid (it/him/her/me) off,"
-        "pay/pays/paid to see, see/sees/saw it/him/her/that, sees, keep/keeps/kept him/her/me/you honest,"
+        "pay/pays/paid up, pay/pays/paid to see, see/sees it/him/her/that, sees, keep/keeps/kept him/her/me/you honest,"
         "cold/snap/smooth/flat/sigh/tank call+, limping, top+ up, topped up, overcalled, sigh+ and call+,"
         "in go/goes/went his/her/my/the chips/money/call, follow+ along, string/strings/strung along,"
         "look+ him/her/me/it up",
@@ -78,7 +78,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/around",
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
-        "raised": "is/was/am/are/were/get/gets/got/getting (re/check) raised/popped/bumped",
+        "raised": "is/was/am/are/were/get/gets/got/getting (again/promptly) (re/check) raised/popped/bumped",
         "drive-out": "dislodge+, drive/drives/drove/driving/chase/chases/chased/chasing out/off/away,"
         "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off, dispose+ of,"
         "losing",
@@ -91,7 +91,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "let/lets go, decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+,"
-        "pass+ out, get/gets/got out, let/lets it go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
+        "pass+ out, get/gets/got out, let/lets it/hers/his/mine go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
         "throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
         "throw/throws/threw/toss/tosses/tossed in/away his/her/my/their/the cards/hand/towel,"
         "throw/throws/threw/toss/tosses/tossed his/her/my/their cards/hand",
@@ -304,6 +304,6 @@ NOT_NAMES = FILLERS | frozenset(
     stack monday tuesday wednesday thursday friday saturday sunday tonight today yesterday
     stacks poker stud everything nothing anyway later meanwhile instead easy good bad nice great big small
     two three four five six seven eight nine ten dealt bonus man guy people money chips top bottom left right
-    center centre middle spit cross mine yours ours hers theirs same topic thread title step edit moral lesson
+    center centre middle spit cross mine yours ours hers theirs same topic thread title step edit moral lesson rank
     """.split()  # noqa: SIM905
 )

@@ -68,7 +68,11 @@ def without_onlookers(facts: list[Fact]) -> list[Fact]:
     tellers: set[str | None] = {name for name, count in told.items() if count > 2 or 4 * count > len(turns)}
     tellers |= {
         "",
-        *(fact.who for fact in facts if fact.cards or (fact.kind in WAGERS and fact.who != fact.speaker)),
+        *(
+            fact.who
+            for fact in facts
+            if fact.cards or (fact.kind in WAGERS and (fact.who != fact.speaker or fact.kind == "fold"))
+        ),
     }
     return [
         f._replace(kind="vague", who=ONE) if f.kind in WAGERS and f.speaker not in tellers else f

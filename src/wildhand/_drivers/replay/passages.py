@@ -48,7 +48,7 @@ _A_VERB = re.compile(
     re.IGNORECASE,
 )
 _CARDS = re.compile(_CARD, re.IGNORECASE)
-_DEEDS = ("check", "fold", "bet", "call", "raise", "bring-in")
+_DEEDS = ("check", "fold", "bet", "call", "raise", "bring-in", "muck")
 _BEFORE_A_DEED = (":", "the", "have", "get", "with", "-")
 _AFTER_A_CALL = (*",.;!", "and", "with", "the", "from", "on", "in", "have", "for")
 _SIGNATURE = re.compile(

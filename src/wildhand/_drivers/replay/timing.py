@@ -122,7 +122,9 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
     while busy[start - 1] > 1:
         start -= 1
     for at, fact in enumerate(facts):
-        is_a_turn = fact.kind in (*WAGERS, "in", "out") and fact.line >= start - 2 * (fact.kind in _IN_OR_OUT)
+        is_a_turn = fact.kind in (*WAGERS, "in", "out", "muck") and fact.line >= start - 2 * (
+            fact.kind in _IN_OR_OUT
+        )
         if (
             at < named[0]
             and (fact.how & PROSE or fact.who in (ONE, SEVERAL))

@@ -44,7 +44,7 @@ class BareSums(Amounts):
             self._is_loose = True
         elif self._is_answered() or self._is_between_deeds(item):
             who = ONE
-        elif how & TO and self._who and self._is_at(0, *STOPS):
+        elif how & TO and self._who and (self._is_at(0, *STOPS) or self._peek().kind == "aside"):
             who = self._who[-1]
         else:
             self._noise += 1
@@ -79,6 +79,7 @@ class BareSums(Amounts):
         return (
             not item.mention.text.isalpha()
             or self._is_name_after("from")
+            or self._is_at(0, "again")
             or self._is_at(-2, "a", "the", "another")
             or self._is_at(-3, "a")
             or (self._is_owner and self._at - self._who_at < 3)

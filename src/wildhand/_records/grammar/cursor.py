@@ -219,7 +219,7 @@ class Cursor:
             return [SEVERAL], DOUBTFUL
         if self._has_another_subject():
             return [ONE], DOUBTFUL
-        if self._is_owner or (self._is_object and before.word in (",", "and") and self._first):
+        if self._is_owner or (self._is_object and before.word in (",", "and", "then") and self._first):
             return self._first or [ONE], doubt_if(not self._first or before.word not in STOPS)
         if self._who:
             is_resumed = (

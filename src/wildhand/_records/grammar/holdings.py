@@ -118,7 +118,8 @@ class Holdings(Holders):
         is_a_door_card = (
             is_bracketed and is_beside_a_name and len(cards) == 1 and dealt == (Face.DOWN, Face.DOWN)
         )
-        if is_a_door_card and any(each.kind == "verb" for each in self._items):
+        is_a_list = sum(each.kind == "cards" for each in self._items) > 2
+        if is_a_door_card and (is_a_list or any(each.kind == "verb" for each in self._items)):
             faces = (None,)  # As in "Al (Kc) bets".
         return item._replace(cards=cards, faces=faces)
 

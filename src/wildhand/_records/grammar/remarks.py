@@ -50,15 +50,26 @@ class Remarks(Holdings):
 
     def _how_it_names_the_cards(self, item: Item, before: Item) -> int | None:
         """How the hand is told, if it is the name of the cards just shown."""
-        if not (self.facts and self._is_at(0, *STOPS)):
+        if not (
+            self.facts and (self._is_at(0, *STOPS) or (self._is_at(0, "with") and self._is_at(1, "the")))
+        ):
             return None
         last = self.facts[-1]
         is_shown = last.kind == "cards" and len(last.cards) > 1 and not last.how & (NEW | DOUBTFUL)
         if not is_shown or last.line != item.line or last.who in (BOARD, SEVERAL):
             return None
-        if last.group == self._group - 1 and self._at <= 2 and not (self._who or self._is_at(0, "and")):
+        if (
+            last.group == self._group - 1
+            and self._at <= 2
+            and not (self._who or self._is_at(0, "and") or self._is_name_after(","))
+        ):
             return PROSE  # As in "Al shows Kc Kd. Two pair."
-        if last.who == ONE and before.word in (",", "-", "=") and self._peek(-3).kind == "cards":
+        if (
+            last.who == ONE
+            and before.word in (",", "-", "=", ":")
+            and last.group == self._group
+            and not self._noise
+        ):
             return PROSE
         is_made = last.group == self._group and before.word in ("have", "for")
         return 0 if is_made and self._who in ([last.who], [ONE]) else None
@@ -68,6 +79,7 @@ class Remarks(Holdings):
         is_led = before.kind in ("cards", "who", "owner", "hand", "aside") or before.word in _BEFORE_A_HAND
         is_a_draw = self._is_at(0, "draw", "showing", "have", "on", "up", "wild", "are")
         is_a_draw |= self._is_at(0, "was", "were") and not self._is_at(1, "best", "enough", "the")
+        is_a_draw |= self._is_at(0, "with") and self._is_at(1, "one", "no")
         is_changing = self._verb in ("get", "keep", "discard", "draw")
         return is_named and is_led and not (self._noise or is_a_draw or is_changing)
 

@@ -53,6 +53,10 @@ class Repeats(Exchanges):
             return
         step = sum((after.word in ("as", "in", "on", "the"), self._is_at(1, "in", "on", "the")))
         like = self._street_names(self._at + step) if step or " as " in text else []
+        if not like and text.lower().endswith(("as", "as in")) and after.means(Kind.NUMBER):
+            self._add("again", item, word=f"round {after.amount // 100}")
+            self._at += 1
+            return
         self._add("again", item, word="|".join(like))
         if like:
             self._at += step + (2 if like[0].startswith("round") else 1)

@@ -9,6 +9,8 @@ from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
 from wildhand._records.record import ONE, PROSE, SEVERAL, SHARED
 
+_MOST_DRAWN = 11  # Cards, tricks or points.
+
 
 class Results(Wins):
     def _claim(self, item: Item) -> bool:
@@ -43,7 +45,8 @@ class Results(Wins):
                 or item.word in ("trick", "half", "halves", "tricks", "lot", "money")
             ):
                 return True
-            if item.kind == "sum" and not item.means(Kind.NUMBER):
+            is_a_count = item.means(Kind.NUMBER) and (item.word.isalpha() or item.amount <= 100 * _MOST_DRAWN)
+            if item.kind == "sum" and not is_a_count:
                 return self._peek(1).word != "to" or self._peek(2).kind != "verb"
             if item.word not in ("the", "a", "whole", "entire", "full", "main", "side", SEVERAL) and not (
                 item.means(Kind.NUMBER) and self._rules.has(Tricks)

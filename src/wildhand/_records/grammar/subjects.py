@@ -8,6 +8,9 @@ from wildhand._records.record import ONE, PROSE, SEVERAL
 from wildhand._records.roster import NARRATOR
 from wildhand._records.words import FILLERS
 
+# A player after one of these is the subject only of what follows at once.
+_BEFORE_A_CLAUSE = ("out", "that", "let", "lets", "until", "decide", "decided", "figure", "figured", "knew")
+
 
 class Subjects(Results):
     def _person(self, item: Item, who: str = "") -> None:
@@ -118,7 +121,7 @@ class Subjects(Results):
         self._is_object = (
             before.means(Kind.LINK, "preposition", "to")
             or (before.kind == "verb" and before.word != "again")
-            or before.word in ("out", "that", "let", "lets")
+            or before.word in _BEFORE_A_CLAUSE
         )
         self._is_listing, self._is_owner, self._noise = item.kind == "who", item.kind == "owner", 0
         self._who_at, self._unused = self._at, item if item.kind == "who" and who != NOBODY else None

@@ -56,7 +56,10 @@ class Wagers(BareSums):
         if item.mention.text.lower() == "open":
             return self._peek().kind == "hand" or self._peek().mention.is_only(Kind.RANK)
         if item.word == "bet":
-            return self._is_at(-2, "with") and item.mention.text in ("bets", "wagers")
+            is_a_plural = item.mention.text in ("bets", "wagers")
+            return self._is_at(-2, "being", "been") or (
+                is_a_plural and self._is_at(-2, "with", "two", "three")
+            )
         is_a_rule = self._peek(-2).kind == "sum" or self._is_at(-2, "card")
         return item.word == "bring-in" and is_a_rule and self._who in ([], [SEVERAL])
 

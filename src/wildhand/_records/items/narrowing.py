@@ -52,7 +52,7 @@ def _tells_cards(inside: Sequence[Mention]) -> bool:
     return is_told and all(
         is_a_player(each)
         or each.means(Kind.CARDS)
-        or each.means(Kind.VERB, "get")
+        or each.means(Kind.VERB, "get", "have")
         or each.text == "'d"
         or _TALK.isdisjoint(each.senses)
         for each in inside

@@ -43,6 +43,8 @@ class People(Neighbours):
             return None
         if text == "all" and after.text in ("the", "that", "this", "his", "her", "my"):
             return None
+        if text.startswith("all ") and after.is_only(Kind.RANK):
+            return None
         if not (mention.means(Kind.PRONOUN) or text in _OWNERS):
             return None
         who = _OWNERS.get(text) or _PEOPLE[str(mention.senses[Kind.PRONOUN])]
@@ -65,12 +67,12 @@ class People(Neighbours):
         if not pronoun.startswith("you"):
             return self._speaker
         acts = after.means(Kind.VERB, "check", "bet", "call", "raise", "fold", "bring-in")
+        named = {mention.senses.get(Kind.NAME) for mention in self._mentions}
+        listeners = [name for name in self._listeners if name and name not in named]
         is_the_listener = (
-            (acts and len(self._listeners) == 1)
-            or after.text in ("and", ",", "dealt")
-            or after.is_only(Kind.CARDS)
+            (acts and len(listeners) == 1) or after.text in ("and", ",", "dealt") or after.is_only(Kind.CARDS)
         )
-        return self._listeners[0] if is_the_listener and any(self._listeners[:1]) else ONE
+        return listeners[0] if is_the_listener and listeners else ONE
 
     def _is_an_object(self, at: int) -> bool:
         """As "her" is in "dealt her the ace" and "Kc for her"."""
@@ -80,7 +82,17 @@ class People(Neighbours):
             and self._near(at + 1).means(Kind.SUM)
             and self._near(at + 2).text == ","
         )
-        return is_given_cards or bets or self._near(at + 1).text in (*",.;:!)", "", "and", "the")
+        is_listed = (
+            self._near(at - 1).text == ","
+            and self._near(at - 2).means(Kind.CARDS)
+            and self._near(at + 2).text in ".,"
+        )
+        return (
+            is_given_cards
+            or bets
+            or (is_listed and bool(self._speaker))
+            or self._near(at + 1).text in (*",.;:!)", "", "and", "the")
+        )
 
     def _acts(self, at: int) -> bool:
         return any(self._near(at + step).means(Kind.VERB) for step in (1, 2))
