@@ -215,7 +215,7 @@ def _draw(path: Path, request: Request, seat: int) -> Iterator[Path]:
         if (
             kind in told
             or "stand" in told
-            or ("draw" in told and (kind != "discard" or fact.group != told["draw"][1].group))
+            or ("draw" in told and (kind not in ("discard", "keep") or fact.group != told["draw"][1].group))
         ):
             break
         if fact.kind == "put":

@@ -12,18 +12,19 @@ from wildhand._machine import Machine
 from wildhand._parts.history import Entry
 from wildhand._parts.moves import RAISING, Ask, Move
 from wildhand._records.exact import street_key
-from wildhand._records.record import DOUBTFUL, WAGERS, Fact
+from wildhand._records.record import BY, DOUBTFUL, WAGERS, Fact
 from wildhand._table.objections import objection
 from wildhand._table.results import Finding
 
 _ONLY_AGAIN = re.compile(
     r"(?:same|identical) (?:again|betting|action)|betting (?:the )?(?:same|as)", re.IGNORECASE
 )
+_Rise = tuple[set[int], int | None]  # Who may bet or raise, and to what.
 _COPIED = ("check", "call", *RAISING)
 
 
 def repeated_round(path: Path) -> Iterator[Path]:
-    """The round before, played again, where such words stand between the turns on either side."""
+    """The round before or the one to come, played here too, where such words stand beside it."""
     script = path.script
     if not script.agains:
         return
@@ -36,11 +37,29 @@ def repeated_round(path: Path) -> Iterator[Path]:
         beside = [n for n in turns if script.facts[n].group == words.group]
         is_checked = bool(beside) and all(script.facts[n].kind == "check" for n in beside)
         is_between = last < at < following or last in beside
-        if is_between or (is_checked and following in beside and script.seats[following] == EVERYONE):
+        if following in beside and following > path.at and not is_checked and not words.how & DOUBTFUL:
+            rises = _rises_to_come(path, beside)
+        elif is_between or (is_checked and following in beside and script.seats[following] == EVERYONE):
             last_round = [] if is_checked else _last_round(path, words.word)
-            if (is_checked or last_round) and (child := _played(path, words, last_round)):
-                yield child
-            return
+            rises = [({e.seat or 0}, e.total) for e in last_round if e.kind in RAISING]
+            rises = rises if is_checked or last_round else None
+        else:
+            continue
+        if rises is not None and (child := _played(path, words, rises)):
+            yield child
+        return
+
+
+def _rises_to_come(path: Path, turns: list[int]) -> list[_Rise] | None:
+    """The bets of a sentence such as "After each, Al bet 2 and Bo called", below those rounds' cards."""
+    told = [(path.script.facts[at], path.script.seats[at]) for at in turns]
+    others = {*range(len(path.script.names))} - {
+        seat for fact, seat in told if fact.kind in ("check", "call")
+    }
+    rises = [({seat} if seat >= 0 else others, f.amount) for f, seat in told if f.kind in (*RAISING, "put")]
+    rises = rises or [(others, fact.amount) for fact, _ in told if fact.kind == "call"][:1]
+    is_plain = all(total for _, total in rises) and not any(f.kind == "fold" or f.how & BY for f, _ in told)
+    return rises if rises and is_plain else None
 
 
 def unplayed_repeat(path: Path, machine: Machine) -> Finding | None:
@@ -63,14 +82,13 @@ def _last_round(path: Path, street: str) -> list[Entry]:
     return [entry for entry in turns if entry.kind in _COPIED][::-1]
 
 
-def _played(path: Path, words: Fact, turns: list[Entry]) -> Path | None:
+def _played(path: Path, words: Fact, rises: list[_Rise]) -> Path | None:
     child = path.fork(costs.RETOLD if not words.how & DOUBTFUL else costs.FINDINGS["inferred"][1])
     machine, rounds = child.machine, path.machine.betting_rounds
-    rises = [entry for entry in turns if entry.kind in RAISING]
     while (request := machine.request) and request.ask is Ask.BET and machine.betting_rounds == rounds:
         move = Move("call" if request.price else "check", request.seat, line=words.line)
-        if rises and rises[0].seat == request.seat:
-            move = move._replace(kind="raise" if request.price else "bet", amount=rises.pop(0).total)
+        if rises and request.seat in rises[0][0]:
+            move = move._replace(kind="raise" if request.price else "bet", amount=rises.pop(0)[1])
         if move.kind not in request.kinds or objection(machine, move):
             return None
         child.play(move)

@@ -52,6 +52,7 @@ _RESPELLINGS = (
         r"\1 of \2s",
     ),
     (rf"(?<![\w.'])([A-Z])\. (?={_RANK}[cdhs♣♦♥♠])", r"\1 "),
+    (rf"(?<=[a-z] )\?\?(?= {_RANK}[cdhs♣♦♥♠][,.])", "x"),
     (r"(?i)\bdlr\b", "dealer"),
     (r"(?i)\brnd\b", "Round"),
     (r"\b(UTG|MP) ?\+ ?([12])", r"\1\2"),
@@ -63,7 +64,7 @@ _MAY_NEED_IT = re.compile(
     r"|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)|\([a-z]|[A-Z]\. "
 )
 _STARS_ARE_DOWN = re.compile(
-    r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for) ?[\w ]{0,20}(?:down|hidden|hole)", re.IGNORECASE
+    r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for|on) ?[\w ]{0,20}(?:down|hidden|hole)", re.IGNORECASE
 )
 _STARRED = re.compile(rf"(?:({_RANK}[cdhsCDHS♣♦♥♠])|\?)\*")
 _FLOP = re.compile(rf"F(?::|(?=.* - )) (?:{_RANK}[cdhs♣♦♥♠] ?){{3}}(?! ?{_RANK}[cdhs♣♦♥♠])")

@@ -151,6 +151,10 @@ class _Owners:
                 for name in takers
                 if (fact.group, name) not in self._served and not (is_ahead and name == self._narrator)
             ]
+            others = [name for name in self._live if name != self._narrator]
+            takers = (
+                others if len(takers) != len(fact.cards) and fact.text.lower().startswith("they") else takers
+            )
         is_dealt_singly = rules.up_cards_each > 1 or rules.has(HitUntilFrozen)
         is_hidden = Face.DOWN in fact.faces and Face.CHOSEN not in rules.faces
         is_one_each = (

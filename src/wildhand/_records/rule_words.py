@@ -103,7 +103,7 @@ A_LOW_HAND = (
 PLURAL_RANK = rf"(?<![\w$€£./])({_RANK})(?<=s)\b"
 DENIED_AFTER = r"(?: rules?)? ?(?:is |was |: ?|= ?)?(?:suspended|ignored|off|no\b(?! \w)|none\b|not\b(?! \w))"
 DENIED_BEFORE = (
-    r"\b(?:no|not|never|without|ignor\w+|skip\w*|don't|doesn't|didn't|isn't|nor|rather than"
+    r"\bnothing $|\b(?:no|not|never|without|ignor\w+|skip\w*|don't|doesn't|didn't|isn't|nor|rather than"
     r"|instead of)\b(?: [\w']+){0,3} $"
 )
 

@@ -41,6 +41,7 @@ _SHORT_OF_A_SEAT = frozenset(
 )
 _FOR_THE_TABLE = re.compile(r"for the (?:whole )?table|dealer['’]s")
 _THAT_WAS = re.compile(r"\b[Tt]hat(?: was|'s| is| meant) (me|[A-Z]\w+)\b")
+_YOURS_TRULY = ("yours truly", "your ")
 _ENDS = (",", ".", ";", "and", "with", "so")
 
 
@@ -221,8 +222,13 @@ def _narrator_named(items: Sequence[Item], at: int, *, is_first: bool) -> str | 
         return item.word if link.mention.means(Kind.PRONOUN, "narrator") else None
     if item.word == NARRATOR and has_a_name and link.mention.text in ("'m", "am", "'re", "are", "is"):
         return name.text if name.text.istitle() else None
-    if text in ("I", "me", "yours truly") and [each.kind for each in after] == ["word", "who"]:
-        return after[1].word if _is_apposed(items, at, is_first=is_first) else None
+    if (text in ("I", "me") or text.startswith(_YOURS_TRULY)) and [each.kind for each in after] == [
+        "word",
+        "who",
+    ]:
+        return (
+            after[1].word if after[1].word[0] != "\0" and _is_apposed(items, at, is_first=is_first) else None
+        )
     if text.lower() == "yours truly" and has_a_name:
         return name.text
     return link.word if text.lower() == "im" and link.kind == "who" else None
@@ -233,7 +239,7 @@ def _is_apposed(items: Sequence[Item], at: int, *, is_first: bool) -> bool:
     text, link = items[at].mention.text, items[at + 1].word
     opens = is_first and text == "I" and "and" not in _words(items[at : at + 5])
     ends = at > 1 and items[at - 1].word == "and" and _words(items[at + 3 : at + 4]) in ([","], ["."])
-    return link == "/" or (link == "," and (text == "yours truly" or opens or ends))
+    return link == "/" or (link == "," and (text.startswith(_YOURS_TRULY) or opens or ends))
 
 
 def rotations(order: Sequence[str]) -> Iterator[tuple[str, ...]]:

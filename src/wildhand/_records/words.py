@@ -52,7 +52,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "again": "betting (the) same (as), betting/exactly/just as in/on/before,"
         "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
         "went alike, all three/four times, on each, each occasion, after each, both occasions,"
-        "went (just/exactly) like, exactly like, every opportunity, first/next/last/all two/three/four cards/rounds/streets, betting as, twins, identically, repeat+,"
+        "went (just/exactly) like, exactly like, every opportunity,"
+        "first/next/last/all two/three/four cards/rounds/streets, betting as, twins, identically, repeat+,"
         "carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds,"
         "rounds running/straight, three/four/five/six/remaining rounds/streets, the rest of the way,"
@@ -68,10 +69,10 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps, make/makes/made up,"
         "overcall+, peel+, defend+, match+ it, come/comes/came along, tag/tags/tagged along,"
         "go/goes/went along, look+ him/her/me/you/it up, pay/pays/paid (it/him/her/me) off,"
-        "pay/pays/paid up, pay/pays/paid to see, see/sees it/him/her/that, sees, keep/keeps/kept him/her/me/you honest,"
-        "cold/snap/smooth/flat/sigh/tank call+, limping, top+ up, topped up, overcalled, sigh+ and call+,"
-        "in go/goes/went his/her/my/the chips/money/call, follow+ along, string/strings/strung along,"
-        "look+ him/her/me/it up",
+        "pay/pays/paid up, pay/pays/paid to see, see/sees it/him/her/that, sees,"
+        "keep/keeps/kept him/her/me/you honest, cold/snap/smooth/flat/sigh/tank call+, limping, top+ up,"
+        "topped up, overcalled, sigh+ and call+, in go/goes/went his/her/my/the chips/money/call,"
+        "follow+ along, string/strings/strung along, look+ him/her/me/it up",
         "called": "nobody left/budged, no one left/budged, is/was/are/were/am/get/gets/got called, "
         "get/gets/got/getting/drew/draws/drawing/found (a/one/two/three/four) call/calls/caller/callers,"
         "two/three/four/five/2/3/4/5 callers, called twice/thrice",
@@ -91,8 +92,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "let/lets go, decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+,"
-        "pass+ out, get/gets/got out, let/lets it/hers/his/mine go, bail+, quit/quits, surrender+, drop/drops/dropped out,"
-        "throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
+        "pass+ out, get/gets/got out, let/lets it/hers/his/mine go, bail+, quit/quits, surrender+,"
+        "drop/drops/dropped out, throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
         "throw/throws/threw/toss/tosses/tossed in/away his/her/my/their/the cards/hand/towel,"
         "throw/throws/threw/toss/tosses/tossed his/her/my/their cards/hand",
         "drop": "drop/drops/dropped",
@@ -131,7 +132,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "play": "play+, trumps/trumped, ruff+, follows/followed",
     },
     Kind.PRONOUN: {
-        "narrator": "i, me, myself, you, yourself, hero, im, yours truly, self",
+        "narrator": "i, me, myself, you, yourself, hero, im, yours truly, self,"
+        "your (humble/faithful) correspondent/author/scribe/narrator/blogger",
         "one": "he, she, him, himself, herself, somebody, someone",
         "several": "both, all, everyone/everybody (else), they, we, (the) others, the rest, the table,"
         "(the) other/remaining two/three/four/five/2/3/4/5, all two/three/four/five/six/seven/3/4/5/6/7, "
@@ -178,7 +180,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "fixed": "limit, limits, fixed (limit), fl, lhe",
     },
     Kind.FACE: {
-        "down": "(face) down, facedown, in/from the hole/pocket, underneath, buried, hidden,"
+        "down": "(face) down, facedown, dn, in/from the hole/pocket, underneath, buried, hidden,"
         "hole (card/cards), down card/cards, downcards, downs, hidden cards, under, beneath, concealed,"
         "buried/hidden/tucked under/beneath/underneath",
         "up": "(face) up, faceup, doors, showing, up/door/exposed/open card/cards, "
@@ -222,12 +224,13 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         100: "dollar, buck, quid, euro",
     },
     Kind.HEDGE: {
-        "if": "if, unless, whether, suppose, imagine, whenever, in case, for example, provided, otherwise",
-        "would": "would, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+, instead of,"
-        "rather than, consider+, considering, thinks/thinking about/of,"
+        "if": "if, unless, suppose, imagine, whenever, in case, for example, provided, otherwise",
+        "would": "would, whether, could, should, might, 'd, maybe, perhaps, wish+, hope+, hoping, want+,"
+        "instead of, rather than, consider+, considering, thinks/thinking about/of,"
         "thought i/he/she/you/of/it/that/we/they/the/his/her/my, almost, nearly, need+,"
-        "sure/wonder+/wondering/know/ask+/see/decide+ if/whether, tell me, was/were going to, probably,"
-        "thinking, expecting, pray+, wouldn, couldn, shouldn, plan/plans/planned, expect+",
+        "sure/wonder+/wondering/know/ask+/see/decide+ if/whether, tell me, think/thinks my/his/her,"
+        "was/were going to, probably, thinking, expecting, pray+, wouldn, couldn, shouldn,"
+        "plan/plans/planned, expect+",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
         "likes/loves/hates, all night/evening",

@@ -11,6 +11,7 @@ from wildhand._games.game import Game, get_game, rules_of
 from wildhand._games.names import entries_in, first_release, namings_in
 from wildhand._records.headers import limit_in
 from wildhand._records.mentions import Kind
+from wildhand._records.sentences import Sentence
 
 _TITLE_WORDS = 12
 _ELSEWHERE = frozenset({"if", "would", "elsewhere", "earlier"})
@@ -27,7 +28,7 @@ _REWORDINGS = [
         (r"\b(?:seven|7)[ -]card (?=stud" + _HI_LO + ")", ""),
         (r"\b(stud|omaha|courchevel)" + _HI_LO, r"\1 hi lo"),
         (r"\b(?:hi(?:gh)?\W{0,3}low?)(?: split)? (?:(?:seven|7).card )?(stud|omaha)\b", r"\1 hi lo"),
-        (r"\b(?:f|p|)lo ?8\b|\bplo" + _HI_LO, "o8"),
+        (r"(?<!stud hi )\b(?:f|p|)lo ?8\b|\bplo" + _HI_LO, "o8"),
         (r"\bdraw poker\b(?! \(?(?:7|seven))", "five card draw"),
         (r"\b(?:lhe|flhe|nlholdem)\b", "holdem"),
         (r"\b6 ?\+(?= ?(?:hold|nl))|(?<=em )\(?6 ?\+", "six plus"),
@@ -98,7 +99,7 @@ def game_in_prose(passage: Passage) -> Game:
         (s, list(_namings(s.text, passage))) for s, _ in passage.sentences if not title or s.line <= start
     ]
     early = [(s, found) for s, found in told if s.line <= start]
-    firm = [each for s, found in early if not s.hedges[-1] & _ELSEWHERE for each in found]
+    firm = [each for s, found in early if not (s.hedges[-1] & _ELSEWHERE or _is_a_guess(s)) for each in found]
     # "If you haven't met Razz, it is stud for low" supposes nothing about the game.
     kinds = [each for s, found in early if "elsewhere" not in s.hedges[-1] for each in found]
     anywhere = [each for _, found in told for each in found]
@@ -121,6 +122,11 @@ def game_in_prose(passage: Passage) -> Game:
         why = f"the text mentions {listed(games)}, and no title says which" if games else "no game is named"
         raise NotationError(f"{why}; add a line such as 'Game: baseball', or pass --game")
     return _with_limit(_as_guts(games[0], " ".join(s.text for s, _ in early)), title[1] if title else "")
+
+
+def _is_a_guess(sentence: Sentence) -> bool:
+    """As "holdem?" is in a chat."""
+    return bool(sentence.speaker) and sentence.text.endswith("?") and len(sentence.mentions) < 4
 
 
 def _as_guts(game: str, text: str) -> str:
@@ -149,6 +155,7 @@ def _with_limit(name: str, text: str) -> Game:
 def _title(first: str, intro: Sequence[str], passage: Passage) -> tuple[str, str] | None:
     """The game in the first line, or else in the first that is short like a title, and that line."""
     short = (text for text in intro if text.count(" ") < _TITLE_WORDS and not text.endswith("."))
+    short = (text for text in short if " " in text or not text.endswith("?"))
     # A site's name gives way to the article's, as in "Chicago Poker Blog".
     for text in sorted((first.split(". ")[0], *short), key=lambda text: bool(_MASTHEAD.search(text))):
         namings = [each for each in _namings(text, passage) if not each.is_doubtful]

@@ -55,6 +55,7 @@ _SIGNATURE = re.compile(
     r"(?:[-~]+ ?|[xo]+ |[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z])?(?: [xo]+)?!?"
     r"|[-~]+ ?(\w+)"
 )
+_BYLINE = re.compile(r"(?:[Pp]osted by|By) ([A-Z][a-z]+)(?:$| in | on )")
 _HEADLINE = re.compile(r"(?:[A-Z][a-z']*,? (?:(?:the|an?|of|to|and|in|on) )*){3,}[A-Z][a-z]+")
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
 
@@ -181,7 +182,10 @@ def _with_cents(lines: list[Line]) -> list[Line]:
 
 
 def _signed(lines: Sequence[Line]) -> tuple[int, str] | None:
-    """The line and the name with which a letter ends."""
+    """The line and the name with which a letter ends, or of a byline."""
+    bylines = (line for line in (*lines[:3], *lines[-1:]) if _BYLINE.match(line.text))
+    if byline := next(bylines, None):
+        return byline.number, _BYLINE.findall(byline.text)[0]
     body = [line for line in lines[-4:] if not line.text.lower().startswith(("ps", "p.s"))]
     signed = _SIGNATURE.fullmatch(body[-1].text) if body and len(lines) > 3 and not body[-1].speaker else None
     if not (signed and any(re.search(r"\bI\b", line.text) for line in lines)):

@@ -29,7 +29,7 @@ class BareSums(Amounts):
         elif self._is_name_after("to") and self._peek(2).kind != "verb":
             self._add("win", item, self._peek(1).word, PROSE, amount=self._cents(item))
             self._at, self._is_loose = self._at + 2, True
-        elif self._verb in ("post", "") and self._who and self._has_told("post"):
+        elif self._verb in ("post", "") and self._who and self._has_told("post") and after.word != "handed":
             in_cents = item.means(Kind.NUMBER) and "cents" in self._sentence.text and item.amount >= 500
             self._add("post", item, self._who[-1], amount=item.amount // (100 if in_cents else 1))
         elif not any(each.means(Kind.TERM) and each.word != "spread" for each in self._items):

@@ -31,6 +31,8 @@ class Holders(Deeds):
             return self._who[-1], doubt_if(self._noise > 1)
         if subject := self._subject_to_come():
             return subject, 0
+        if self._items[0].word == "last" and (subject := self._subject_before()) and subject[0] != "\0":
+            return subject, 0
         if self._asked_about:
             return self._asked_about, 0
         words = sum(

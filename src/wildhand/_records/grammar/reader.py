@@ -20,6 +20,7 @@ from wildhand._records.words import FILLERS
 _ROW_WORDS = ("bets", "calls", "checks", "folds", "raises", "raise", "draws", "discards", "passes")
 # How the cards after such a word lie, as in "Kc Kd under the 5h".
 _STACKED = {"under": Face.UP, "beneath": Face.UP, "underneath": Face.UP, "over": Face.DOWN}
+_TWO_ROUNDS = re.compile(r"^(?:On|In) (?:both,|(?:the )?\w+(?:nd|rd|th),? (?:\w+th,? )*and \w+(?:rd|th)\b)")
 _LETTERS = {"b": "bet", "c": "call", "f": "fold", "r": "raise", "k": "check"}
 
 
@@ -167,7 +168,9 @@ class Reader(Headings):
         self._vague()
         has_wagers = self._has_told(*WAGERS)
         named_streets = {street for item in self._items if (street := item.mention.senses.get(Kind.STREET))}
-        if has_wagers and len(named_streets - {"board", "showdown"}) > 1:
+        if has_wagers and _TWO_ROUNDS.search(self._sentence.text):
+            self._add("again", self._items[-1])
+        elif has_wagers and len(named_streets - {"board", "showdown"}) > 1:
             self._add("again", self._items[-1], how=DOUBTFUL)
         facts = _with_calls_for_each(self.facts[start:])
         is_shared = not self._sentence.is_alone or self._sentence.speaker

@@ -58,11 +58,8 @@ class Remarks(Holdings):
         is_shown = last.kind == "cards" and len(last.cards) > 1 and not last.how & (NEW | DOUBTFUL)
         if not is_shown or last.line != item.line or last.who in (BOARD, SEVERAL):
             return None
-        if (
-            last.group == self._group - 1
-            and self._at <= 2
-            and not (self._who or self._is_at(0, "and") or self._is_name_after(","))
-        ):
+        is_listed = self._is_at(0, "and") or (self._is_at(0, ",") and self._peek(1).kind in ("who", "hand"))
+        if last.group == self._group - 1 and self._at <= 2 and not (self._who or is_listed):
             return PROSE  # As in "Al shows Kc Kd. Two pair."
         if (
             last.who == ONE

@@ -23,6 +23,10 @@ class Wins(Pots):
     def _win(self, item: Item, claim: str) -> None:
         if item.word.startswith("winner"):
             self._who = self._winners()
+            if not self._who and self._peek(-3).kind == "verb":
+                return  # As in "threw away the winner".
+        if claim == "scoop" and self._is_at(-2, "the", "a") and self._noise:
+            return
         if item.word == "good for" and "hand" in (self._peek().kind, self._peek(1).kind):
             return
         if self._is_at(-2, "to") and self._peek(-3).kind != "cards":

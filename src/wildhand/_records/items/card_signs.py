@@ -58,6 +58,7 @@ class CardSigns(Neighbours):
             "-" in text
             or not (text[0].isdigit() or text[0] == "a")
             or self._near(at - 1).text in ("the", ":")
+            or (self._near(at - 1).text == "," and self._near(at + 1).text == "." and at < 3)
             or any(self._near(at + step).means(Kind.CARDS) for step in (1, 2))
         )
 

@@ -1,5 +1,6 @@
 """From the words that are used as names to the players whom they mean."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -43,7 +44,10 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
 def _is_no_player(key: str, tally: Tally, lines: Sequence[Line]) -> bool:
     form = next(iter(tally.forms[key]))
     if tally.weights[key] < 4 and entries_in(form):
-        return True  # A game's name, though a player may be called Lou.
+        # A game's name, though a player may be called Lou.
+        return not any(
+            re.search(rf"\b{re.escape(form)} (?:fold|call|check)(?:s|ed)", line.text) for line in lines
+        )
     *first_words, last_word = form.split()
     return (  # As in "Witness Al".
         bool(first_words)
