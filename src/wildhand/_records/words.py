@@ -307,6 +307,7 @@ NOT_NAMES = FILLERS | frozenset(
     stack monday tuesday wednesday thursday friday saturday sunday tonight today yesterday
     stacks poker stud everything nothing anyway later meanwhile instead easy good bad nice great big small
     two three four five six seven eight nine ten dealt bonus man guy people money chips top bottom left right
-    center centre middle spit cross mine yours ours hers theirs same topic thread title step edit moral lesson rank
+    center centre middle spit cross mine yours ours hers theirs same topic thread title step edit moral lesson
+    rank
     """.split()  # noqa: SIM905
 )
