@@ -22,7 +22,7 @@ from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.owners import Lessons
-from wildhand._records.record import TOSSED, Record
+from wildhand._records.record import GUESSED, TOSSED, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
 
@@ -198,13 +198,14 @@ def _ending(path: Path) -> Alignment:
     ]
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
     strays = strays or unplayed_repeat(path, machine)
-    if strays and not path.doubts:
+    # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
+    is_in_doubt = path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete))
+    if strays and not is_in_doubt:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.
-    elif not (path.doubts or path.script.is_in_rows or path.has_errors):
+    elif not (is_in_doubt or path.script.is_in_rows or path.has_errors):
         found += islice(_unconfirmed(path, found, is_confirmed=is_confirmed), 1)
-    # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
-    if path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete)):
+    if is_in_doubt:
         words = path.doubts[0]
         message = f"{quoted(words.text)} could not be read; write it as a row, such as 'Al raises to 4'"
         message = words.word if words.word.startswith(MISFIT) else message
@@ -226,8 +227,20 @@ def _unconfirmed(path: Path, found: list[Finding], *, is_confirmed: bool) -> Ite
         yield costs.finding(
             paid[0].line, "unsure-reading", f"no sum bears out that {paid[0].message}; {AS_ROWS}"
         )
-    is_named = any(c.kind in ("win", "hand") and c.who in path.script.names for c in path.script.claims)
+    script = path.script
+    named = (c for c in script.claims if c.kind in ("win", "hand") and c.who in script.names)
+    is_named = any(
+        c.who in (script.record.narrator, c.speaker) or str(c.who).lower() in c.text.lower() for c in named
+    )
     live = [seat.name for seat in path.machine.live()]
     for fact in () if is_named or len(live) < 2 else path.script.facts:
-        if fact.how & TOSSED and fact.who in live:
+        # A hand that goes to whoever was named last is in doubt only if a rival's has no name either.
+        rivals = (
+            f for f in script.facts if f.how & GUESSED and f.cards[1:] and f.who not in (fact.who, f.speaker)
+        )
+        if (
+            fact.how & TOSSED
+            and fact.who in live
+            and (not fact.cards[1:] or any(f.who in live for f in rivals))
+        ):
             yield costs.finding(fact.line, "unsure-reading", whose(fact.cards))

@@ -40,6 +40,9 @@ _STACK = _pattern(
 )
 _NAME = re.compile(rf"[^\W_][^:()]{{0,{MAX_NAME_LENGTH - 1}}}")
 _ALL = ("all", "everyone", "each", "others", "effective")
+_POSITION = _pattern(
+    r"(?<=\w) (?:(?:on|in) (?:the )?)?(?:deal(?:ing|s|t)|sb|bb|btn|utg|button|(?:small|big) blind)(?=[,.;]|$)"
+)
 _NICKEL, _LONGEST_NAME = 5, 4
 
 
@@ -139,7 +142,7 @@ def listed_names(header: Header) -> list[str]:
     if header.key == "stacks":
         return [name for name in read_stacks(header) if name != EVERYONE]
     text = without_remark(re.split(r"(?<=[\w)]{2})\. ", header.value)[0]) if header.key == "players" else ""
-    text = re.sub(r" (?:dealing|deals|dealt)\b", "", text)
+    text = _POSITION.sub("", text)
     names = [name.strip() for name in re.split(r"[;,>]|\band | & |\bthen ", text) if name.strip()]
     # "Players: 7" and "Players: two to seven, or more at a pinch" list nobody.
     are_names = all(

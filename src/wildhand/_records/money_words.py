@@ -153,7 +153,7 @@ def _implied_antes(sentence: Sentence, figures: Sequence[Figure]) -> Iterator[Te
         )
         is_play &= not words_of(mentions[: figure.at]).endswith("dealer 's")
         is_money = not (figure.is_bare or figure.cents[1:]) and (
-            not figure.label or abs(figure.label_at - figure.at) > _NEAR
+            not figure.label or abs(figure.label_at - figure.at) > _NEAR or "dealer" in words_of(clause)
         )
         words = words_of(mentions[: figure.end + _NEAR])
         if is_money and not is_play and _PAYS_IN.search(words) and not _OTHER_MONEY.search(words_of(clause)):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Draw, Face, HitUntilFrozen
-from wildhand._records.given_names import GIVEN_NAMES
+from wildhand._records.given_names import usual_pronoun
 from wildhand._records.record import (
     BOARD,
     DOUBTFUL,
@@ -24,6 +24,7 @@ from wildhand._records.record import (
     is_in_rows,
 )
 
+_FLOP = 3
 _LEAVING = ("fold", "out", "muck")
 
 
@@ -183,7 +184,8 @@ class _Owners:
         if speaker := next((f.speaker for f in self._spoken if f is not fact and cards < {*f.cards}), None):
             return speaker
         fitting = [name for name in self._live if self._room(name) >= size]
-        is_a_hand = size == len(self._rules.faces) and (is_he or fact.how & SHOWN or fact.speaker)
+        is_first = not self._has_begun and size < _FLOP
+        is_a_hand = size == len(self._rules.faces) and (is_first or is_he or fact.how & SHOWN or fact.speaker)
         if self._room(BOARD) >= size and not is_a_hand:
             return BOARD
         if fact.word == "speaker" and self._fits_the_speaker(fact, cards, fitting):
@@ -207,7 +209,7 @@ class _Owners:
         return not is_anothers and who in self._held and self._room(who) >= len(cards - self._held[who])
 
     def _pronoun(self, name: str) -> str | None:
-        return GIVEN_NAMES.get(name.lower()) or self._lessons.pronouns.get(name)
+        return usual_pronoun(name) or self._lessons.pronouns.get(name)
 
     def _likeliest(self, fact: Fact, fitting: list[str]) -> str | None:
         rules, size, is_he = self._rules, len(fact.cards), fact.word == "he"
@@ -223,7 +225,7 @@ class _Owners:
             lambda name: size == 1 or not self._is_prose or name not in self._folding,
         ]
         weak_signs: list[Callable[[str], object]] = [
-            lambda name: not is_he or self._pronoun(name) or (name in fact.near[:1] and not is_dealt_up),
+            lambda name: not is_he or self._pronoun(name),
             lambda name: not is_dealt_up or self._told[name] == fewest,
         ]
         for sign in (*signs, *weak_signs):
@@ -231,5 +233,6 @@ class _Owners:
             fitting = list(filter(sign, fitting)) or fitting
         if len(fitting) == 1 or (is_dealt_up and is_he and fitting and self._listing[0] == fact.group):
             return fitting[0]
+        self._is_a_toss |= len(fitting) > 1 and not self._pronoun(fitting[0])
         is_theirs = is_he or fact.how & SHOWN or rules.has(Draw) or {*fact.faces} == {Face.DOWN}
         return next((name for name in fact.near if name in fitting and is_theirs), None)

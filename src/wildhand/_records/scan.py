@@ -160,6 +160,7 @@ def _entries() -> Iterator[tuple[Phrase, Kind, Value]]:
         phrase = tuple(name.split())
         yield from ((phrase, Kind.NUMBER, number), (phrase, Kind.SUM, 100 * number))
         yield from (((*phrase, unit), Kind.SUM, 100 * number) for unit in words.WHOLE_UNITS.split())
+        yield from (((*phrase, "more", unit), Kind.SUM, 100 * number) for unit in ("dollars", "bucks"))
         yield from (((*phrase, unit), Kind.SUM, number) for unit in words.CENT_UNITS.split())
     for (name, number), (coins, cents) in product(list(words.NUMBERS.items())[2:10], words.COINS.items()):
         yield from (((name, *more, coins), Kind.SUM, number * cents) for more in ((), ("more",)))

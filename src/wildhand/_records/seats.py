@@ -216,6 +216,12 @@ def _narrator_named(items: Sequence[Item], at: int, *, is_first: bool) -> str | 
         return None
     text, link, name = item.mention.text, after[0], after[-1].mention
     has_a_name = len(after) > 1 and name.means(Kind.NAME)
+    if (
+        link.kind == "aside"
+        and link.word.lower().startswith(_YOURS_TRULY)
+        and link.mention.means(Kind.PRONOUN)
+    ):
+        return item.word
     if link.kind == "aside" and re.match(r"[\w'-]+(?:$|, )", link.word):
         if item.word == NARRATOR and link.mention.means(Kind.NAME) and not link.mention.text.isupper():
             return link.mention.text

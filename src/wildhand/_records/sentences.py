@@ -62,6 +62,7 @@ class Sentence:
         """For each mention, what keeps it from plainly telling this hand."""
         is_a_cry = self.text.endswith(("??", "!?")) and self.mentions[0].text.lower() not in _ASKING
         lasting = {"question"} if self.mentions[-1].text == "?" and not is_a_cry else set()
+        asked_from = next((at for at, mention in enumerate(self.mentions) if mention.text == "because"), 0)
         lasting |= {"question"} if self.speaker and _ASKS.match(self.text) else set()
         lasting |= {"if"} if re.match(r"Had (?:I|he|she|[A-Z][a-z]+) ", self.text) else set()
         passing: set[str] = set()
@@ -92,6 +93,7 @@ class Sentence:
                 denied_to = at + _REACH
             elif hedge:
                 (lasting if hedge in _WHOLE_SENTENCE else passing).add(str(hedge))
+        found[:asked_from] = [hedges - {"question"} for hedges in found[:asked_from]]
         # "Al would do the same in a casino" puts its hedge last.
         last = {"elsewhere", "earlier"} & lasting
         return [
@@ -112,6 +114,7 @@ class Sentence:
         is_done = self.mentions[max(at - 2, 0)].text == "so" and bool(
             re.match(r"bet (?:the full )?[$€£0-9]", after)
         )
+        is_done |= word == "allowed" and self.mentions[at - 1].text == "was" and after.startswith("to bet $")
         is_done |= word == "could" and after.startswith("only ")
         return is_done or bool((_HAD if word[1] == "d" else _DID).match(after))
 

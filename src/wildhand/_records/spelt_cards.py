@@ -23,8 +23,25 @@ def suit_of_all(mentions: Sequence[Mention]) -> int | None:
     """As in "all hearts: the deuce to Al, the seven to Bo"."""
     words = [each for each in mentions if each.text != "a"]
     said = [after for all_, after in pairwise(words) if all_.text in _ALL and after.means(Kind.SUIT)]
+    counted = zip(mentions, mentions[1:], mentions[2:], mentions[3:], strict=False)
+    said += [
+        b
+        for a, b, c, d in counted
+        if a.means(Kind.NUMBER) and b.means(Kind.SUIT) and c.text in ",:" and d.means(Kind.RANK)
+    ]
     is_plain = said and not any(mention.means(Kind.CARDS) or mention.means(Kind.HAND) for mention in mentions)
     return SUITS.index(str(said[0].senses[Kind.SUIT])) if is_plain else None
+
+
+def rank_of_all(mentions: Sequence[Mention]) -> int | None:
+    """As in "both drew nines, Al the club and Bo the heart"."""
+    for at, (word, after) in enumerate(pairwise(mentions)):
+        is_shared = any(
+            each.text.lower().startswith(("both", "each")) for each in mentions[max(at - 5, 0) : at]
+        )
+        if is_shared and after.text in ",:" and isinstance(rank := word.senses.get(Kind.RANK), int):
+            return rank
+    return None
 
 
 def in_suit(mentions: Sequence[Mention], at: int, suit: int) -> Spelt | None:

@@ -52,7 +52,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "again": "betting (the) same (as), betting/exactly/just as in/on/before,"
         "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
         "went alike, all three/four times, on each, each occasion, after each, both occasions,"
-        "went (just/exactly) like, exactly like, every opportunity,"
+        "went (just/exactly) like, exactly like, every opportunity, that betting,"
         "first/next/last/all two/three/four cards/rounds/streets, betting as, twins, identically, repeat+,"
         "carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
         "every single time/one, every one, each one, each of, both times/streets/rounds,"
@@ -87,7 +87,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
         "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+, jam/jams/jammed",
-        "fold-around": "fold+ (all) (the) (way) around/round, all folds",
+        "fold-around": "cards were/went in/into the muck, fold+ (all) (the) (way) around/round, all folds",
         "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
         "let/lets go, decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
@@ -117,7 +117,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "hit": "hit/hits",
         "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
         "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
-        "receive+, pick+ up, find/finds/found,"
+        "in/back came, receive+, pick+ up, find/finds/found,"
         "pull+, spike+, pairs/paired, rivers/rivered, land+, brick+, peel+ off/up/back, squeezed",
         "have": "flash+, have/has/had/having, hold/holds/held/holding, "
         "is/was/are/were/am/'m dealt, start+ with,"
@@ -197,7 +197,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "pot": "pot, pots, kitty, in the middle",
         "win": "win/wins/won, winner/winners, collect+, rake/rakes/raked (in), drag/drags/dragged, pull+ in,"
         "take/takes/took it (down), take/takes/took down, is/are/was/were good, good for, earned, pocketed,"
-        "swept/sweeps (up), stacked, rakes/raked, bank+, haul+ in",
+        "swept/sweeps (up), stacked, rakes/raked, bank+, haul+ in, carry/carries/carried off,"
+        "gathers/gathered (in)",
         "scoop": "scoop+, take/takes/took it all",
         "beat": "beat/beats/defeats/defeated",
         "split": "split/splits, chop/chops/chopped, divide+, shared",

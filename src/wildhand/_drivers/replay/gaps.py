@@ -121,7 +121,7 @@ def _unread_betting(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
             told = [sentence for sentence, _ in passage.sentences if sentence.line == line]
             has_betting = any(m.means(Kind.VERB, *WAGERS, "check-around") for s in told for m in s.mentions)
             has_betting |= line >= bets[0] and hand.outcome == "showdown"
-            if told and (is_short or has_betting) and not told[0].is_alone:
+            if told and (is_short or (has_betting and not told[0].is_alone)):
                 yield _unread(line, " ".join(sentence.text for sentence in told), _GIVE_THE_BETS)
 
 

@@ -66,7 +66,11 @@ def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
     end, last = next(ends, len(facts)), max(turns, default=len(facts))
     if end > last and end < len(facts):
         facts = [
-            f for f in facts if f.kind not in WAGERS or not f.how & DOUBTFUL or f.group <= facts[end].group
+            f
+            for f in facts
+            if f.kind not in WAGERS
+            or not f.how & DOUBTFUL
+            or f.group <= facts[end].group + 2 * (f.kind == "put")
         ]
     for at, fact in enumerate(facts):
         is_a_musing = (

@@ -10,6 +10,7 @@ from wildhand._records.mentions import Kind
 from wildhand._records.record import BOARD, DOUBTFUL, ONE
 from wildhand._records.words import FILLERS
 
+_CAME = ("came", "comes", "fell", "landed", "arrived", "followed", "appeared")
 _BOARD_STREETS = frozenset({"flop", "turn", "river"})
 
 
@@ -81,7 +82,7 @@ class Holders(Deeds):
             return 0
         if self._place_at > self._who_at or (self._place == "trump" and self._place_at > 0):
             return 0
-        if self._has_board and size == 1 and self._is_at(0, "came", "comes", "fell", "landed", "arrived"):
+        if self._has_board and size == 1 and self._peek().mention.text in _CAME:
             return 0
         if self._has_board and (not self._who or self._noise) and not _BOARD_STREETS.isdisjoint(soon):
             return 0

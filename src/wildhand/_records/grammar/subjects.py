@@ -99,7 +99,9 @@ class Subjects(Results):
         ):
             return not after.means(Kind.LINK, "and") and after.word != ","
         is_led = before.means(Kind.LINK, "preposition", "to") and after.kind not in ("verb", "cards")
-        is_led &= after.word not in (",", ":")
+        is_led &= after.word not in (",", ":") and not (
+            before.word == "for" and self._peek(1).kind == "cards"
+        )
         is_acted_on = before.kind == "verb" and after.kind == "word" and before.word in AS_WAGERS
         return (is_led or is_acted_on) and item.kind == "who" and after.word != "who"
 
@@ -109,7 +111,7 @@ class Subjects(Results):
         is_joined &= NOBODY not in (who, *self._who)
         if self._own_facts()[-1:] and self._own_facts()[-1].kind == "cards" and self._cards_at > self._who_at:
             is_joined &= (
-                any(each.kind == "verb" for each in self._items[self._at : self._at + 8])
+                any(each.kind == "verb" for each in self._items[self._at : self._at + 16])
                 and before.word != ":"
             )
         is_joined &= before.kind != "who" or "\0" not in who[0] + before.word[0]

@@ -6,7 +6,8 @@ from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known
 from wildhand._records.items.item import Item
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.sentences import Sentence
-from wildhand._records.spelt_cards import in_suit, spelt_cards, suit_of_all
+from wildhand._records.spelt_cards import in_suit, rank_of_all, spelt_cards, suit_of_all
+from wildhand._records.words import SUITS
 
 BEFORE_SUMS = frozenset(
     {"bet", "call", "raise", "raise-to", "complete", "bring-in", "put", "pay", "post", "burn"}
@@ -26,9 +27,9 @@ class Neighbours:
         )
         self._texts, self._has_suits = texts, has_suits
         self._items: list[Item] = []
-        self._suit = (
-            suit_of_all(self._mentions) if " all " in sentence.text or "every one" in sentence.text else None
-        )
+        has_a_suit = any(mention.means(Kind.SUIT) for mention in self._mentions)
+        self._suit = suit_of_all(self._mentions) if has_a_suit else None
+        self._rank = rank_of_all(self._mentions) if has_a_suit else None
 
     def _near(self, at: int) -> Mention:
         return self._mentions[at] if 0 <= at < len(self._mentions) else _EDGE
@@ -40,6 +41,8 @@ class Neighbours:
         mention = self._near(at)
         if self._suit is not None and (card := in_suit(self._mentions, at, self._suit)):
             return card
+        if self._rank is not None and (suit := mention.senses.get(Kind.SUIT)):
+            return (4 * self._rank + SUITS.index(str(suit)),), at + 1
         if not (Kind.RANK in mention.senses or mention.text.lower() in ("both", "pocket", "red", "black")):
             return None
         before = self._before("another", "only", "just")

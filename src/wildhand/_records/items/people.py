@@ -35,7 +35,7 @@ class People(Neighbours):
             is_plain = len(text) > 2 or mention.senses.keys() <= {Kind.NAME, Kind.WORD}
             return str(mention.senses[Kind.NAME]) if is_plain or self._stands_as_a_name(at) else None
         if text == "blinds" or (text == "each" and self._near(at - 1).text in ("", ":")):
-            if after.means(Kind.VERB):
+            if after.means(Kind.VERB) or (text == "each" and after.text == ","):
                 return SEVERAL
         elif (
             text == "all" and after.senses.keys() <= {Kind.WORD, Kind.FACE, Kind.RULE} and not self._acts(at)
@@ -70,7 +70,10 @@ class People(Neighbours):
         named = {mention.senses.get(Kind.NAME) for mention in self._mentions}
         listeners = [name for name in self._listeners if name and name not in named]
         is_the_listener = (
-            (acts and len(listeners) == 1) or after.text in ("and", ",", "dealt") or after.is_only(Kind.CARDS)
+            (acts and len(listeners) == 1)
+            or after.text in ("and", ",", "dealt")
+            or after.is_only(Kind.CARDS)
+            or after.means(Kind.VERB, "get", "hit")
         )
         return listeners[0] if is_the_listener and listeners else ONE
 
@@ -83,8 +86,7 @@ class People(Neighbours):
             and self._near(at + 2).text == ","
         )
         is_listed = (
-            self._near(at - 1).text == ","
-            and self._near(at - 2).means(Kind.CARDS)
+            self._near(at - 1 - (self._near(at - 1).text == ",")).means(Kind.CARDS)
             and self._near(at + 2).text in ".,"
         )
         return (

@@ -112,7 +112,7 @@ def _size_of_head(line: list[Mention], head: str, text: str) -> int:
         len(words) > 1 and words[0].text.lower() in ("the", "then", "and")
     )
     is_titled = all(word[0].isupper() for word in head.split()) or (text.islower() and len(words) < 5)
-    is_common = all(m.text.lower() in NOT_NAMES for m in words) and head not in "Aa"
+    is_common = all(m.text.lower() in NOT_NAMES or m.text == "." for m in words) and head not in "Aa"
     return len(words) if is_titled and not (tells_play or is_a_card or is_linked or is_common) else 0
 
 

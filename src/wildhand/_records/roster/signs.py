@@ -30,6 +30,7 @@ def weight_by_what_follows(line: list[Mention], start: int, end: int) -> int:
         for n, m in enumerate(rest)
         if (m.text not in ":-([{" or (n and m.text == ":" and rest[n - 1].means(Kind.VERB)))
         and m.text.lower() not in _IDLE
+        and not m.means(Kind.LINK, "does")
     ]
     if not words:
         return 0

@@ -14,8 +14,9 @@ from wildhand._records.scan import scan_lines
 
 _LONGEST_ROW, _WORDS_IN_A_ROW = 80, 5
 _TAKES_A_TURN = (
-    r"(?:, [^,.]{1,40},)? (?:fold|threw|post(?:s|ed) the|\w{1,2}s (?:in |on )?the (?:big|small|button)"
-    r"|(?:call|check|bet|raise|limp)(?:s|e?d)?(?: (?:to )?[$€£0-9]|[.,;]))"
+    r"(?:, [^,.]{1,40},| \([^()]{1,20}\))? (?:fold|(?:had to )?br(?:ing|ought)|was on \w+ left|"
+    r"threw|post(?:s|ed) the|\w{1,2}s (?:in |on )?the (?:big|small|button)"
+    r"|(?:call|check|bet|raise|limp)(?:s|e?d)?(?: (?:to )?[$€£0-9]|[.,;]| with))"
 )
 
 
