@@ -107,7 +107,7 @@ def test_a_result_is_a_value():
 
 
 @pytest.mark.parametrize(
-    "how", [{"trials": 200_000, "threads": 2}, {}, {"game": "five-twenty-five", "trials": 120}]
+    "how", [{"trials": 5_000_000, "threads": 2}, {}, {"game": "five-twenty-five", "trials": 120}]
 )
 def test_progress_rises_to_the_total_in_the_callers_thread(how):
     calls = []

@@ -181,7 +181,10 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
             return
         yield path.fork(cost).play(Move("check", seat, line=line))
     elif kind in ("fold", "out") or (kind in ("muck", "pass") and price):
-        yield made("fold", extra=costs.LESS_USUAL * (kind != "fold" or not price))
+        child = made("fold", extra=costs.LESS_USUAL * (kind != "fold" or not price))
+        is_belied = not price and fact.how & PROSE and path.script.last_seen[seat] > at
+        child.doubts += (fact,) * bool(is_belied and not path.script.is_in_rows)
+        yield child
         if is_sure and not fact.how & PROSE and path.script.last_seen[seat] > at:
             yield wrong(made("call", extra=costs.IDLE_WORDS), "folds here, but plays on")
     elif kind in ("check", "pass") or (kind in ("stay", "in", "act") and not price and not must_bring_in):

@@ -70,16 +70,21 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
 
 
 def is_only_guessed(fact: Fact) -> bool:
-    """Whether cards have an owner for whom no word stands, and no place in a list."""
-    return bool(fact.how & GUESSED and not (fact.word or fact.how & NEW)) and fact.who != BOARD
+    """Whether cards might as well be another's, or several have an owner for whom no word stands."""
+    is_unowned = fact.how & GUESSED and not (fact.word or fact.how & NEW) and fact.who != BOARD
+    return bool(fact.how & TOSSED or (fact.cards[1:] and is_unowned))
 
 
 def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
     turns = [fact for fact in facts if fact.line == fault.line and fact.kind in WAGERS]
-    if fault.code == "wrong-winner" and any(f[:2] == ("win", fault.line) and f.how & GUESSED for f in facts):
+    wins = [fact for fact in facts if fact.kind == "win"]
+    is_banter = len({fact.who for fact in wins if fact.speaker}) > 1
+    if fault.code == "wrong-winner" and any(
+        f.line == fault.line and (f.how & GUESSED or is_banter) for f in wins
+    ):
         return True
     if fault.code in OF_THE_CARDS:
-        return any(f.how & TOSSED or (f.cards[1:] and is_only_guessed(f)) for f in facts)
+        return any(map(is_only_guessed, facts))
     if "one card more" in fault.message:
         return all(fact.how & PROSE for fact in facts if fact.line == fault.line and fact.cards)
     if fault.code in ("wrong-amount", "wrong-pot"):

@@ -1,5 +1,6 @@
 """Checks what a text says of the result: winners, sums, hands, blinds, burns and tricks."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -165,7 +166,7 @@ class _Claims:
             burns,
             burns + self._settlement.carried,
             machine.rules.stakes.chip,
-            machine.pot // 2,
+            machine.pot // 2 * (len(self._winners) > 1 or not re.search("each|apiece", claim.text)),
             machine.pot * (len(paid) - 1),
         }
         if (

@@ -184,12 +184,7 @@ def _ending(path: Path) -> Alignment:
     }
     if len(twice) == 1 and twice[0].card in playing:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
-    guessed = {
-        card_text(card): f
-        for f in path.script.facts
-        for card in f.cards
-        if f.how & TOSSED or (f.cards[1:] and is_only_guessed(f))
-    }
+    guessed = {card_text(card): f for f in path.script.facts for card in f.cards if is_only_guessed(f)}
     found += [
         costs.finding(fact.line, "unread-line", whose(fact.cards))
         if (fact := guessed.get(each.card or ""))
@@ -212,7 +207,7 @@ def _ending(path: Path) -> Alignment:
         found.append(costs.finding(words.line, "unread-line", message))
         machine.pot_complete = False
     if not path.script.is_in_rows:
-        found = without_guesses(found, path.script.facts)
+        found = without_guesses(found, path.script.record.facts)
     return Alignment(machine, found, cost, path.rest, path.pronouns)
 
 

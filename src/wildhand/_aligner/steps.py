@@ -214,10 +214,8 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
         child = _idle(path, costs.RETOLD if path.script.is_in_rows else costs.RETOLD_WITHOUT_ROWS)
         if not path.script.is_in_rows:
             child.idle, is_on = fact, machine.request is not None and machine.request.ask is not Ask.SHOWDOWN
-            is_idle = path.script.is_after_the_result(fact) or fact.kind not in (
-                "call",
-                *("bet", "raise") * is_on,
-            )
+            telling = ("call", "declare", *("bet", "raise") * is_on)
+            is_idle = path.script.is_after_the_result(fact) or fact.kind not in telling
             child.doubts += () if is_idle or seat < 0 else (fact,)
         yield child
     elif fact.how & PROSE:
@@ -302,7 +300,9 @@ def _is_harmless(path: Path, fact: Fact, seat: int) -> bool:
     is_over = machine.request is None or machine.request.ask is Ask.SHOWDOWN
     if fact.kind in ("draw", "discard") and fact.amount is not None:
         return is_over and not is_out  # A table of the draw may follow the betting.
-    if fact.kind == "put" or (fact.kind == "pay" and fact.how & PROSE):
+    if fact.kind == "pay" and fact.speaker:
+        return is_over  # A grumble.
+    if fact.kind == "put":
         return is_over  # A sum beside a name after the hand is what the player won or lost.
     return fact.kind in ("in", "stay", "pass", "stand") and not is_out and (is_over or fact.kind != "pass")
 

@@ -19,7 +19,7 @@ _STAMP = re.compile(
     rf"(?:> ?)*(?:{_TIME}(?: [-|])? |@?(?P<name>{_NAME})(?:,| [-|·•])? {_TIME}(?:: | - |:?$| ))",
     re.IGNORECASE,
 )
-_SPEAKER = re.compile(rf"(?:> ?)*(?:<[@+]?({_NAME})>:?|\[({_NAME})\]:?|[@~]?({_NAME}):) ")
+_SPEAKER = re.compile(rf"(?:> ?)*(?:<[@+]?({_NAME})>:?|\[({_NAME})\]:?|[@~]?({_NAME})(?::| >)) ")
 _OF_ONESELF = re.compile(r"\b(?:[Ii]|[Ii]m|[Mm]y|me|lol)\b")
 _MOST_LINES = 0.7
 

@@ -19,6 +19,7 @@ _ITALIC = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])([^*_]{1,200})(?<=\S)\1(?![\w*
 _BULLET = re.compile(r"(?:> ?)*+(?:(?:[-+•·◦▪‣●]|[0-9]{1,3}[.)/]) |•)?")
 _MARK = re.compile(r"\*(?!\*)|#+|//")
 _REMARK = re.compile(r" (?:\*|#(?![0-9])|//) ?(?=\S)")
+_BETTING = re.compile(r"\b(?:bets|(?:call|check|fold)(?:s|ed)?|raise[sd])\b", re.IGNORECASE)
 _RULE = "-=*_~| "
 _RANK = r"(?:10|[2-9TJQKA])"
 _RESPELLINGS = (
@@ -53,6 +54,7 @@ _RESPELLINGS = (
     ),
     (rf"(?<![\w.'])([A-Z])\. (?={_RANK}[cdhs♣♦♥♠])", r"\1 "),
     (rf"(?<=[a-z] )\?\?(?= {_RANK}[cdhs♣♦♥♠][,.])", "x"),
+    (r"(?i)\b(so), \w+ly, (?=d(?:id|oes)\b)", r"\1 "),
     (r"(?i)\bdlr\b", "dealer"),
     (r"(?i)\brnd\b", "Round"),
     (r"\b(UTG|MP) ?\+ ?([12])", r"\1\2"),
@@ -61,7 +63,7 @@ _RESPELLINGS = (
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
 _MAY_NEED_IT = re.compile(
     r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]"
-    r"|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd)|\([a-z]|[A-Z]\. "
+    r"|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd|so, )|\([a-z]|[A-Z]\. "
 )
 _STARS_ARE_DOWN = re.compile(
     r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for|on) ?[\w ]{0,20}(?:down|hidden|hole)", re.IGNORECASE
@@ -100,13 +102,15 @@ def undressed(raw: Sequence[Line]) -> list[Line]:
             line._replace(text=_STARRED.sub(lambda card: f"({card[1] or 'x'})", line.text)) for line in lines
         ]
     stars = {at for at, line in enumerate(lines) if line.text.startswith("* ")}
+    bets = [len(_BETTING.findall(line.text)) for line in lines] if stars else []
+    are_bullets = 2 * sum(bets[at] for at in stars) > sum(bets)
     has_initials = any(_FLOP.match(line.text) for line in lines)
     kept = []
     for at, line in enumerate(lines):
         text = (
             _INITIAL.sub(lambda found: f"{_INITIALS[found[1]]}: ", line.text) if has_initials else line.text
         )
-        is_listed = at < 2 or (at in stars and not stars.isdisjoint((at - 1, at + 1)))
+        is_listed = at < 2 or (at in stars and (are_bullets or not stars.isdisjoint((at - 1, at + 1))))
         text, remark = _without_marks(text, is_listed=is_listed)
         if text.strip(_RULE + ":") or remark:
             kept.append(line._replace(text=text, remark=remark))

@@ -134,7 +134,8 @@ class Seats:
             if item.kind in ("who", "owner") and _is_named(item.word):
                 run, subject = [*run, item.word], item.word
                 self.last = subject if subject != NARRATOR else self.last
-                self.narrator = _narrator_named(items, at, is_first=len(run) == 1) or self.narrator
+                named = _narrator_named(items, at, is_first=len(run) == 1)
+                self.narrator = named if named and named[0] != "\0" else self.narrator
             elif item.kind == "who" and item.word == ONE and not (subject and at):
                 subject = self.last
                 items = [*items[:at], item._replace(word=subject or ONE), *items[at + 1 :]]
@@ -232,9 +233,7 @@ def _narrator_named(items: Sequence[Item], at: int, *, is_first: bool) -> str | 
         "word",
         "who",
     ]:
-        return (
-            after[1].word if after[1].word[0] != "\0" and _is_apposed(items, at, is_first=is_first) else None
-        )
+        return after[1].word if _is_apposed(items, at, is_first=is_first) else None
     if text.lower() == "yours truly" and has_a_name:
         return name.text
     return link.word if text.lower() == "im" and link.kind == "who" else None

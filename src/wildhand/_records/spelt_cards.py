@@ -35,7 +35,8 @@ def suit_of_all(mentions: Sequence[Mention]) -> int | None:
 
 def rank_of_all(mentions: Sequence[Mention]) -> int | None:
     """As in "both drew nines, Al the club and Bo the heart"."""
-    for at, (word, after) in enumerate(pairwise(mentions)):
+    suits = {mention.senses.get(Kind.SUIT) for mention in mentions} - {None}
+    for at, (word, after) in enumerate(pairwise(mentions) if len(suits) > 1 else ()):
         is_shared = any(
             each.text.lower().startswith(("both", "each")) for each in mentions[max(at - 5, 0) : at]
         )

@@ -63,7 +63,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "check-raise": "check (/) raise+, checkraise+, x / r",
         "bet": "bet/bets/betted, open+, lead/leads/led (out), fire+ (out), wager+, donk+, c bet/bets,"
         "cbet/cbets, barrel+, barrelled, stab/stabs/stabbed, "
-        "overbet/overbets, come/comes/came out, continue+,"
+        "overbet/overbets, come/comes/came (right) (back) out, continue+,"
         "value bet/bets, bluffs/bluffed, betting, leading (out), firing, opening",
         "pot": "pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
         "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps, make/makes/made up,"

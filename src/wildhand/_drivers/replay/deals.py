@@ -208,13 +208,8 @@ class _Deals:
         return replace(hand, stated_at=FrozenMap(lines))
 
     def _result(self, passage: Passage, found: Alignment, game: Game, facts: Sequence[Fact]) -> PlayedHand:
-        line = min(
-            [
-                passage.start or facts[0].line,
-                facts[0].line,
-                *(header.line for header in passage.headers.values()),
-            ]
-        )
+        first = next(fact.line for fact in facts if fact.kind != "again")
+        line = min([passage.start or first, first, *(header.line for header in passage.headers.values())])
         hand = played_hand(
             found.machine, game, findings=without_blame(found.findings), file=self._flags.file, line=line
         )

@@ -1,5 +1,6 @@
 """The last net: what a text says of the money, the cards or the result that the replay did not use."""
 
+import re
 from collections.abc import Iterator
 from itertools import accumulate, chain, islice, pairwise
 
@@ -16,6 +17,7 @@ from wildhand._records.record import WAGERS
 from wildhand._records.sentences import Sentence
 from wildhand._table.results import Finding, PlayedHand
 
+_OPENS_WITH_A_TURN = re.compile(r"\S+ (?:bets|checks|brings)\b")
 _TO_PLAY = ("play", "each", "apiece", "around")
 _WINS = ("win", "scoop", "beat", "split")
 _GIVE_THE_ANTE = "give the ante in a line such as 'Ante: 1 each'"
@@ -33,7 +35,15 @@ def unread_terms(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Fin
     if _is_in_prose(passage) and not is_said and (is_open or not is_borne_out):
         gaps += [_unread_betting(passage, hand), _unread_ending(passage, hand)]
     gaps += [_unplayed_bets(passage, hand)] if _is_in_prose(passage) and not (is_said or is_borne_out) else []
-    yield from islice(chain(*gaps), 1)
+    yield from islice(chain(*gaps, _bets_in_comments(passage, hand)), 1)
+
+
+def _bets_in_comments(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
+    """A starred line is a comment, but one that stands where a round is missing was meant as a bullet."""
+    gaps = {found.line for found in hand.findings if found.code == "missing-betting"}
+    for line in passage.lines:
+        if line.number in gaps and not line.text and _OPENS_WITH_A_TURN.match(line.remark):
+            yield _unread(line.number, line.remark, "a star or a hash makes it a comment, so leave that out")
 
 
 def _unplayed_bets(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:

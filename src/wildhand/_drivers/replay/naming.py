@@ -29,7 +29,7 @@ _REWORDINGS = [
         (r"\b(stud|omaha|courchevel)" + _HI_LO, r"\1 hi lo"),
         (r"\b(?:hi(?:gh)?\W{0,3}low?)(?: split)? (?:(?:seven|7).card )?(stud|omaha)\b", r"\1 hi lo"),
         (r"(?<!stud hi )\b(?:f|p|)lo ?8\b|\bplo" + _HI_LO, "o8"),
-        (r"\bdraw poker\b(?! \(?(?:7|seven))", "five card draw"),
+        (r"\bdraw poker\b(?! \(?(?:7|seven))|(?<=deuces.wild )draw\b", "five card draw"),
         (r"\b(?:lhe|flhe|nlholdem)\b", "holdem"),
         (r"\b6 ?\+(?= ?(?:hold|nl))|(?<=em )\(?6 ?\+", "six plus"),
         (r"\bfollow(?:ing|ed)\b", "follow"),

@@ -22,7 +22,8 @@ def narrator_of(passage: Passage, facts: Sequence[Fact]) -> str:
         for f in facts
         if f.who == NARRATOR and not f.how & DOUBTFUL and f.kind in (*WAGERS, "cards", "in", "out", "draw")
     ]
-    if not own or (len(own) == 1 and own[0].how & PROSE and own[0].line < passage.start):
+    is_a_moral = bool(own) and own[0].kind in WAGERS and own[0].line == facts[-1].line
+    if not own or (len(own) == 1 and own[0].how & PROSE and (own[0].line < passage.start or is_a_moral)):
         return ""
     signed = passage.seats.signed
     is_another = any(f.who == signed and f.kind in WAGERS and not f.how & DOUBTFUL for f in facts)
@@ -45,8 +46,10 @@ def _apposed(passage: Passage, facts: Sequence[Fact]) -> str:
     busy = {fact.who for fact in facts if fact.kind not in STRAY and (holds or not fact.cards)}
     named = Counter(item.word for _, items in passage.sentences for item in items if item.kind == "who")
     for _, items in passage.sentences:
-        for me, comma, name in zip(items, items[1:], items[2:], strict=False):
+        for at, (me, comma, name) in enumerate(zip(items, items[1:], items[2:], strict=False)):
+            is_listed = any(each.kind == "who" for each in items[at + 3 : at + 5])
             is_beside = (me.word, comma.word, name.kind) == (NARRATOR, ",", "who") and name.word[0] != "\0"
+            is_beside &= not is_listed
             if (
                 is_beside
                 and name.word not in busy
@@ -71,10 +74,13 @@ def without_onlookers(facts: list[Fact]) -> list[Fact]:
         *(
             fact.who
             for fact in facts
-            if fact.cards or (fact.kind in WAGERS and (fact.who != fact.speaker or fact.kind == "fold"))
+            if fact.cards
+            or (fact.kind in WAGERS and (fact.who != fact.speaker or fact.kind != "raise" or fact.amount))
         ),
     }
     return [
-        f._replace(kind="vague", who=ONE) if f.kind in WAGERS and f.speaker not in tellers else f
+        f._replace(kind="vague", who=ONE)
+        if f.kind in (*WAGERS, "declare") and f.speaker not in tellers
+        else f
         for f in facts
     ]

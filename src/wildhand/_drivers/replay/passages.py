@@ -55,7 +55,7 @@ _SIGNATURE = re.compile(
     r"(?:[-~]+ ?|[xo]+ |[A-Z][\w' ]{1,24}[,!] )?([A-Z][^\W\d_]+|[a-z]+(?= x))(?: [A-Z])?(?: [xo]+)?!?"
     r"|[-~]+ ?(\w+)"
 )
-_BYLINE = re.compile(r"(?:[Pp]osted by|By) ([A-Z][a-z]+)(?:$| in | on )")
+_BYLINE = re.compile(r"(?:[Pp]osted by (?=\w+(?:$| in | on ))|By (?=\w+$))([A-Z][a-z]+)")
 _HEADLINE = re.compile(r"(?:[A-Z][a-z']*,? (?:(?:the|an?|of|to|and|in|on) )*){3,}[A-Z][a-z]+")
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
 
@@ -213,7 +213,7 @@ def _tells_play(sentence: Sentence, items: Sequence[Item]) -> bool:
         is_named = (
             is_named
             or other.word == "bring-in"
-            or (one.word == NARRATOR and any(each.kind == "sum" for each in after))
+            or (one.word == NARRATOR and any(each.kind == "sum" for each in items[items.index(other) :][:3]))
         )
         if (
             one.kind == "who"

@@ -35,13 +35,17 @@ class Deeds(Repeats):
             if has_cards or after.kind == "hand" or before.word in STOPS:
                 self._noise = 0
 
-    def _ends_an_insertion(self) -> bool:
-        """As in "Al, seeing that nobody wanted it, bet"."""
-        first, *rest = self._items[: self._at - 1] or self._items[:1]
-        commas = [at for at, each in enumerate(rest) if each.word == ","]
-        start = 1 if first.kind == "owner" else 0
-        is_set_off = commas == [start, len(rest) - 1] and rest[start + 1].kind == "word"
-        return first.kind in ("who", "owner") and is_set_off and not self._has_told(*WAGERS)
+    def _subject_of_an_insertion(self) -> str | None:
+        """As in "Al, seeing that nobody wanted it, bet" and "his flush, such as it was, won"."""
+        ahead = self._items[: self._at - 1]
+        commas = [at for at, each in enumerate(ahead) if each.word == ","][-2:]
+        if len(commas) < 2 or commas[1] != len(ahead) - 1 or ahead[commas[0] + 1].kind != "word":
+            return None
+        start = commas[0] - 1 - (commas[0] > 1 and ahead[commas[0] - 2].kind == "owner")
+        opens = start == 0 or ahead[start - 1].word in STOPS
+        is_an_insertion = start == 0 or ahead[commas[0] + 1].word.endswith(("ing", "who"))
+        is_set_off = start >= 0 and opens and is_an_insertion and ahead[start].kind in ("who", "owner")
+        return ahead[start].word if is_set_off and (start or not self._has_told(*WAGERS)) else None
 
     def _is_told_indirectly(self, item: Item, verb: str) -> bool:
         """Reads the verbs that tell no new deed of their own subject."""

@@ -7,7 +7,7 @@ from wildhand._parts.steps import Discard, Draw, HitUntilFrozen
 from wildhand._records.grammar.wagers import Wagers
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import SEVERAL
+from wildhand._records.record import NEW, SEVERAL
 from wildhand._records.words import NUMBERS
 
 _HYPHENED = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA]))+")
@@ -38,6 +38,9 @@ class Exchanges(Wagers):
             if after.kind != "cards" and (verb == "hit" or count == 1):
                 self._add_each("hit", item, who, doubt)
                 self._verb = "get"
+            elif verb == "draw" and after.mention.means(Kind.RANK) and after.word.isdigit():
+                self._add("hit", item, who[0], doubt)
+                self._add("cards", item, who[0], doubt | NEW, cards=self._ranks(step)[:1], faces=(None,))
         elif verb in ("keep", "discard") and self._names_a_rank(step, verb):
             self._add(verb, item, who[0], doubt, cards=self._ranks(step))
             self._verb = "get" if self._is_at(0, "for") else verb

@@ -86,7 +86,7 @@ class Holdings(Holders):
             and self._verb in (*EXCHANGES, "get", "have")
         ):
             who = self._sentence.speaker or (self._last or [ONE])[0]
-        verb = self._verb_for_cards()
+        verb = self._verb_for_cards(item)
         if self._is_a_move(verb):
             self._move(item, verb, who, doubt)
             return
@@ -134,13 +134,11 @@ class Holdings(Holders):
         self._add("cards", item, BOARD, how, cards=cards, faces=(Face.UP,) * len(cards), word=place)
         self._place_at, self._place, self._board_told = -1, "", self._board_told + len(cards)
 
-    def _verb_for_cards(self) -> str:
+    def _verb_for_cards(self, item: Item) -> str:
         verb = self._verb
         is_replacing = verb in ("keep", "discard") and self._last_own().kind == verb and self._noise
         kept = {rank_of(card) for card in self._last_own().cards if not is_known(card)}
-        is_more = (
-            verb == self._last_own().kind == "keep" and kept and rank_of(self._peek(-1).cards[0]) not in kept
-        )
+        is_more = verb == self._last_own().kind == "keep" and kept and rank_of(item.cards[0]) not in kept
         if (is_more and self._is_at(-2, ",")) or (
             is_replacing and (self._is_at(-2, "with") or self._is_at(-3, "with"))
         ):

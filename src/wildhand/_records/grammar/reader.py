@@ -58,8 +58,10 @@ class Reader(Headings):
         return item.kind == "cards" and self._has_board and self._is_street_near()
 
     def _take(self, item: Item) -> None:
-        if (item.kind == "verb" or item.means(Kind.CLAIM, "win")) and self._ends_an_insertion():
-            self._who, self._is_owner, self._noise = [self._items[0].word], False, 0
+        if (item.kind == "verb" or item.means(Kind.CLAIM, "win")) and (
+            who := self._subject_of_an_insertion()
+        ):
+            self._who, self._is_owner, self._noise = [who], False, 0
         if item.kind in ("who", "owner"):
             self._person(item)
         elif item.kind == "cards":

@@ -106,6 +106,14 @@ class Wagers(BareSums):
             self._at, amount = len(self._items), None  # The blinds are read with the stakes.
         if kind == "pass" and wager.text.startswith("fr") and self._has_just_passed(who):
             return  # As in "passes and freezes".
+        if (
+            kind in ("check", "call")
+            and self._is_at(-2, "and")
+            and self._last_own()[:3:2] == ("fold", who[0])
+        ):
+            self.facts.pop()  # As in "gave up and checked".
+        if kind == "call" and amount and after.kind == "owner" and self._last_own().kind == "check":
+            self._add("bet", item, after.word, DOUBTFUL, amount=amount)  # As in "checked and called my dime".
         answers = self._answers_before() if kind in ("bet", "raise") else []
         how = wager.how | wager.sense | wager.doubt
         how |= doubt_if(kind == "put" and any(fact.how & SHOWN for fact in self._own_facts()))
@@ -176,7 +184,7 @@ class Wagers(BareSums):
     def _is_talk(self, wager: _Wager) -> bool:
         """Talk of betting, by nobody and for nothing."""
         if (
-            not self._who
+            (not self._unused or self._noise)
             and wager.text == "bets"
             and self._is_at(0, "to", "-")
             and self._peek(1).kind == "sum"

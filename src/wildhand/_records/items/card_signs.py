@@ -124,8 +124,9 @@ class CardSigns(Neighbours):
         if not isinstance(rank, int) or len(text) < 3 or text.endswith("s") or after.means(Kind.SUM):
             return ()
         is_owned = earlier.means(Kind.LINK, "owner") or earlier.text.lower() in ("a", "an", "another")
+        is_owned |= earlier.means(Kind.FACE) and self._near(at - 2).means(Kind.LINK, "owner")
         is_a_noun = not (after.means(Kind.WAY) or after.means(Kind.RANK) or after.is_only(Kind.WORD))
-        is_a_noun |= after.text in ("was", "too", "underneath")
+        is_a_noun |= after.text in ("was", "too", "underneath", "gave")
         is_listed = earlier.text == "," and self._before(",", "respectively") in self._after_a_draw()
         is_placed = after.means(Kind.FACE) or (after.text == "for" and self._goes_to_someone(at))
         return (RANK_ONLY + rank,) * bool((is_owned and is_a_noun) or is_placed or is_listed)

@@ -142,7 +142,8 @@ class _Items(CardRuns, People):
         ):
             return is_cards or first.means(Kind.SUM)
         is_held = bool(before and (before.kind == "who" or before.word in ("have", "show")))
-        return not self._has_suits and is_held and bool(_HYPHENED.fullmatch(name))
+        is_whole = bool(before and before.word == "show" and _HYPHENED.fullmatch(name.partition("-")[2]))
+        return not self._has_suits and is_held and (is_whole or bool(_HYPHENED.fullmatch(name)))
 
     def _follows_cards(self) -> bool:
         return (

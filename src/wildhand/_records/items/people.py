@@ -70,10 +70,7 @@ class People(Neighbours):
         named = {mention.senses.get(Kind.NAME) for mention in self._mentions}
         listeners = [name for name in self._listeners if name and name not in named]
         is_the_listener = (
-            (acts and len(listeners) == 1)
-            or after.text in ("and", ",", "dealt")
-            or after.is_only(Kind.CARDS)
-            or after.means(Kind.VERB, "get", "hit")
+            (acts and len(listeners) == 1) or after.text in ("and", ",", "dealt") or after.is_only(Kind.CARDS)
         )
         return listeners[0] if is_the_listener and listeners else ONE
 

@@ -6,7 +6,9 @@ from difflib import get_close_matches
 
 from wildhand._records.given_names import GIVEN_NAMES
 from wildhand._records.layout import Line
+from wildhand._records.mentions import Kind
 from wildhand._records.roster.forms import HEADS_CARDS, NUMBERED
+from wildhand._records.scan import scan
 from wildhand._records.words import NOT_NAMES
 
 _INITIAL_ACTS = re.compile(
@@ -46,6 +48,7 @@ def nicknames(lines: Sequence[Line], unlisted: set[str], players: set[str]) -> d
 def clipped(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
     """The first letters of one player's name, where they take a turn."""
     acting = {found[1] for line in lines for found in _WORD_ACTS.finditer(line.text)} - NOT_NAMES
+    acting = {word for word in acting if scan(word)[0].senses.keys() <= {Kind.WORD, Kind.NAME, Kind.CARDS}}
     owners = {word: [name for name in players if name.lower().startswith(word.lower())] for word in acting}
     return {word: names[0] for word, names in owners.items() if len(names) == 1}
 
