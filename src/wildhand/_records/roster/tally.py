@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from wildhand._records.given_names import GIVEN_NAMES
 from wildhand._records.layout import Line
@@ -13,7 +13,7 @@ from wildhand._records.roster.signs import lower_case_names, proper_nouns
 from wildhand._records.scan import scan_lines
 
 _LONGEST_ROW, _WORDS_IN_A_ROW = 80, 5
-_TAKES_A_TURN = (
+_TAKES_A_TURN = re.compile(
     r"(?:, [^,.]{1,40},| \([^()]{1,20}\))? (?:fold|(?:had to )?br(?:ing|ought)|was on \w+ left|"
     r"threw|post(?:s|ed) the|\w{1,2}s (?:in |on )?the (?:big|small|button)"
     r"|(?:call|check|bet|raise|limp)(?:s|e?d)?(?: (?:to )?[$€£0-9]|[.,;]| with))"
@@ -92,9 +92,13 @@ class Tally:
 
 def _is_only_first(form: str, text: str) -> bool:
     """Whether the word only ever opens a sentence in a line of several."""
-    return ". " in text and not re.search(
-        rf"[^.!?:] {re.escape(form)}\b|{re.escape(form)}{_TAKES_A_TURN}", text
-    )
+    if ". " not in text:
+        return False
+    for before, after in pairwise(text.split(form)):
+        is_inside = before.endswith(" ") and before[-2:-1] not in ".!?:" and not after[:1].isalnum()
+        if is_inside or _TAKES_A_TURN.match(after):
+            return False
+    return True
 
 
 def _heads_a_row(name: str, lines: Sequence[Line]) -> bool:
