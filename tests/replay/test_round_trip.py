@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from itertools import islice
 from random import Random
 
 import pytest
@@ -47,7 +48,8 @@ def assert_round_trip(game, seed):
     game = with_random_options(game, rng) if seed else game
     players = min(rng.choice([2, 3, 5, 26]), game.max_players)
     stacks = [rng.choice(["0.50", 1, 3, 20]) for _ in range(players)] if seed % 3 == 2 else None
-    dealt = list(wh.deal(game, players, hands=2, seed=seed, stacks=stacks))
+    # Under some house rules hardly a deal is finished, and the pot doubles with each.
+    dealt = list(islice(wh.deal(game, players, hands=2, seed=seed, stacks=stacks), 12))
     read = wh.replay(wh.write_up(dealt))
     assert [finding for hand in read for finding in hand.findings] == []
     assert [summary(hand) for hand in read] == [summary(hand) for hand in dealt]
@@ -171,3 +173,23 @@ def test_a_player_who_leaves_out_of_turn_reads_back():
         table.apply(table.pending.actions[0])
     hand = one_hand(wh.write_up([table.result]))
     assert (faults(hand), nets(hand)) == ([], nets(table.result))
+
+
+@pytest.mark.parametrize(("name", "seed"), [("irish", 30), ("old-man-baseball", 3)])
+def test_a_second_joker_is_not_taken_for_the_first(name, seed):
+    assert_round_trip(wh.get_game(name), seed)
+
+
+@pytest.mark.parametrize("name", ["night-baseball", "three-thirty-three"])
+def test_no_gap_in_the_betting_is_made_up_to_explain_a_wrong_pot(name):
+    for seed in range(6):
+        text = wh.write_up([next(wh.deal(name, 4, seed=seed))])
+        pots = [number for number, line in enumerate(text.split("\n"), 1) if line.startswith("Pot is")]
+        for number in {pots[0], *pots[-2:-1]}:
+            assert faults(one_hand(with_line(text, number, "Pot is ", "Pot is 10"))) == [
+                (number, "wrong-pot")
+            ]
+
+
+def test_simple_players_do_not_all_stay_in_at_a_big_guts_table():
+    assert max(hand.pot for seed in range(10) for hand in wh.deal("two-card-guts", 26, seed=seed)) < 100_000

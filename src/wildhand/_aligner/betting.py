@@ -307,8 +307,8 @@ def _totals(  # noqa: C901
     if totals and not all(faults):
         others = [total for total in _called(path, at, level) if total not in totals and not fault(total)]
     else:
-        ends = [request.least, request.most or 0] if request.only_ends or not totals else []
         implied = [*_called(path, at, level), *_raised_over(path, at)]
+        ends = [request.least, request.most or 0] if request.only_ends or not (totals and implied) else []
         others = [total for total in dict.fromkeys([*implied, *ends]) if total > level]
     for total in others if fact.kind != "put" or totals else ():
         verb = "raise to" if move.kind == "raise" else "bet"

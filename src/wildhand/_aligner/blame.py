@@ -1,6 +1,8 @@
 """Keeps the writer from being blamed for the reader's gaps, and one mistake from being told twice."""
 
+import re
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import cards_text
@@ -26,8 +28,9 @@ def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     found = sorted(dict.fromkeys(findings), key=lambda each: each.line)
     if not found:
         return ()
-    impossible = [each for each in found if each.code in _OF_THE_PLAY]
-    if len(impossible) >= _TOO_MANY and not any(each.code == "unread-line" for each in found):
+    before = takewhile(lambda each: each.code != "unread-line", found)
+    impossible = [each for each in before if each.code in _OF_THE_PLAY]
+    if len(impossible) >= _TOO_MANY:
         message = (
             f"so much from here on cannot be played that the "
             f"layout is likely misread ({impossible[0].message}); "
@@ -85,12 +88,17 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
         return True
     if fault.code in OF_THE_CARDS:
         return any(map(is_only_guessed, facts))
-    if "one card more" in fault.message:
+    if fault.code == "wrong-card-count" and re.search("one card more|by now the deal", fault.message):
         return all(fact.how & PROSE for fact in facts if fact.line == fault.line and fact.cards)
     if fault.code in ("wrong-amount", "wrong-pot"):
         lines = [fact.line for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
         is_copied = any(f.kind == "again" and lines and lines[0] < f.line <= lines[-1] for f in facts)
-        return is_copied or ("may bet" in fault.message and any(f.word == "he" and f.amount for f in turns))
+        is_beside_unknown_words = bool(turns) and any(f[:2] == ("vague", fault.line) for f in facts)
+        return (
+            is_copied
+            or is_beside_unknown_words
+            or ("may bet" in fault.message and any(f.word == "he" and f.amount for f in turns))
+        )
     return fault.code == "wrong-opener" and any(f.how & DOUBTFUL or f.kind == "raise" for f in turns[:1])
 
 

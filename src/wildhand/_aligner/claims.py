@@ -18,6 +18,9 @@ from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
 _DECIDED = (Outcome.SHOWDOWN, Outcome.UNCONTESTED)
+_HEARSAY = re.compile(
+    r"\b(?:said|says|claim(?:s|ed)|insist(?:s|ed)|argue[sd]) (?:that )?(?:I|s?he|we|chop)\b"
+)
 _PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "side": "a side pot"}
 
 
@@ -26,7 +29,7 @@ def check_claims(
 ) -> tuple[list[Finding], bool, Finding | None]:
     """What is false, whether a stated sum bears out the pot, and otherwise any that may be meant to."""
     claims = _Claims(path, machine, settlement)
-    for claim in sorted(path.script.claims, key=lambda claim: claim.kind != "win"):
+    for claim in sorted(path.script.claims, key=lambda claim: (claim.kind != "win", _is_vague(claim))):
         claims.check(claim)
     if claims.has_a_result:
         claims.found += short_hands(path, machine, is_said=bool(claims.found))
@@ -38,6 +41,10 @@ def check_claims(
         return claims.found, is_confirmed, None
     why = f"{MISFIT} {quoted(claims.strays[0].text)} to a pot of {money_text(machine.pot)}; {AS_ROWS}"
     return claims.found, False, finding(claims.strays[0].line, "unread-line", why)
+
+
+def _is_vague(claim: Fact) -> bool:
+    return bool(claim.how & PROSE) and claim.amount is None
 
 
 class _Claims:
@@ -102,8 +109,16 @@ class _Claims:
             self.found.append(
                 finding(claim.line, "unread-line", f"{MISFIT} {quoted(claim.text)} into the play; {how}")
             )
-        elif found not in self.found and not claim.how & DOUBTFUL:
+        elif found not in self.found and not (claim.how & DOUBTFUL or self._is_table_talk(claim)):
             self.found.append(found)
+
+    def _is_table_talk(self, claim: Fact) -> bool:
+        """What a player only said, or a figure of speech beside a result that is told in full."""
+        if not _is_vague(claim) or claim.kind not in ("win", "hand"):
+            return False
+        is_told = self.is_confirmed and all(seat.name in self._named for seat in self._winners)
+        wins_nothing = claim.kind == "win" and not claim.word and "pot" not in claim.text
+        return (is_told and wins_nothing) or bool(_HEARSAY.search(claim.text))
 
     def _check_player(self, claim: Fact, seat: Seat) -> None:
         if claim.kind == "post":
@@ -205,7 +220,7 @@ class _Claims:
             reasons = listed(dict.fromkeys(payout.reason for payout in self._payouts))
             truth = reasons or f"nobody did: {'; '.join(self._settlement.rulings)}"
             self._add(claim, "wrong-winner", f"{f'{seat.name} is said to win {what}'.strip()}, but {truth}")
-            self._has_wrong_winner = not claim.how & DOUBTFUL
+            self._has_wrong_winner = not (claim.how & DOUBTFUL or self._is_table_talk(claim))
         elif claim.amount is not None:
             self._check_amount(claim, claim.amount, seat)
 

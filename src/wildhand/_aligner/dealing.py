@@ -6,7 +6,7 @@ from itertools import takewhile
 from wildhand._aligner import costs, loose
 from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import TABLE, Path
-from wildhand._core.cards import UNKNOWN, is_known
+from wildhand._core.cards import JOKERS, UNKNOWN, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask, Move, Request
 from wildhand._parts.steps import Draw, Face
@@ -174,6 +174,8 @@ def _next_up(path: Path, fact: Fact, seat: Seat, ups: Sequence[int]) -> tuple[li
     hidden = [card for card, face in zip(seat.cards, seat.faces, strict=True) if face is not UP]
     if fact.how & NEW and (ups or len(cards) <= len(hidden) or DOWN in fact.faces):
         fresh = [card for card in fresh_cards(path, seat.index) if card in ups]
+        if len(cards) == 1 and all(entry.line != fact.line for entry in path.machine.streets[-1].entries):
+            fresh = [card for card in fresh if card not in JOKERS]  # There may be two, written alike.
         strange, _ = unmatched(cards, fresh)
         if fact.how & PROSE and all(map(is_known, cards)):
             strange, _ = unmatched(cards, ups)

@@ -1,7 +1,7 @@
 """Checks the names that a text gives to hands."""
 
 from wildhand._aligner.path import Path
-from wildhand._core.cards import RANKS, UNKNOWN
+from wildhand._core.cards import RANKS, UNKNOWN, card_text
 from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
@@ -36,7 +36,7 @@ def wrong_hand(path: Path, machine: Machine, settlement: Settlement, claim: Fact
         if named[0]
         else claim
     )
-    is_loose = claim.how & PROSE and any(_is_part(m, hand, claim) for m in named[0] for hand in hands)
+    is_loose = claim.how & PROSE and any(_is_part(m, hand, claim, seat) for m in named[0] for hand in hands)
     if verdicts - {None} != {False} or is_loose:
         return None
     kind = named[0][0].kind
@@ -89,7 +89,7 @@ def _is_true(meaning: Meaning, hand: Hand, declared: str | None) -> bool | None:
     )
 
 
-def _is_part(meaning: Meaning, hand: Hand, claim: Fact) -> bool:
+def _is_part(meaning: Meaning, hand: Hand, claim: Fact, seat: Seat) -> bool:
     """Sentences say "my queen-high" of a flush, and in passing "three tens" of a full house."""
     ranks = [RANKS.index(card[0]) for card in hand.plays_as]
     if meaning.kind == "high_card":
@@ -100,10 +100,12 @@ def _is_part(meaning: Meaning, hand: Hand, claim: Fact) -> bool:
     if meaning.kind == "low" and len(meaning.values) < len(ranks):
         return bool(claim.how & GUESSED) and "low" not in claim.word  # As in "his ace-king".
     size = {"pair": 2, "three_of_a_kind": 3}.get(meaning.kind, 0)
-    if not (claim.how & GUESSED and size and meaning.values):
+    has_wilds = hand.cards != hand.plays_as  # Its natural cards may be named apart.
+    if not ((claim.how & GUESSED or has_wilds) and size and meaning.values):
         return bool(claim.how & GUESSED and size == 2)  # "A pair" may be one that does not play.
     rank = RANKS[meaning.values[0]]
-    return any(sum(card[0] == rank for card in cards) >= size for cards in (hand.plays_as, hand.cards))
+    held = (hand.plays_as, hand.cards, [*map(card_text, seat.cards)])
+    return any(sum(card[0] == rank for card in cards) >= size for cards in held)
 
 
 def _spelt_out(hand: Hand) -> str:

@@ -41,7 +41,9 @@ def hints_of(own: Sequence[tuple[int, Fact]], rules: Rules, last_turn: int) -> l
     """`own` is the facts that show a player's cards, each with its place."""
     hints: list[Hint] = []
     for at, fact in own:
-        known = [hint.card for hint in hints]
+        # With no suits, a hole card may be of the same rank as an up card.
+        is_hole = are_suitless_hole_cards(fact, rules.faces.count(Face.DOWN), is_late=at > last_turn)
+        known = [hint.card for hint in hints if not (is_hole and hint.is_up)]
         strange = unmatched(fact.cards, known)[0]
         repeats = len(strange) < len(fact.cards) - fact.cards.count(UNKNOWN)
         is_again = fact.how & NEW and not fact.how & DOUBTFUL and at < last_turn
@@ -58,6 +60,12 @@ def hints_of(own: Sequence[tuple[int, Fact]], rules: Rules, last_turn: int) -> l
         if fact.cards == (UNKNOWN,) and fact.how & NEW:
             hints.append(Hint(UNKNOWN, at, False, True, False))
     return hints
+
+
+def are_suitless_hole_cards(fact: Fact, downs: int, *, is_late: bool) -> bool:
+    has_no_suits = all(card != UNKNOWN and not is_known(card) for card in fact.cards)
+    is_all = is_late and len(fact.cards) == downs and Face.UP not in fact.faces
+    return has_no_suits and (is_all or {*fact.faces} == {Face.DOWN})
 
 
 def _first_down(rules: Rules) -> int:

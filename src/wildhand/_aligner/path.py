@@ -265,6 +265,9 @@ class Path:
         if self.script.facts[at].word == "he":
             self.pronouns += ((seat, not self.script.facts[at].how & SHE),)
         if self.idle and (self.idle.kind != "vague" or self.idle.who in (self.script.names[seat], ONE)):
+            # "The others call" may leave out one whose unknown words were a fold.
+            is_called_for = self.script.seats[at] == EVERYONE and self.script.facts[at].kind == "call"
+            self.doubts += (self.idle,) * (is_called_for and self.idle.who != ONE and not self.stays(seat))
             self.idle = None
         if self.script.seats[at] != EVERYONE:
             return self.explain(at)

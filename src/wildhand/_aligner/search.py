@@ -22,7 +22,7 @@ from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.owners import Lessons
-from wildhand._records.record import GUESSED, TOSSED, Record
+from wildhand._records.record import GUESSED, TOSSED, WAGERS, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
 
@@ -228,6 +228,13 @@ def _unconfirmed(path: Path, found: list[Finding], *, is_confirmed: bool) -> Ite
         c.who in (script.record.narrator, c.speaker) or str(c.who).lower() in c.text.lower() for c in named
     )
     live = [seat.name for seat in path.machine.live()]
+    turns = [entry for entry in path.machine.streets[-1].entries if entry.kind in WAGERS]
+    if len(live) == 1 and turns and not is_named and {entry.kind for entry in turns} <= {"check", "fold"}:
+        bet = "bet", turns[-1].line, script.names[turns[-1].seat or 0]
+        for fact in (fact for fact in script.facts if fact[:3] == bet):
+            yield costs.finding(
+                fact.line, "unsure-reading", f"{fact.who} seems to bet and then fold; {AS_ROWS}"
+            )
     for fact in () if is_named or len(live) < 2 else path.script.facts:
         # A hand that goes to whoever was named last is in doubt only if a rival's has no name either.
         rivals = (

@@ -6,9 +6,10 @@ from itertools import takewhile
 from wildhand._aligner import costs, loose
 from wildhand._aligner.blame import whose
 from wildhand._aligner.dealing import DOWN, UP, fresh_cards, is_seen
+from wildhand._aligner.hints import are_suitless_hole_cards
 from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import NO_SLOT, TABLE, Path
-from wildhand._core.cards import UNKNOWN, card_text, cards_text, is_known
+from wildhand._core.cards import JOKERS, UNKNOWN, card_text, cards_text, is_known
 from wildhand._machine import Seat
 from wildhand._parts.moves import Ask
 from wildhand._parts.steps import Face, cards_in_words
@@ -78,6 +79,8 @@ def _is_on_the_table(path: Path, fact: Fact) -> bool:
     # Cards that are said to be new must be the latest, or else they have come twice.
     is_latest = all(map(agree, fact.cards[::-1], laid[::-1]))
     request = path.machine.request
+    if fact.cards == (JOKERS[0],) and not fact.how & PROSE:
+        is_latest &= any(e.line == fact.line for log in path.machine.streets for e in log.entries)
     return (
         is_latest or not fact.how & NEW or not (request and request.ask is Ask.CARD and request.seat is None)
     )
@@ -97,6 +100,10 @@ def _filling(path: Path, fact: Fact, seat: Seat) -> Filling | None:
                 (p, c) for p, c in enumerate(cards) if c != held[p] and (held[p] == UNKNOWN or is_known(c))
             ]
     turned = [card if face is not Face.UNSEEN else UNKNOWN for card, face in zip(held, faces, strict=True)]
+    hidden = [place for place, face in enumerate(faces) if face is DOWN]
+    if is_over and len(cards) == len(hidden) and are_suitless_hole_cards(fact, len(hidden), is_late=True):  # noqa: SIM102
+        if all(held[place] == UNKNOWN for place in hidden):
+            return list(zip(hidden, cards, strict=True))
     strange, left = unmatched(cards, held if is_over or DOWN in fact.faces else turned)
     if fact.how & NEW and not strange and not is_over and _comes_again(path, fact, seat):
         return None
@@ -135,9 +142,10 @@ def _filling(path: Path, fact: Fact, seat: Seat) -> Filling | None:
 def _comes_again(path: Path, fact: Fact, seat: Seat) -> bool:
     """Whether cards that are said to be new were dealt before the last round of betting."""
     request, streets = path.machine.request, path.machine.streets
-    if not (request and request.ask in (Ask.CARD, Ask.FACE)):
+    is_a_joker = fact.cards == (JOKERS[0],)  # There may be two, which are written alike.
+    if not (request and (request.ask in (Ask.CARD, Ask.FACE) or is_a_joker)):
         return False
-    is_fresh = not unmatched(fact.cards, fresh_cards(path, seat.index))[0]
+    is_fresh = not (is_a_joker or unmatched(fact.cards, fresh_cards(path, seat.index))[0])
     entries = (entry for log in streets for entry in log.entries)
     lines = [e.line for e in entries if e.seat == seat.index and set(e.cards) & set(fact.cards)]
     return not is_fresh and not fact.how & PROSE and fact.line not in lines

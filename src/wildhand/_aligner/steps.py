@@ -117,7 +117,7 @@ def _is_the_pot(path: Path, fact: Fact) -> bool:
             path.drift = 0
         elif machine.rules.burn and fact.how & PROSE and path.script.is_after_the_result(fact):
             return True  # It is the next deal's.
-        elif path.gap and said > pot + min(path.drift, 0) and not _owes(machine):
+        elif path.gap and said > pot + min(path.drift, 0) and not (_owes(machine) or _is_past(path, fact)):
             path.drift = said - pot
             if not path.script.is_in_rows and any(entry.kind in betting.TURNS for entry in _entries(machine)):
                 why = f"{MISFIT} a pot of {money_text(said)} to the betting that could be read; {AS_ROWS}"
@@ -138,6 +138,12 @@ def _pots_so_far(path: Path) -> set[int | None]:
     moved = [-(e.amount or 0) if e.kind == "uncalled" else e.amount or 0 for e in _entries(path.machine)]
     claimed = (fact.amount for fact in path.script.facts[: path.at] if fact.kind == "pot")
     return {*accumulate(reversed(moved), initial=path.machine.setup.carried), *claimed}
+
+
+def _is_past(path: Path, fact: Fact) -> bool:
+    """Whether turns that rows tell below a pot have been played, so that no gap can explain it."""
+    turns = (entry for entry in _entries(path.machine) if entry.kind in ("turn", "hit", "pass"))
+    return not fact.how & PROSE and any((entry.line or 0) > fact.line for entry in turns)
 
 
 def _owes(machine: Machine) -> bool:
@@ -320,7 +326,9 @@ def _is_retold(path: Path, fact: Fact, seat: int) -> bool:
             ):
                 return True
     return any(
-        not later.how & PROSE
+        (
+            not later.how & PROSE or (path.at == 0 and later.line > fact.line)
+        )  # An opening line may foretell it.
         and (later.kind in kinds or later.kind == "put")
         and (seat < 0 or whose == seat)
         and (amount is None or later.amount in (None, amount))

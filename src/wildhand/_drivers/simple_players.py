@@ -11,6 +11,7 @@ from wildhand._parts.stakes import Limit, Stakes
 
 _BLUFF_RATE = 0.06
 _GUESSES = 20
+_FULL_TABLE = 6
 
 
 def choose(machine: Machine, rng: Random) -> Move:
@@ -23,8 +24,10 @@ def choose(machine: Machine, rng: Random) -> Move:
         is_worth_it = _prospect(machine, seat, rng) >= 0.7 * _pot_odds(machine, request)
         return Move("pay" if is_worth_it else "fold")
     if request.ask is Ask.IN_OR_OUT:
-        is_good = _prospect(machine, seat, rng) > 1.2 / len(machine.live()) + 0.05
-        return Move("in" if is_good or rng.random() < _BLUFF_RATE else "out")
+        # Each loser matches the pot, so no more stay in at a big table than at a full one.
+        players = len(machine.live())
+        is_good = _prospect(machine, seat, rng) > 1.2 / min(players, _FULL_TABLE) + 0.05
+        return Move("in" if is_good or rng.random() < _BLUFF_RATE * min(1, _FULL_TABLE / players) else "out")
     # A card is rolled before it is seen, so either face is as good.
     return Move(rng.choice(request.kinds)) if request.ask is Ask.FACE else machine.usual_move(declares=True)
 

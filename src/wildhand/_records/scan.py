@@ -33,6 +33,7 @@ _MONEY = re.compile(r"([$€£])? ?([0-9.,]*[0-9])[ -]?(.*)")
 _SHORTHAND = re.compile(r"(?![0-9]+s?$)[2-9tjqka]{2,7}[so]?")  # Ranks alone, as in "AKs".
 _THREE_BET = re.compile(r"[3-6]-?bet")
 _ENGLISH = ("as", "ah", "ad")
+_NO_CARDS = frozenset({"asks", "acts", "Asks", "Acts"})  # Unlike "AsKs".
 _HIDDEN = {"x": 1, "xx": 2, "xxx": 3}
 _PLAIN_WORD: Senses = {Kind.WORD: None}
 _MAYBE_A_NAME: Senses = {Kind.NAME: None, Kind.WORD: None}
@@ -63,7 +64,8 @@ def scan_lines(lines: Iterable[tuple[int, str]], names: Mapping[str, str] | None
             phrase = keys[at : at + size]
             start = tokens[at].start()
             written = line[start : tokens[at + len(phrase) - 1].end()]
-            senses = phrases.get(phrase) or (_senses(keys[at]) if size == 1 else _PLAIN_WORD)
+            is_a_token = size == 1 and written not in _NO_CARDS
+            senses = phrases.get(phrase) or (_senses(keys[at]) if is_a_token else _PLAIN_WORD)
             if phrase in players and (
                 not written.islower() or senses is _PLAIN_WORD or written in (names or ())
             ):
@@ -96,7 +98,7 @@ def _keys(text: str) -> Phrase:
 def _senses(key: str) -> Senses:
     """What a token that is not in the lexicon may mean."""
     senses: Senses = {}
-    if _ALL_CARDS.fullmatch(key) and key not in ("asks", "acts"):
+    if _ALL_CARDS.fullmatch(key):
         senses[Kind.CARDS] = tuple(_card(*card) for card in _ONE_CARD.findall(key))
         senses |= _PLAIN_WORD if key in _ENGLISH else {}
     elif _SHORTHAND.fullmatch(key):

@@ -39,7 +39,7 @@ _BETWEEN = frozenset(
 _SHORT_OF_A_SEAT = frozenset(
     {"the", "on", "in", "is", "was", "am", "'m", "are", "from", "as", "who", ",", "whose", "a", "'re", "were"}
 )
-_FOR_THE_TABLE = re.compile(r"for the (?:whole )?table|dealer['’]s")
+_FOR_THE_TABLE = re.compile(r"for the (?:whole )?table|dealer(?:['’]s| ante)")
 _THAT_WAS = re.compile(r"\b[Tt]hat(?: was|'s| is| meant) (me|[A-Z]\w+)\b")
 _YOURS_TRULY = ("yours truly", "your ")
 _ENDS = (",", ".", ";", "and", "with", "so")
@@ -76,7 +76,7 @@ class _Place:
             return False
         if last.kind == "owner" or last.word == "have":
             return self.item.word != "deal" or after.word in (*_ENDS, "it")
-        return last.kind == "who" and (self.item.word != "deal" or after.word in _ENDS)
+        return last.kind == "who" and (self.item.word != "deal" or after.word in (*_ENDS, "it"))
 
     def holder_after(self, subject: str) -> str | None:
         """As in "dealer Al", "dealt by Al" and "and the button, Al"."""
@@ -144,8 +144,9 @@ class Seats:
                 run = []
             self._note(item, sentence, items, at, subject)
         self._end_list(run)
-        if self._is_dealer_next and items[0].kind == "word" and (was := _THAT_WAS.search(sentence.text)):
-            self.positions.setdefault("dealer", NARRATOR if was[1] == "me" else was[1])
+        is_an_answer = self._is_dealer_next and items[0].kind == "word"
+        if was := _THAT_WAS.search(sentence.text if is_an_answer else sentence.text.partition("dealer")[2]):
+            self.positions.setdefault("dealer", sentence.speaker or NARRATOR if was[1] == "me" else was[1])
         self._is_dealer_next = any(item.word == "dealer" for item in items)
 
     def _end_list(self, run: list[str]) -> None:
@@ -172,7 +173,9 @@ class Seats:
             elif word in ("sb", "small blind", "bb", "big blind"):
                 self.positions.setdefault("small-blind" if word[0] == "s" else "big-blind", before.word)
         if dealing := re.fullmatch(r"(\w+)(?:['’]s deal| deal(?:s|t|ing))", item.word):
-            self.positions.setdefault("dealer", dealing[1])
+            who = {"he": before.word, "she": before.word, "i": NARRATOR}.get(dealing[1].lower(), dealing[1])
+            if _is_named(who or ONE) and (before.kind == "who" or who != before.word):
+                self.positions.setdefault("dealer", who)
         if before.means(Kind.POSITION, "dealer") and item.mention.senses.get(Kind.NAME):
             self.positions.setdefault("dealer", str(item.mention.senses[Kind.NAME]))
 

@@ -19,6 +19,7 @@ _HAD = re.compile(
 )
 _DID = re.compile(r".{0,40}\b(?:and|so|which) (?:\w+ )?(?:did|does|do)\b")
 _CAME = re.compile(r"(?:got|caught|drew|found|led|threw|took|made|\w{3,}ed)\b")
+_MODAL = re.compile(r"(?:[cw]ould|should)n?|m(?:ay|ight|ust)|can|will|['’](?:d|ll)|to")
 _ASKS = re.compile(r"(?:why|how|what|who) (?:are|is|did|do|much|won|was|were)\b", re.IGNORECASE)
 _REACH = 3  # How many words a "not" denies.
 _WORDS_IN_PROSE = 5
@@ -87,7 +88,7 @@ class Sentence:
             ):
                 passing, denied_to = set(), -1
                 found[-1] = frozenset(lasting | passing)
-            elif mention.text == "and" and any(_CAME.match(m.text) for m in self.mentions[at + 1 : at + 2]):
+            elif mention.text == "and" and self._goes_on_plainly(at):
                 passing, denied_to = set(), -1
             elif hedge == "not":
                 denied_to = at + _REACH
@@ -100,6 +101,13 @@ class Sentence:
             hedges | last if n == self.clauses[-1] else hedges
             for hedges, n in zip(found, self.clauses, strict=True)
         ]
+
+    def _goes_on_plainly(self, at: int) -> bool:
+        """Whether no hedge reaches past an "and", as in "thought it was good and bet $2"."""
+        after = self.mentions[at + 1 : at + 3]
+        bets = len(after) > 1 and after[0].means(Kind.VERB, "bet") and after[1].means(Kind.SUM)
+        is_supposed = any(_MODAL.fullmatch(mention.text) for mention in self.mentions[:at]) if bets else False
+        return bool(after and _CAME.match(after[0].text)) or (bets and not is_supposed)
 
     def _is_so(self, at: int) -> bool:
         """Whether a hedge is none, as in "he'd started with" and "she could bet 2, and did"."""

@@ -11,6 +11,7 @@ Spelt = tuple[tuple[int, ...], int]  # The cards, and the mention after their la
 
 _BETWEEN = (",", "and", "the", "-", "/", "&")
 _ALL = ("all", "all of them", "every one")
+_HOW_MANY = {"a": 1, "an": 1, "two": 2, "both": 2, "three": 3}
 _COLOURS = {"red": (1, 2), "black": (0, 3)}
 _PAIRS = ("both", "two", "pocket", "the", "of", "with", "had", "has", "have")
 
@@ -51,6 +52,24 @@ def in_suit(mentions: Sequence[Mention], at: int, suit: int) -> Spelt | None:
         each.text in ("cards", "of", "players") or each.means(Kind.SUIT) for each in mentions[at + 1 : at + 2]
     )
     return None if rank is None or is_a_count else ((4 * rank + suit,), at + 1)
+
+
+def rest_of_five(mentions: Sequence[Mention], at: int, count: int) -> Spelt | None:
+    """The ranks that make some cards up to five, as in "two sixes, a deuce, a ten and a queen"."""
+    cards, is_a_list = list[int](), False  # "Three deuces" alone names a hand.
+    while count + len(cards) < 5 and at + 1 < len(mentions):
+        word, after = mentions[at], mentions[at + 1]
+        many = _HOW_MANY.get(word.text.lower())
+        if many and (rank := _rank(after, is_plural=many > 1)) is not None and not after.is_only(Kind.CARDS):
+            cards, is_a_list, at = [*cards, *[RANK_ONLY + rank] * many], is_a_list or many == 1, at + 2
+        elif word.text in (",", "and", "with", "along", "plus", "the"):
+            at += 1
+        else:
+            break
+    goes_on = any(
+        m.text in ("kicker", "high", "-", "of") or m.means(Kind.RANK) for m in mentions[at : at + 1]
+    )
+    return (tuple(cards), at) if count + len(cards) == 5 and is_a_list and not goes_on else None
 
 
 def _rank(mention: Mention, *, is_plural: bool = False) -> int | None:

@@ -113,7 +113,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "swap/swaps/swapped, let/lets go of, shed/sheds, trade+, exchange+, pitch+, ditch+, dump+, replace+,"
         "get/gets/got rid of, chuck+",
         "keep": "keep/keeps/kept/keeping, hold/holds/held on to, hold/holds/held onto",
-        "draw": "draw/draws/drew/drawn/drawing, take/takes/took",
+        "draw": "draw/draws/drew/drawn/drawing, take/takes/took, cards taken",
         "hit": "hit/hits",
         "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
         "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
@@ -273,6 +273,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "make/makes/made it clear/easy/hard/look, turn+ out, the lead, extra/bonus/free card,"
         "take/takes/took a look/sip/while/moment, thank you, you know, dime store, all the way round/around,"
         "go/goes/went one better, win/wins/won the/an argument/debate/point/toss,"
+        "card/cards/street/streets/round/rounds ago, let/lets me/us see, do/does/did you no good,"
         "(all) by himself/herself/myself, which/that caps/capped (it), capping it",
     },
 }

@@ -236,7 +236,10 @@ class _Deals:
         if not players or is_only_talk or firm * _MOST_TALK < len(passage.sentences):
             raise NotationError(f"line {passage.lines[0].number}: the text {_NO_HAND}")
         facts = without(facts, unseated, in_header or players)
-        seated = (narrator if who == NARRATOR else who for who in passage.seats.positions.values())
+        placed = (*passage.seats.positions.values(), *passage.seats.anted)
+        seated = (
+            narrator if who == NARRATOR else who for who in placed if who not in (ONE, SEVERAL, *unseated)
+        )
         players = list(dict.fromkeys([*players, *in_header, *filter(None, seated if not in_header else ())]))
         if not in_header and rules.stakes.blinds and "stacks" in passage.headers:
             stacked = (
@@ -300,6 +303,8 @@ class _Deals:
         if not dealer and "small-blind" not in passage.seats.positions:
             message = f"no dealer is named, so it is taken to be {found.machine.setup.names[-1]}"
             is_listed = are_in_rows(facts, players) and found.machine.setup.names == ways[0].names
+            # Whoever tells a hand gives their own cards first, wherever they sit.
+            is_listed &= is_in_rows(facts) or ways[0].names[0] not in (narrator, facts[0].speaker)
             is_a_guess = rules.stakes.ante and rules.stakes.dealer_antes and not (given or is_listed)
             found.findings.append(
                 finding(

@@ -35,6 +35,7 @@ def unread_terms(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Fin
     if _is_in_prose(passage) and not is_said and (is_open or not is_borne_out):
         gaps += [_unread_betting(passage, hand), _unread_ending(passage, hand)]
     gaps += [_unplayed_bets(passage, hand)] if _is_in_prose(passage) and not (is_said or is_borne_out) else []
+    gaps += [_hedged_bets(passage, hand)] if _is_in_prose(passage) else []
     yield from islice(chain(*gaps, _bets_in_comments(passage, hand)), 1)
 
 
@@ -62,6 +63,18 @@ def _unplayed_bets(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
                 verb.kind == "verb" and verb.word in ("bet", "raise", "raise-to") and sum_.kind == "sum"
             )
             if is_a_bet and played.isdisjoint((sum_.amount, sum_.amount // 100)):
+                yield _unread(sentence.line, sentence.text, _GIVE_THE_BETS)
+
+
+def _hedged_bets(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
+    """Before a sum is called wrong: a bet in the thick of the play that was taken for talk."""
+    if not any(found.code in ("wrong-amount", "wrong-pot") for found in hand.findings):
+        return
+    lines = [event.line or 0 for street in hand.streets for event in street.events if event.kind in WAGERS]
+    for sentence, items in passage.sentences:
+        hedged = [item for item in items if sentence.hedges[item.at] and item.word not in ("to", "it")]
+        for verb, sum_ in pairwise(hedged if sentence.line in lines else ()):
+            if verb.means(Kind.VERB, "bet", "raise", "raise-to") and sum_.kind == "sum":
                 yield _unread(sentence.line, sentence.text, _GIVE_THE_BETS)
 
 

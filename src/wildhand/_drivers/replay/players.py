@@ -48,8 +48,9 @@ def first_listing(facts: Sequence[Fact]) -> list[str]:
             if fact.who in names[:-1]:
                 break
             names += [fact.who] * (fact.who not in names)
-        elif (
-            fact.kind in WAGERS and fact.who not in names[-1:] and not fact.how & DOUBTFUL and len(names) > 1
+        elif names[1:] and (
+            (fact.kind in WAGERS and fact.who not in names[-1:] and not fact.how & DOUBTFUL)
+            or (fact.kind == "street" and not fact.how & PROSE)
         ):
             break
     return names

@@ -70,7 +70,7 @@ class StatedRules:
         for mention in self._wilds:
             self._take_wilds(mention, hand)
         hand = hand if self.game is game else play(self.game)
-        hand = self._with_either_payer(hand, play)
+        hand = self._with_either_payer(self._without_a_masthead(hand, play), play)
         self._doubts += self._suspicions(hand, play)
         doubts = {tuple(doubt.options.items()) or doubt.line: doubt for doubt in reversed(self._doubts)}
         warnings = [
@@ -79,6 +79,16 @@ class StatedRules:
             if self._matters(doubt, hand, play)
         ]
         return hand, warnings
+
+    def _without_a_masthead(self, hand: PlayedHand, play: Callable[[Game], PlayedHand]) -> PlayedHand:
+        """A title that names no game may only be a column's name, such as "High and Low"."""
+        is_only_there = self.lines == {"split": self._title} and not entries_in(self._intro[0].text)
+        if not (is_only_there and _misjudged(hand)) or _faults(plain := play(self._before)):
+            return hand
+        options = {"split": str(self.game.options["split"])}
+        self._doubts.append(_Doubt(self._title, self._intro[0].text, options))
+        self.game, self.lines = self._before, {}
+        return plain
 
     def _with_either_payer(self, hand: PlayedHand, play: Callable[[Game], PlayedHand]) -> PlayedHand:
         """Where prose gives an ante and not who pays it, the sums that it states may show."""
@@ -227,7 +237,7 @@ class StatedRules:
         return False
 
 
-_BREAKS = ("illegal-action", "wrong-card-count")
+_BREAKS = ("illegal-action", "wrong-card-count", "unread-line")
 
 
 def _with(game: Game, options: Mapping[str, str]) -> Game | None:

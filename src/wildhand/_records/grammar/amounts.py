@@ -20,7 +20,7 @@ _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
     "big bet",
     "small bet",
 }
-_COUNTED = ("cards", "card", "times", "players", "of")
+_COUNTED = ("cards", "card", "times", "players", "of", "cold")
 _AFTER_THE_SUM = frozenset(
     {*STOPS, "with", "into", "on", "against", "behind", "after", "while", "when", "as"}
 )

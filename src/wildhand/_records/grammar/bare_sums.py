@@ -44,7 +44,7 @@ class BareSums(Amounts):
             self._is_loose = True
         elif self._is_answered() or self._is_between_deeds(item):
             who = ONE
-        elif how & TO and self._who and (self._is_at(0, *STOPS) or self._peek().kind == "aside"):
+        elif how & TO and self._who and (self._is_at(0, *STOPS, "again") or self._peek().kind == "aside"):
             who = self._who[-1]
         else:
             self._noise += 1
@@ -70,7 +70,7 @@ class BareSums(Amounts):
     def _is_a_number_drawn(self, item: Item) -> bool:
         """As in "Al draws 3, Bo 1"."""
         is_drawing = self._verb == "draw" or self._has_told(*EXCHANGES)
-        return is_drawing and item.means(Kind.NUMBER) and self._rules.has(Draw)
+        return is_drawing and item.mention.means(Kind.NUMBER) and self._rules.has(Draw)
 
     def _is_money(self, item: Item) -> bool:
         """As in "$2", "another dime" and "5 from Al", but not "a quarter of it"."""

@@ -80,6 +80,9 @@ class Holders(Deeds):
         if self._has_board and soon and soon[0] in _BOARD_STREETS:
             self._place = str(soon[0])
             return 0
+        if self._last_own().word == "board" and self._is_at(-2, "then"):
+            self._place = "board"
+            return 0
         if self._place_at > self._who_at or (self._place == "trump" and self._place_at > 0):
             return 0
         if self._has_board and size == 1 and self._peek().mention.text in _CAME:

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from wildhand._core.cards import JOKERS, UNKNOWN, is_known, rank_of
+from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, is_known, rank_of
 from wildhand._parts.steps import Discard, Draw, Face, HitUntilFrozen, Reveal, Tricks
 from wildhand._records.grammar.cursor import PLACES, doubt_if
 from wildhand._records.grammar.holders import Holders
@@ -15,10 +15,16 @@ _HOLE = ("hole", "under", "underneath", "hole cards", "hole card")
 _Faces: TypeAlias = tuple[Face | None, ...]
 
 
+def _rank_only(card: int) -> int:
+    return RANK_ONLY + (rank_of(card) or 0) if is_known(card) else UNKNOWN
+
+
 class Holdings(Holders):
     def _cards(self, item: Item) -> None:
         if self._is_in_cents(item):
             self._sum(item._replace(kind="sum", amount=int(item.mention.text[:-1])))
+        elif self._is_a_number_drawn(item) and len(item.cards) == 1 and self._peek(-2).kind == "who":
+            self._add_each("draw", item, self._who, amount=int(item.mention.text))
         elif self._is_no_card(item):
             return
         elif self._is_one_each(item):
@@ -56,7 +62,8 @@ class Holdings(Holders):
 
     def _lacks_its_call(self) -> bool:
         """As in "Al called with the 8c, and Bo with the 8h"."""
-        if not (self._unused and self._is_at(0, ".", ";") and self._has_told("call")):
+        is_last = self._is_at(0, ".", ";") or (self._is_name_after(",", "and") and self._is_at(2, "with"))
+        if not (self._unused and is_last and self._has_told("call")):
             return False
         return any(
             self._is_at(step, "with")
@@ -236,6 +243,8 @@ class Holdings(Holders):
             return False
         if who == ONE and (self._is_owner or self._who_at > self._cards_at or self._peek(-1).kind == "who"):
             return False  # It may be another "he".
+        if sorted(map(_rank_only, item.cards)) == sorted(last.cards):
+            return False  # As in "T7 off (Th 7d)".
         return {*item.cards} & {*last.cards} <= {UNKNOWN}
 
     def _extend(self, cards: tuple[int, ...], faces: _Faces, *, is_new: bool) -> None:

@@ -18,7 +18,7 @@ class Results(Wins):
         if (
             item.kind == "verb"
             and item.word in ("draw", "get")
-            and not re.search("back|f[io]u?nd", item.mention.text)
+            and not re.search("back|f[io]u?nd|brick", item.mention.text)
             and self._takes_a_prize()
         ):
             claim = "win"

@@ -9,7 +9,9 @@ from wildhand._records.roster import NARRATOR
 from wildhand._records.words import FILLERS
 
 # A player after one of these is the subject only of what follows at once.
-_BEFORE_A_CLAUSE = ("out", "that", "let", "lets", "until", "decide", "decided", "figure", "figured", "knew")
+_BEFORE_A_CLAUSE = frozenset(
+    "out that let lets until decide decided figure figured knew watched watches".split()  # noqa: SIM905
+)
 
 
 class Subjects(Results):
@@ -21,7 +23,7 @@ class Subjects(Results):
         is_the_word = self._unused and after.word == "." and self._rules.declarations and not self._noise
         if who == SEVERAL and (is_the_word or (self._verb == "declare" and before.kind == "verb")):
             self._declare(item, "both")
-        elif text.endswith("self") and before.kind == "who":
+        elif text.endswith("self") and (before.kind == "who" or before.word in ("with", "of")):
             return
         elif text == "you" and self._who and after.mention.is_only(Kind.WORD) and after.word not in FILLERS:
             return  # As in "the start you dream of".

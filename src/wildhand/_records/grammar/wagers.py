@@ -40,6 +40,8 @@ class Wagers(BareSums):
             self._noise += 1
         elif self._is_an_ante(wager) or (not self._who and wager.after.word == ":"):
             return
+        elif wager.who == [NOBODY] and wager.amount and self._sentence.mentions[item.at - 1].text == "and":
+            self._add(wager.kind, item, ONE, DOUBTFUL, amount=wager.amount)
         elif wager.who == [NOBODY]:
             self._by_nobody(item, wager.kind)
         elif wager.text == "betting" and wager.amount is None:
@@ -58,10 +60,12 @@ class Wagers(BareSums):
         if item.word == "bet":
             is_a_plural = item.mention.text in ("bets", "wagers")
             return self._is_at(-2, "being", "been") or (
-                is_a_plural and self._is_at(-2, "with", "two", "three")
+                is_a_plural and (self._is_at(-2, "with", "two", "three") or self._is_at(0, "are", "were"))
             )
         is_a_rule = self._peek(-2).kind == "sum" or self._is_at(-2, "card")
-        return item.word == "bring-in" and is_a_rule and self._who in ([], [SEVERAL])
+        return (
+            item.word == "bring-in" and is_a_rule and (self._who in ([], [SEVERAL]) or self._is_at(-4, ","))
+        )
 
     def _read_wager(self, item: Item, verb: str) -> _Wager:
         kind, how = AS_WAGERS[verb]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from wildhand._parts.steps import Face
 from wildhand._records.items.card_signs import CardSigns
 from wildhand._records.items.item import Item
-from wildhand._records.items.neighbours import BEFORE_CARDS, CLOSERS, as_cards
+from wildhand._records.items.neighbours import BEFORE_CARDS, CLOSERS, as_cards, as_ranks
 from wildhand._records.mentions import Kind
 from wildhand._records.sentences import is_a_player
+from wildhand._records.spelt_cards import Spelt, rest_of_five
 
 _LEAD_IN = ("the", ":", "-", "a", "an", "with", "another")
 _JOINERS = frozenset({",", "wild", "and", "the", "-", "&", "+", "a", "an", "plus", ">", "bonus", "extra"})
@@ -17,6 +18,9 @@ class CardRuns(CardSigns):
     def _cards(self, at: int) -> int:
         if not self._may_open_a_run(at):
             return 0
+        if whole := self._opens_five_ranks(at):
+            self._items.append(Item("cards", self._mentions[at], at, cards=whole[0], faces=(None,) * 5))
+            return whole[1]
         cards, faces, step, end, marked = list[int](), list[Face | None](), at, at, 0
         while run := self._one_run(step, goes_on=bool(cards)):
             is_a_sum_up = self._near(step - 1).text == ">" and not self._has_suits
@@ -43,8 +47,14 @@ class CardRuns(CardSigns):
                 break
         if not cards:
             return 0
+        if {*faces} == {None} and (rest := rest_of_five(self._mentions, end, len(cards))):
+            cards, faces, end = [*cards, *rest[0]], [None] * 5, rest[1]
         self._items.append(Item("cards", self._mentions[at], at, cards=tuple(cards), faces=tuple(faces)))
         return end
+
+    def _opens_five_ranks(self, at: int) -> Spelt | None:
+        is_held = self._items and self._items[-1].kind == "verb" and self._items[-1].word in ("have", "show")
+        return rest_of_five(self._mentions, at, 0) if is_held else None
 
     def _is_anothers(self, start: int, at: int, end: int) -> bool:
         """As the last card is in "Al Kc, and the 5d for Bo"."""
@@ -72,8 +82,10 @@ class CardRuns(CardSigns):
         if is_a_player(mention) and not (goes_on and len(mention.text) < 3 and not self._has_suits):
             return None
         cards, before = as_cards(mention), self._before(*_LEAD_IN)
-        leaders = ("who", "owner", "verb") if cards else ("who", "owner")
+        leaders = ("who", "owner", "verb") if cards else ("who", "owner", "aside")
         is_led = goes_on or bool(before and (before.kind in leaders or before.word in BEFORE_CARDS))
+        if not (cards or self._has_suits):
+            is_led |= before.means(Kind.FACE) if before else bool(as_ranks(self._near(at + 1)))
         if cards:
             return (
                 (cards, None, at + 1) if self._is_cards(at, before, is_led=is_led, goes_on=goes_on) else None
@@ -97,4 +109,8 @@ class CardRuns(CardSigns):
         return self._near(at + 1).text.lower() == "full" and self._near(at).text.endswith("s")
 
     def _is_a_stroke(self, at: int) -> bool:
-        return bool(as_cards(self._near(at + 1))) and sum(m.text == "/" for m in self._mentions) == 1
+        after = self._near(at + 1)
+        return (
+            bool(as_cards(after) or (as_ranks(after) and not self._has_suits))
+            and sum(m.text == "/" for m in self._mentions) == 1
+        )

@@ -121,7 +121,8 @@ class CardSigns(Neighbours):
         """As in "Al's eight", "a king down" and "seven for Al", in a text that gives no suits."""
         mention, earlier, after = self._near(at), self._near(at - 1), self._near(at + 1)
         rank, text = mention.senses.get(Kind.RANK), mention.text.lower()
-        if not isinstance(rank, int) or len(text) < 3 or text.endswith("s") or after.means(Kind.SUM):
+        is_a_word = len(text) < 3 and not (text.isdigit() or mention.text in "TJQK")
+        if not isinstance(rank, int) or is_a_word or text.endswith("s") or after.means(Kind.SUM):
             return ()
         is_owned = earlier.means(Kind.LINK, "owner") or earlier.text.lower() in ("a", "an", "another")
         is_owned |= earlier.means(Kind.FACE) and self._near(at - 2).means(Kind.LINK, "owner")
@@ -170,7 +171,8 @@ class CardSigns(Neighbours):
             return not is_a_number or not (self._has_suits or may_count)
         if self._has_suits:
             return False
-        if not is_a_number or as_ranks(after):
+        is_a_row = after.text in (",", "/") and as_ranks(self._near(at + 2)) and not self._near(at + 3).text
+        if not is_a_number or as_ranks(after) or is_a_row:
             return True
         is_a_list = after.text == "-" or not any(
             each.means(Kind.VERB, *BEFORE_SUMS, "check", "fold") for each in self._mentions

@@ -11,6 +11,7 @@ from wildhand._records.words import SUITS
 
 BEFORE_SUMS = frozenset(
     {"bet", "call", "raise", "raise-to", "complete", "bring-in", "put", "pay", "post", "burn"}
+    | {"check-call", "check-raise", "min-raise"}
 )
 BEFORE_CARDS = frozenset({"get", "hit", "turn", "have", "show", "discard", "draw", "keep", "play"})
 CLOSERS = {"(": ")", "[": "]"}

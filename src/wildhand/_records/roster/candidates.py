@@ -82,7 +82,7 @@ def _name_end(line: list[Mention], at: int, text: str, *, starts: bool) -> int:
     if at == 0 and (head := HEADS_CARDS.match(text)) and (size := _size_of_head(line, head[1], text)):
         is_an_ace = head[1] in "Aa" and not (
             text[1:3] in (": ", " (", " [")
-            or all(m.means(Kind.CARDS) or m.means(Kind.VERB) for m in line[1:3])
+            or all((m.means(Kind.CARDS) and m.text != "as") or m.means(Kind.VERB) for m in line[1:3])
         )
         return at if is_an_ace else size
     end = at
