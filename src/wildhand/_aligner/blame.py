@@ -99,7 +99,9 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
             or is_beside_unknown_words
             or ("may bet" in fault.message and any(f.word == "he" and f.amount for f in turns))
         )
-    return fault.code == "wrong-opener" and any(f.how & DOUBTFUL or f.kind == "raise" for f in turns[:1])
+    is_loose = any(fact.kind in ("vague", "again") and fact.line == fault.line for fact in facts)
+    is_loose |= any(fact.how & DOUBTFUL or fact.kind == "raise" for fact in turns[:1])
+    return fault.code == "wrong-opener" and is_loose
 
 
 def _stands(each: Finding, unread: Finding) -> bool:

@@ -109,6 +109,8 @@ class _Claims:
             self.found.append(
                 finding(claim.line, "unread-line", f"{MISFIT} {quoted(claim.text)} into the play; {how}")
             )
+        elif claim.how & DOUBTFUL and claim.kind == "win" and 2 * (claim.amount or 0) > self._machine.pot:
+            self.strays += [claim] * (not self._path.script.is_in_rows)
         elif found not in self.found and not (claim.how & DOUBTFUL or self._is_table_talk(claim)):
             self.found.append(found)
 
@@ -271,5 +273,6 @@ class _Claims:
         if (claim.how & SHARED or claim.word == "half") and not claim.how & EACH:
             true |= {self._machine.pot, *(sum(sum_ for _, sum_ in payout.amounts) for payout, _ in won)}
         returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
-        profit = {seat.won - seat.bets - seat.dead_money} if claim.word == "net" else set()
+        is_net = claim.word == "net" or (claim.how & PROSE and self._named[seat.name] > 1)
+        profit = {seat.won - seat.bets - seat.dead_money} if is_net else set()
         return true | {amount + returned for amount in true} | profit

@@ -1,6 +1,5 @@
 """The search for the cheapest path: straight through an exact text, and otherwise a bounded beam."""
 
-import re
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count, islice
@@ -8,13 +7,14 @@ from typing import NamedTuple
 
 from wildhand._aligner import costs
 from wildhand._aligner.again import played_again
-from wildhand._aligner.blame import AS_ROWS, MISFIT, OF_THE_CARDS, is_only_guessed, whose, without_guesses
+from wildhand._aligner.blame import MISFIT, OF_THE_CARDS, is_only_guessed, whose, without_guesses
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
 from wildhand._aligner.path import Path, Script
 from wildhand._aligner.repeats import unplayed_repeat
 from wildhand._aligner.steps import stopped, successors, tidy
+from wildhand._aligner.unconfirmed import unconfirmed
 from wildhand._core.cards import card_text
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
@@ -22,7 +22,7 @@ from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.owners import Lessons
-from wildhand._records.record import GUESSED, TOSSED, WAGERS, Record
+from wildhand._records.record import Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
 
@@ -199,7 +199,7 @@ def _ending(path: Path) -> Alignment:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.
     elif not (is_in_doubt or path.script.is_in_rows or path.has_errors):
-        found += islice(_unconfirmed(path, found, is_confirmed=is_confirmed), 1)
+        found += islice(unconfirmed(path, found, is_confirmed=is_confirmed), 1)
     if is_in_doubt:
         words = path.doubts[0]
         message = f"{quoted(words.text)} could not be read; write it as a row, such as 'Al raises to 4'"
@@ -209,40 +209,3 @@ def _ending(path: Path) -> Alignment:
     if not path.script.is_in_rows:
         found = without_guesses(found, path.script.record.facts)
     return Alignment(machine, found, cost, path.rest, path.pronouns)
-
-
-def _unconfirmed(path: Path, found: list[Finding], *, is_confirmed: bool) -> Iterator[Finding]:
-    """What a reading of sentences rests on, where nothing in the text bears it out."""
-    supplied = [each for each in found if "must have" in each.message]
-    paid = [each for each in supplied if not re.search("must have (?:checked|bet the)", each.message)]
-    # With enough turns supplied, a sum can be made to fit.
-    is_bent = len(supplied) > 2 and supplied[0].line != supplied[-1].line and len(paid) > 1
-    is_one_fold = len(paid) == 1 and "called" not in paid[0].message and path.machine.pot_complete
-    if paid and (is_bent or not (is_confirmed or is_one_fold)):
-        yield costs.finding(
-            paid[0].line, "unsure-reading", f"no sum bears out that {paid[0].message}; {AS_ROWS}"
-        )
-    script = path.script
-    named = (c for c in script.claims if c.kind in ("win", "hand") and c.who in script.names)
-    is_named = any(
-        c.who in (script.record.narrator, c.speaker) or str(c.who).lower() in c.text.lower() for c in named
-    )
-    live = [seat.name for seat in path.machine.live()]
-    turns = [entry for entry in path.machine.streets[-1].entries if entry.kind in WAGERS]
-    if len(live) == 1 and turns and not is_named and {entry.kind for entry in turns} <= {"check", "fold"}:
-        bet = "bet", turns[-1].line, script.names[turns[-1].seat or 0]
-        for fact in (fact for fact in script.facts if fact[:3] == bet):
-            yield costs.finding(
-                fact.line, "unsure-reading", f"{fact.who} seems to bet and then fold; {AS_ROWS}"
-            )
-    for fact in () if is_named or len(live) < 2 else path.script.facts:
-        # A hand that goes to whoever was named last is in doubt only if a rival's has no name either.
-        rivals = (
-            f for f in script.facts if f.how & GUESSED and f.cards[1:] and f.who not in (fact.who, f.speaker)
-        )
-        if (
-            fact.how & TOSSED
-            and fact.who in live
-            and (not fact.cards[1:] or any(f.who in live for f in rivals))
-        ):
-            yield costs.finding(fact.line, "unsure-reading", whose(fact.cards))

@@ -133,7 +133,7 @@ class Seats:
                 continue  # As in "Al was on my left, then Bo".
             if item.kind in ("who", "owner") and _is_named(item.word):
                 run, subject = [*run, item.word], item.word
-                self.last = subject if subject != NARRATOR else self.last
+                self.last = subject if subject not in (NARRATOR, sentence.speaker) else self.last
                 named = _narrator_named(items, at, is_first=len(run) == 1)
                 self.narrator = named if named and named[0] != "\0" else self.narrator
             elif item.kind == "who" and item.word == ONE and not (subject and at):

@@ -20,7 +20,10 @@ _HAD = re.compile(
 _DID = re.compile(r".{0,40}\b(?:and|so|which) (?:\w+ )?(?:did|does|do)\b")
 _CAME = re.compile(r"(?:got|caught|drew|found|led|threw|took|made|\w{3,}ed)\b")
 _MODAL = re.compile(r"(?:[cw]ould|should)n?|m(?:ay|ight|ust)|can|will|['’](?:d|ll)|to")
-_ASKS = re.compile(r"(?:why|how|what|who) (?:are|is|did|do|much|won|was|were)\b", re.IGNORECASE)
+_ASKS = re.compile(
+    r"(?:why|how|what|who) (?:are|is|did|do|much|won|was|were)\b|(?:.*, )?(?:are|were) (?:the )?\w+ wild\b",
+    re.IGNORECASE,
+)
 _REACH = 3  # How many words a "not" denies.
 _WORDS_IN_PROSE = 5
 _LONG_WORD = re.compile(r"[^\W\d_]{3,}")

@@ -78,7 +78,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "two/three/four/five/2/3/4/5 callers, called twice/thrice",
         "stay": "stay+ (in), stick/sticks/stuck around, hang/hangs/hung in/around",
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
-        "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, come/comes/came over the top, isolate+",
+        "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, isolate+,"
+        "come/comes/came (right) (back) over the top",
         "raised": "is/was/am/are/were/get/gets/got/getting (again/promptly) (re/check) raised/popped/bumped",
         "drive-out": "dislodge+, drive/drives/drove/driving/chase/chases/chased/chasing out/off/away,"
         "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off, dispose+ of,"
@@ -223,6 +224,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         25: "quarter, one more/last/whole/single quarter, two bits",
         50: "half (a) dollar/buck",
         100: "dollar, buck, quid, euro",
+        125: "dollar/buck and a quarter",
+        150: "dollar/buck and a half",
     },
     Kind.HEDGE: {
         "if": "if, unless, suppose, imagine, whenever, in case, for example, provided, otherwise",
@@ -231,7 +234,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "thought i/he/she/you/of/it/that/we/they/the/his/her/my, almost, nearly, need+,"
         "sure/wonder+/wondering/know/ask+/see/decide+ if/whether, tell me, think/thinks my/his/her,"
         "was/were going to, probably, thinking, expecting, pray+, wouldn, couldn, shouldn,"
-        "plan/plans/planned, expect+",
+        "plan/plans/planned, expect+, was/were sure/certain/convinced",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
         "likes/loves/hates, all night/evening",

@@ -153,6 +153,9 @@ def _unread_ending(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     last = max((e.line or 0 for street in hand.streets for e in street.events), default=0)
     is_open = hand.outcome in ("unknown", "unfinished")
     is_guessed = not hand.pot_complete or any("must have" in found.message for found in hand.findings)
+    is_shown = sum(not (each.folded or "x" in each.cards) for each in hand.players) > 1
+    if hand.outcome == "unfinished" and is_shown and any(s.line > last for s, _ in passage.sentences):
+        yield finding(last, "unread-line", f"hands are shown, but the betting does not end; {_GIVE_THE_END}")
     for sentence, items in _told(passage, last):
         is_won = any(item.means(Kind.CLAIM, *_WINS) for item in items)
         is_paid = hand.outcome == "unknown" and any(map(_is_money, items)) and sentence.line > last

@@ -66,10 +66,17 @@ class StatedRules:
 
     def play(self, play: Callable[[Game], PlayedHand]) -> tuple[PlayedHand, list[Finding]]:
         """The hand under the stated rules, and a warning for each doubt that would change it."""
-        game, hand = self.game, play(self.game)
+        game, hand, stated = self.game, play(self.game), set(self.lines)
         for mention in self._wilds:
             self._take_wilds(mention, hand)
-        hand = hand if self.game is game else play(self.game)
+        if self.game is not game:
+            plain, hand = hand, play(self.game)
+            is_only_in_the_story = all(
+                self.lines[name] >= self._first_row for name in self.lines.keys() - stated
+            )
+            if is_only_in_the_story and self.lines.keys() != stated and _faults(hand) > _faults(plain):
+                self.game, hand = game, plain  # As in "she thought deuces were still wild".
+                self.lines = {name: self.lines[name] for name in stated}
         hand = self._with_either_payer(self._without_a_masthead(hand, play), play)
         self._doubts += self._suspicions(hand, play)
         doubts = {tuple(doubt.options.items()) or doubt.line: doubt for doubt in reversed(self._doubts)}

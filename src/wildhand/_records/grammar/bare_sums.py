@@ -26,6 +26,8 @@ class BareSums(Amounts):
             self._at += 2
         elif is_beside and ends and not self._has_told("post"):
             self._add("put", item, self._who[-1], amount=self._cents(item))
+        elif before.word == "to" and self._peek(-3).kind == "who" and self._follows_a_bet() and ends:
+            self._add("raise", item, self._peek(-3).word, TO, amount=self._cents(item))  # As in "Bo to 4".
         elif self._is_name_after("to") and self._peek(2).kind != "verb":
             self._add("win", item, self._peek(1).word, PROSE, amount=self._cents(item))
             self._at, self._is_loose = self._at + 2, True
@@ -50,6 +52,9 @@ class BareSums(Amounts):
             self._noise += 1
             return
         self._add("put", item, who, how, amount=self._cents(item))
+
+    def _follows_a_bet(self) -> bool:
+        return bool(self._unused) and self._is_at(-4, ",", ";", "and") and self._has_told("bet", "raise")
 
     def _own_bet(self) -> Fact | None:
         return next((fact for fact in reversed(self._own_facts()) if fact.kind == "bet"), None)

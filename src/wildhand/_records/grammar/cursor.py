@@ -68,7 +68,7 @@ class _Earlier:
 
     kinds: set[str] = field(default_factory=set)
     holders: set[str | None] = field(default_factory=set)
-    has_known_cards: bool = False
+    suited: set[str | None] = field(default_factory=set)  # Who has been given cards with their suits.
     bet: Fact | None = None  # The latest.
 
     def note(self, facts: Sequence[Fact]) -> None:
@@ -78,7 +78,8 @@ class _Earlier:
                 self.bet = fact
             if fact.cards:
                 self.holders.add(fact.who)
-                self.has_known_cards = self.has_known_cards or any(map(is_known, fact.cards))
+            if any(map(is_known, fact.cards)):
+                self.suited.add(fact.who)
 
 
 class Cursor:

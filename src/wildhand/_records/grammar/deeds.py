@@ -101,7 +101,7 @@ class Deeds(Repeats):
                 return "call"
             case "pay" if self._is_at(-2, "it", "that", "which") and after.kind == "sum":
                 return "have"  # The sum is the pot.
-            case "pay" if has_cards and rules.has(Draw):
+            case "pay" if (has_cards or text == "bought") and rules.has(Draw):
                 return "get"
             case "check" if text.startswith(("rap", "tap", "knock")) and self._is_in_a_draw():
                 return "stand"

@@ -56,7 +56,7 @@ class Holdings(Holders):
     def _is_a_low(self, item: Item) -> bool:
         """As in "T9543", where other cards have suits."""
         return len(item.cards) == len(item.mention.text) == 5 and (
-            self._earlier.has_known_cards
+            bool(self._earlier.suited)
             or any(is_known(card) for fact in self._own_facts() for card in fact.cards)
         )
 

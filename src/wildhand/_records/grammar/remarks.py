@@ -2,7 +2,7 @@
 
 import re
 
-from wildhand._core.cards import RANK_ONLY, RANKS
+from wildhand._core.cards import RANK_ONLY
 from wildhand._core.money import to_cents
 from wildhand._records.grammar.cursor import SIZED, STOPS
 from wildhand._records.grammar.holdings import Holdings
@@ -38,7 +38,7 @@ class Remarks(Holdings):
         if any(self._is_at(step, "missed", "missing", "busted") for step in (-2, -3)):
             return
         before = self._peek(-3 if self._is_at(-2, "a", "an", "the", "just", "only") else -2)
-        if before.kind == "who" and (ranks := self._ranks_of_a_whole_hand(item)):
+        if ranks := self._ranks_of_a_whole_hand(item, before):
             self._cards(item._replace(kind="cards", cards=ranks, faces=(None,) * len(ranks)))
         elif self._is_name_after("for") and self._is_at(2, *STOPS) and not self._is_at(3, "who"):
             self._at += 2
@@ -51,13 +51,14 @@ class Remarks(Holdings):
             self._unused = None
         self._is_loose |= not self._who
 
-    def _ranks_of_a_whole_hand(self, item: Item) -> tuple[int, ...]:
-        """As in "Al K-K-9-9-8", in a game of five cards that is told without suits."""
-        ranks = item.word.replace("10", "T").split("-")
-        is_whole = len(ranks) == len(self._rules.faces) > 4 and {*ranks} <= {*RANKS} and not self._has_board
-        return tuple(
-            RANK_ONLY + RANKS.index(r) for r in ranks if is_whole and not self._earlier.has_known_cards
-        )
+    def _ranks_of_a_whole_hand(self, item: Item, before: Item) -> tuple[int, ...]:
+        """As in "Al shows K-K-9-9-8" and "Bo had king-seven", where those are as many as a player holds."""
+        is_held = before.kind in ("who", "owner") or before.word in ("have", "show", ":")
+        if not (is_held and self._who and "-" in item.word) or self._who[-1] in (ONE, *self._earlier.suited):
+            return ()
+        ranks = [mention.senses.get(Kind.RANK) for mention in scan(item.word.replace("-", " "))]
+        cards = tuple(RANK_ONLY + rank for rank in ranks if isinstance(rank, int))
+        return cards if len(cards) == len(ranks) == len(self._rules.faces) else ()
 
     def _how_it_names_the_cards(self, item: Item, before: Item) -> int | None:
         """How the hand is told, if it is the name of the cards just shown."""

@@ -12,6 +12,7 @@ from wildhand._records.words import FILLERS
 _BEFORE_A_CLAUSE = frozenset(
     "out that let lets until decide decided figure figured knew watched watches".split()  # noqa: SIM905
 )
+_DEALS_TO = ("deal", "deals", "dealt", "give", "gives", "gave", "turn")
 
 
 class Subjects(Results):
@@ -27,9 +28,7 @@ class Subjects(Results):
             return
         elif text == "you" and self._who and after.mention.is_only(Kind.WORD) and after.word not in FILLERS:
             return  # As in "the start you dream of".
-        elif (
-            text.endswith("self") and self._who and before.word in ("dealt", "gave", "deals", "gives", "turn")
-        ):
+        elif text.endswith("self") and self._who and before.word in _DEALS_TO:
             self._verb, self._noise, self._is_object = "get", 0, False
             self._who = self._first or self._who if who == ONE else [who]
             if self._who == [ONE]:

@@ -62,6 +62,8 @@ class Wagers(BareSums):
             return self._is_at(-2, "being", "been") or (
                 is_a_plural and (self._is_at(-2, "with", "two", "three") or self._is_at(0, "are", "were"))
             )
+        if item.word == "bring-in" and self._peek(1).means(Kind.CLAIM, "pot"):
+            return True
         is_a_rule = self._peek(-2).kind == "sum" or self._is_at(-2, "card")
         return (
             item.word == "bring-in" and is_a_rule and (self._who in ([], [SEVERAL]) or self._is_at(-4, ","))
@@ -163,7 +165,7 @@ class Wagers(BareSums):
     def _is_an_idiom(self, wager: _Wager) -> bool:
         """As in "calls his mother" and "checks the clock"."""
         after = wager.after
-        if not wager.is_bare:
+        if not wager.is_bare or (wager.kind == "fold" and wager.text.count(" ") > 1):
             return False
         if any(each.means(Kind.POSITION) or each.word == "option" for each in map(self._peek, range(3))):
             return False

@@ -16,11 +16,11 @@ _JOINERS = frozenset({",", "wild", "and", "the", "-", "&", "+", "a", "an", "plus
 
 class CardRuns(CardSigns):
     def _cards(self, at: int) -> int:
-        if not self._may_open_a_run(at):
-            return 0
         if whole := self._opens_five_ranks(at):
             self._items.append(Item("cards", self._mentions[at], at, cards=whole[0], faces=(None,) * 5))
             return whole[1]
+        if not self._may_open_a_run(at):
+            return 0
         cards, faces, step, end, marked = list[int](), list[Face | None](), at, at, 0
         while run := self._one_run(step, goes_on=bool(cards)):
             is_a_sum_up = self._near(step - 1).text == ">" and not self._has_suits

@@ -67,7 +67,7 @@ class _Items(CardRuns, People):
         while at < len(self._mentions):
             mention = self._mentions[at]
             if self._spelt(at) or self._opens_five_ranks(at):
-                at = self._cards(at)
+                at = self._cards(at) or self._word(at)
             elif _ONLY_WORDS.issuperset(mention.senses) and len(mention.text) > 5:
                 at = self._word(at)
             else:

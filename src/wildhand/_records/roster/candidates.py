@@ -47,8 +47,9 @@ def _is_common(form: str) -> bool:
 def _as_a_list(run: list[str], text: str, *, is_all: bool, is_joined: bool) -> list[str]:
     """As in "Al, Bo and Cy". The narrator marks one that is surely of players, as in "al, bo both fold"."""
     is_uncased = text.islower() and len(run) > 2
+    is_plain = is_all and sum(form.istitle() for form in run) < 2
     named = [
-        form for form in run if is_uncased or not _is_common(form) or (is_all and not form.endswith("ed"))
+        form for form in run if is_uncased or not _is_common(form) or (is_plain and not form.endswith("ed"))
     ]
     if len(named) < (2 if is_joined else 3):
         return []
@@ -109,7 +110,7 @@ def _size_of_head(line: list[Mention], head: str, text: str) -> int:
         text[len(head)] == " " and any(map(_is_one_card, words))
     )
     is_linked = (words[0].means(Kind.LINK) and len(words[0].text) > 3) or (
-        len(words) > 1 and words[0].text.lower() in ("the", "then", "and")
+        len(words) > 1 and words[0].text.lower() in ("the", "then", "and", "vs")
     )
     is_titled = all(word[0].isupper() for word in head.split()) or (text.islower() and len(words) < 5)
     is_common = all(m.text.lower() in NOT_NAMES or m.text == "." for m in words) and head not in "Aa"

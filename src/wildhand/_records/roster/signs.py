@@ -74,6 +74,8 @@ def _weight_of_a_hint(first: Mention, rest: list[Mention], *, is_capital: bool) 
     if is_capital and first.means(Kind.POSITION) and not is_no_seat:
         return 2
     is_set_off = is_capital and rest[0].text == ","  # As in "Al, sighing, calls".
+    if is_set_off and any(m.means(Kind.POSITION) for m in rest[2:4]) and rest[1].text in ("in", "on", "the"):
+        return 2
     if is_set_off and any(m.text == "," and n.means(Kind.VERB, *_TELLING) for m, n in pairwise(rest[1:])):
         return 1 if any(m.means(Kind.NAME) or m.means(Kind.PRONOUN) for m in rest[:3]) else 2
     is_money = first.means(Kind.SUM) or first.means(Kind.CLAIM) or first.means(Kind.TERM, "ante")

@@ -1,0 +1,86 @@
+"""The guesses on which a reading of sentences rests, where nothing in the text bears them out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from wildhand._aligner.blame import AS_ROWS, whose
+from wildhand._aligner.costs import finding
+from wildhand._aligner.path import Path, Script
+from wildhand._records.record import DOUBTFUL, GUESSED, TOSSED, WAGERS
+from wildhand._table.results import Finding
+
+_TOO_OFTEN = 3
+
+
+def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> Iterator[Finding]:
+    """A stated sum that `is_confirmed` bears out the pot, but not who wins it."""
+    supplied = [each for each in found if "must have" in each.message]
+    yield from _supplied_turns(path, supplied, is_confirmed=is_confirmed)
+    if not _is_named_in(path.script, "win"):
+        yield from _doubtful_folds(path, supplied)
+    if not _is_named_in(path.script, "win", "hand"):
+        yield from _doubtful_owners(path)
+
+
+def _unsure(line: int, why: str) -> Finding:
+    return finding(line, "unsure-reading", f"{why}; {AS_ROWS}")
+
+
+def _is_named_in(script: Script, *kinds: str) -> bool:
+    """Whether such a claim is of a player for whom it has more than a pronoun."""
+    claims = (claim for claim in script.claims if claim.kind in kinds and claim.who in script.names)
+    return any(
+        c.who in (script.record.narrator, c.speaker) or str(c.who).lower() in c.text.lower() for c in claims
+    )
+
+
+def _supplied_turns(path: Path, supplied: Sequence[Finding], *, is_confirmed: bool) -> Iterator[Finding]:
+    paid = [each for each in supplied if not re.search("must have (?:checked|bet the)", each.message)]
+    # With enough turns supplied, a sum can be made to fit.
+    is_bent = len(supplied) >= _TOO_OFTEN and supplied[0].line != supplied[-1].line and len(paid) > 1
+    is_one_fold = len(paid) == 1 and "called" not in paid[0].message and path.machine.pot_complete
+    if paid and (is_bent or not (is_confirmed or (is_one_fold and not _has_a_phantom(path)))):
+        yield _unsure(paid[0].line, f"no sum bears out that {paid[0].message}")
+    # One player's checks, round after round, may only be mending a wrong seating.
+    checks = Counter(each.message for each in supplied if "checked" in each.message)
+    for each in supplied:
+        if checks[each.message] >= _TOO_OFTEN:
+            yield _unsure(each.line, f"{each.message}, time after time")
+
+
+def _has_a_phantom(path: Path) -> bool:
+    """Whether money comes from a name that does next to nothing, and so may be no player's."""
+    seen = Counter(fact.who for fact in path.script.facts)
+    folded = {fact.who for fact in path.script.facts if fact.kind in ("fold", "out")}
+    paying = (seat.name for seat in path.machine.seats if seat.bets + seat.dead_money)
+    return any(seen[name] < 2 and name not in folded for name in paying)
+
+
+def _doubtful_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding]:
+    """A fold in the last round that may be another player's."""
+    script = path.script
+    told = [fact for fact in script.facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    last = [fact for fact in told if fact.line == told[-1].line]
+    for each in supplied if any(fact.word == "he" for fact in last) else ():
+        if each.line == last[0].line and "folded" in each.message:
+            yield _unsure(each.line, f"{each.message}, unless a pronoun stands for the name")
+    turns = [entry for entry in path.machine.streets[-1].entries if entry.kind in WAGERS]
+    if turns and not path.machine.live()[1:] and {entry.kind for entry in turns} <= {"check", "fold"}:
+        bet = "bet", turns[-1].line, script.names[turns[-1].seat or 0]
+        yield from (
+            _unsure(f.line, f"{f.who} seems to bet and then fold") for f in script.facts if f[:3] == bet
+        )
+
+
+def _doubtful_owners(path: Path) -> Iterator[Finding]:
+    facts, live = path.script.facts, [seat.name for seat in path.machine.live()]
+    for fact in facts if live[1:] else ():
+        # A hand that goes to whoever was named last is in doubt only if a rival's has no name either.
+        rivals = (f for f in facts if f.how & GUESSED and f.cards[1:] and f.who not in (fact.who, f.speaker))
+        if (
+            fact.how & TOSSED
+            and fact.who in live
+            and (not fact.cards[1:] or any(f.who in live for f in rivals))
+        ):
+            yield finding(fact.line, "unsure-reading", whose(fact.cards))
