@@ -6,7 +6,7 @@ import wildhand as wh
 from wildhand_cli.wording import counted, percent
 
 _RARELY_WINS = 0.00005
-_SURE_ENOUGH = 0.04  # Of starts that were dealt too seldom for this error, the luckiest would look the best.
+_OFTEN_ENOUGH = 150  # Of starts that were dealt less often, the luckiest would look the best.
 
 
 def method(stats: "wh.Stats") -> str:
@@ -20,6 +20,9 @@ def remarks(stats: "wh.Stats") -> Iterator[str]:
         yield f"Policy: {stats.policy}"
     if stats.called_off:
         yield f"Called off or not won: {percent(stats.called_off)}. The chances are for the other deals."
+    if rare := len(stats.starts) - len(_ranked(stats)):
+        which = "The starts were" if rare == len(stats.starts) else f"Left out: {counted(rare, 'start')}"
+        yield f"{which} dealt too seldom to rank. Ask for more trials."
 
 
 def hands(stats: "wh.Stats", share: str) -> list[tuple[str, float, float | None]]:
@@ -32,8 +35,14 @@ def hands(stats: "wh.Stats", share: str) -> list[tuple[str, float, float | None]
 
 
 def extremes(stats: "wh.Stats", count: int) -> "dict[str, Sequence[wh.Start]]":
-    starts = [start for start in stats.starts if start.stderr <= _SURE_ENOUGH]
-    starts = starts if len(starts) > count else list(stats.starts)
+    starts = _ranked(stats)
     if len(starts) <= 2 * count:
         return {"Starts": starts} if starts else {}
     return {"Best starts": starts[:count], "Worst starts": starts[-count:]}
+
+
+def _ranked(stats: "wh.Stats") -> "list[wh.Start]":
+    """The starts that were dealt often enough to rank, if they are most of those that a player gets."""
+    hands = stats.trials * stats.players
+    often = [start for start in stats.starts if stats.exact or start.chance * hands >= _OFTEN_ENOUGH]
+    return often if 2 * sum(start.chance for start in often) > 1 else []

@@ -104,3 +104,8 @@ def test_the_command_draws_bars_and_a_page(cli, tmp_path):
     text = page.read_text(encoding="utf-8")
     assert "<svg" in text and "AKs" in text and "&lt;b&gt;Ours" in text and "<script" not in text
     assert cli("stats", game, "--html", game).exit_code == 2
+
+
+def test_starts_that_were_dealt_too_seldom_are_not_ranked(cli):
+    out = cli("stats", "baseball", "--trials", "2000", "--seed", "1").stdout
+    assert "too seldom to rank" in out and "Best starts" not in out

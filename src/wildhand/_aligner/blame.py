@@ -15,6 +15,7 @@ _OF_THE_PLAY = frozenset({"illegal-action", "wrong-card-count", "changed-card", 
 _OF_THE_ORDER = ("out-of-turn", "illegal-action")
 _OF_A_COUNT = ("duplicate-card", "wrong-card-count")
 _TOO_MANY = 4
+_WORDS_IN_A_CLAIM = 14
 NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
 MISFIT = "cannot fit"
 AS_ROWS = "write each action as a row, such as 'Al raises to 2'"
@@ -48,7 +49,12 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
     rows = {fact.line for fact in facts if not fact.how & PROSE and fact.kind != "street"}
     # A card with no suit cannot be told from the same card told again.
     suitless = [
-        f for f in findings if f.card and f.line not in rows and "?" in f.card and f.code in _OF_A_COUNT
+        f
+        for f in findings
+        if f.card
+        and "?" in f.card
+        and f.code in _OF_A_COUNT
+        and (f.line not in rows or "one card more" in f.message)
     ]
     faults = [
         f for f in findings if f.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"} or f in suitless
@@ -86,22 +92,31 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
         f.line == fault.line and (f.how & GUESSED or is_banter) for f in wins
     ):
         return True
+    here = [fact for fact in facts if fact.line == fault.line]
+    if fault.code == "wrong-hand" and all(map(_is_in_passing, (f for f in here if f.kind == "hand"))):
+        return True
     if fault.code in OF_THE_CARDS:
         return any(map(is_only_guessed, facts))
+    if fault.code == "wrong-card-count" and any(fact.kind == "again" for fact in here):
+        return True
     if fault.code == "wrong-card-count" and re.search("one card more|by now the deal", fault.message):
-        return all(fact.how & PROSE for fact in facts if fact.line == fault.line and fact.cards)
+        return all(fact.how & PROSE for fact in here if fact.cards)
     if fault.code in ("wrong-amount", "wrong-pot"):
         lines = [fact.line for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
         is_copied = any(f.kind == "again" and lines and lines[0] < f.line <= lines[-1] for f in facts)
-        is_beside_unknown_words = bool(turns) and any(f[:2] == ("vague", fault.line) for f in facts)
+        is_beside_unknown_words = bool(turns) and any(fact.kind == "vague" for fact in here)
         return (
             is_copied
             or is_beside_unknown_words
             or ("may bet" in fault.message and any(f.word == "he" and f.amount for f in turns))
         )
-    is_loose = any(fact.kind in ("vague", "again") and fact.line == fault.line for fact in facts)
+    is_loose = any(fact.kind in ("vague", "again") for fact in here)
     is_loose |= any(fact.how & DOUBTFUL or fact.kind == "raise" for fact in turns[:1])
     return fault.code == "wrong-opener" and is_loose
+
+
+def _is_in_passing(claim: Fact) -> bool:
+    return bool(claim.how & GUESSED) and claim.text.count(" ") > _WORDS_IN_A_CLAIM
 
 
 def _stands(each: Finding, unread: Finding) -> bool:

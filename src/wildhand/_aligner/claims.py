@@ -18,9 +18,7 @@ from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
 _DECIDED = (Outcome.SHOWDOWN, Outcome.UNCONTESTED)
-_HEARSAY = re.compile(
-    r"\b(?:said|says|claim(?:s|ed)|insist(?:s|ed)|argue[sd]) (?:that )?(?:I|s?he|we|chop)\b"
-)
+_HEARSAY = re.compile(r"\S+ (?:said|says|claim(?:s|ed)) (?:(?:that )?(?:I|s?he) ha[sd]|chop)\b")
 _PARTS = {"all": "the whole pot", "half": "a share", "main": "the main pot", "side": "a side pot"}
 
 
@@ -120,7 +118,8 @@ class _Claims:
             return False
         is_told = self.is_confirmed and all(seat.name in self._named for seat in self._winners)
         wins_nothing = claim.kind == "win" and not claim.word and "pot" not in claim.text
-        return (is_told and wins_nothing) or bool(_HEARSAY.search(claim.text))
+        is_hearsay = _HEARSAY.match(claim.text) and (claim.kind == "hand" or claim.word == "half")
+        return (is_told and wins_nothing) or bool(is_hearsay)
 
     def _check_player(self, claim: Fact, seat: Seat) -> None:
         if claim.kind == "post":
@@ -273,6 +272,8 @@ class _Claims:
         if (claim.how & SHARED or claim.word == "half") and not claim.how & EACH:
             true |= {self._machine.pot, *(sum(sum_ for _, sum_ in payout.amounts) for payout, _ in won)}
         returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
-        is_net = claim.word == "net" or (claim.how & PROSE and self._named[seat.name] > 1)
+        is_net = claim.word == "net" or (
+            claim.how & PROSE and self._named[seat.name] > 1 and self.is_confirmed
+        )
         profit = {seat.won - seat.bets - seat.dead_money} if is_net else set()
         return true | {amount + returned for amount in true} | profit

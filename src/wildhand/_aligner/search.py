@@ -1,5 +1,6 @@
 """The search for the cheapest path: straight through an exact text, and otherwise a bounded beam."""
 
+from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count, islice
@@ -15,7 +16,7 @@ from wildhand._aligner.path import Path, Script
 from wildhand._aligner.repeats import unplayed_repeat
 from wildhand._aligner.steps import stopped, successors, tidy
 from wildhand._aligner.unconfirmed import unconfirmed
-from wildhand._core.cards import card_text
+from wildhand._core.cards import card_text, is_known
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
 from wildhand._parts.history import Outcome
@@ -185,6 +186,18 @@ def _ending(path: Path) -> Alignment:
     if len(twice) == 1 and twice[0].card in playing:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
     guessed = {card_text(card): f for f in path.script.facts for card in f.cards if is_only_guessed(f)}
+    # A card that is told once and dealt twice has stood in for another that was not read.
+    told = Counter(card_text(card) for fact in path.script.facts for card in fact.cards)
+    guessed |= (
+        {
+            card_text(card): f
+            for f in path.script.facts
+            for card in f.cards
+            if is_known(card) and told[card_text(card)] == 1
+        }
+        if twice
+        else {}
+    )
     found += [
         costs.finding(fact.line, "unread-line", whose(fact.cards))
         if (fact := guessed.get(each.card or ""))

@@ -40,21 +40,13 @@ def _supplied_turns(path: Path, supplied: Sequence[Finding], *, is_confirmed: bo
     # With enough turns supplied, a sum can be made to fit.
     is_bent = len(supplied) >= _TOO_OFTEN and supplied[0].line != supplied[-1].line and len(paid) > 1
     is_one_fold = len(paid) == 1 and "called" not in paid[0].message and path.machine.pot_complete
-    if paid and (is_bent or not (is_confirmed or (is_one_fold and not _has_a_phantom(path)))):
+    if paid and (is_bent or not (is_confirmed or is_one_fold)):
         yield _unsure(paid[0].line, f"no sum bears out that {paid[0].message}")
     # One player's checks, round after round, may only be mending a wrong seating.
     checks = Counter(each.message for each in supplied if "checked" in each.message)
     for each in supplied:
         if checks[each.message] >= _TOO_OFTEN:
             yield _unsure(each.line, f"{each.message}, time after time")
-
-
-def _has_a_phantom(path: Path) -> bool:
-    """Whether money comes from a name that does next to nothing, and so may be no player's."""
-    seen = Counter(fact.who for fact in path.script.facts)
-    folded = {fact.who for fact in path.script.facts if fact.kind in ("fold", "out")}
-    paying = (seat.name for seat in path.machine.seats if seat.bets + seat.dead_money)
-    return any(seen[name] < 2 and name not in folded for name in paying)
 
 
 def _doubtful_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding]:

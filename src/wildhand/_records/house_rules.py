@@ -18,7 +18,8 @@ from wildhand._records.sentences import Sentence
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 _COUNTED = re.compile(r"^(?:two|four) (?=\S+s\b|one eyed|red|black)")  # As in "all four twos".
 _IDLE_HEDGES = {
-    "earlier": r"\b(?:deal(?:t|ing)|called|anted|sat down|gathered|got together|were playing|in a game of)\b",
+    "earlier": r"\b(?:deal(?:t|ing)|called|anted|sat down|gathered|got together)\b"
+    r"|\bwere playing\b.*\bante\b|\bin a game of [^,]* with\b",
     "would": r"^consider\b",
     "if": r"\bif you(?:'ve| have|'re| are)?(?:n't| never| not| don't| new| wonder)|in case you",
     "habit": r"\b(?:likes|loves)\b",

@@ -144,9 +144,12 @@ class Seats:
                 run = []
             self._note(item, sentence, items, at, subject)
         self._end_list(run)
-        is_an_answer = self._is_dealer_next and items[0].kind == "word"
-        if was := _THAT_WAS.search(sentence.text if is_an_answer else sentence.text.partition("dealer")[2]):
-            self.positions.setdefault("dealer", sentence.speaker or NARRATOR if was[1] == "me" else was[1])
+        if was := _THAT_WAS.search(sentence.text):
+            who = sentence.speaker or NARRATOR if was[1] == "me" else was[1]
+            if self._is_dealer_next and items[0].kind == "word":
+                self.positions.setdefault("dealer", who)
+            elif "dealer antes" in sentence.text[: was.start()] and was[1] == "me":
+                self.anted.append(who)
         self._is_dealer_next = any(item.word == "dealer" for item in items)
 
     def _end_list(self, run: list[str]) -> None:
@@ -189,6 +192,13 @@ class Seats:
                 self.positions.setdefault(place.key, subject)
         elif after.kind == "who" and items[0].means(Kind.POSITION) and items[1].kind == "who":
             self.positions.setdefault(place.key, after.word)  # As in "SB Al, BB Bo".
+        elif (
+            word == "dealer"
+            and _words(items[: place.at][-1:]) == ["as"]
+            and after.kind == "who"
+            and _is_named(after.word)
+        ):
+            self.positions[place.key] = after.word  # "As dealer I anted" outweighs any other who dealt.
         elif holder := place.holder_after(subject):
             self._seat(place, holder)
         elif place.acts(subject):

@@ -19,7 +19,7 @@ _HAD = re.compile(
 )
 _DID = re.compile(r".{0,40}\b(?:and|so|which) (?:\w+ )?(?:did|does|do)\b")
 _CAME = re.compile(r"(?:got|caught|drew|found|led|threw|took|made|\w{3,}ed)\b")
-_MODAL = re.compile(r"(?:[cw]ould|should)n?|m(?:ay|ight|ust)|can|will|['’](?:d|ll)|to")
+_BELIEF = re.compile(r"probably|anything|.* (?:sure|certain|convinced)")
 _ASKS = re.compile(
     r"(?:why|how|what|who) (?:are|is|did|do|much|won|was|were)\b|(?:.*, )?(?:are|were) (?:the )?\w+ wild\b",
     re.IGNORECASE,
@@ -106,11 +106,13 @@ class Sentence:
         ]
 
     def _goes_on_plainly(self, at: int) -> bool:
-        """Whether no hedge reaches past an "and", as in "thought it was good and bet $2"."""
-        after = self.mentions[at + 1 : at + 3]
-        bets = len(after) > 1 and after[0].means(Kind.VERB, "bet") and after[1].means(Kind.SUM)
-        is_supposed = any(_MODAL.fullmatch(mention.text) for mention in self.mentions[:at]) if bets else False
-        return bool(after and _CAME.match(after[0].text)) or (bets and not is_supposed)
+        """Whether no hedge reaches past an "and", as in "was sure it was good and bet $2"."""
+        hedges = [mention.text for mention in self.mentions[:at] if mention.means(Kind.HEDGE)]
+        is_a_belief = all(map(_BELIEF.fullmatch, hedges))
+        return any(
+            _CAME.match(m.text) or (is_a_belief and m.means(Kind.VERB))
+            for m in self.mentions[at + 1 : at + 2]
+        )
 
     def _is_so(self, at: int) -> bool:
         """Whether a hedge is none, as in "he'd started with" and "she could bet 2, and did"."""

@@ -62,7 +62,7 @@ _IS_PLAYED = re.compile(
 )
 _IS_COMPARED = re.compile(
     r"\b(?:a\.?k\.?a\.?|known as|(?:also|sometimes) called|some(?: \w+)? call(?: it)?|(?:un)?like|than|not"
-    r"|prefers?|or"
+    r"|prefers?"
     r"|(?:cousin|variant|variation|instead|tired|break) (?:of|on|from)|similar to) $",
     re.IGNORECASE,
 )

@@ -57,6 +57,7 @@ _SIGNATURE = re.compile(
 )
 _BYLINE = re.compile(r"(?:[Pp]osted by (?=\w+(?:$| in | on ))|By (?=\w+$))([A-Z][a-z]+)")
 _HEADLINE = re.compile(r"(?:[A-Z][a-z']*,? (?:(?:the|an?|of|to|and|in|on) )*){3,}[A-Z][a-z]+")
+_OF_A_DRAW = re.compile(r"card.draw\b|\bdraw poker|(?:before|after) the draw", re.IGNORECASE)
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
 
 
@@ -157,10 +158,11 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     known = [name for name in known if name not in NARRATORS]
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
     has_suits = sum(len(_SUITED.findall(line.text)) for line in told) > 1
+    has_fives = any(_OF_A_DRAW.search(line.text) for line in told)
     told = _with_cents(told)
     texts = {line.number: line.text for line in told}
     for sentence in read_sentences(told, passage.names):
-        items = read_items(sentence, texts, has_suits=has_suits)
+        items = read_items(sentence, texts, has_suits=has_suits, has_fives=has_fives)
         items = items if passage.start else without_rule_cards(sentence, items)
         if not passage.start and sentence.line < 4 and _HEADLINE.fullmatch(sentence.text):
             items = [item for item in items if item.kind != "verb"]

@@ -34,7 +34,9 @@ _AS_WELL = re.compile(
     r"\b(?:always|also|too|as well|themselves|plus|so is|so are|along with|and the|throughout|permanently"
     r"|no matter)\b"
 )
-_CHANGING = re.compile(r"\b(?:now|when|becomes?|became|until|longer|instead|follow\w*|after|next|say)\b")
+_CHANGING = re.compile(
+    r"\b(?:now|when|becomes?|became|until|longer|instead|follow\w*|after|next|say|thought)\b"
+)
 # As in "queens are wild only if one is the last up card", which is the game's own rule.
 _ONLY_AT_THE_END = re.compile(r"\b(?:only (?:\w+ )?(?:if|when)|unless)\b.*\b(?:last|final)\b")
 _SINGULAR = re.compile(r"\w+(?<!s) (?:is|was|being|becomes)\b")
@@ -66,17 +68,10 @@ class StatedRules:
 
     def play(self, play: Callable[[Game], PlayedHand]) -> tuple[PlayedHand, list[Finding]]:
         """The hand under the stated rules, and a warning for each doubt that would change it."""
-        game, hand, stated = self.game, play(self.game), set(self.lines)
+        game, hand = self.game, play(self.game)
         for mention in self._wilds:
             self._take_wilds(mention, hand)
-        if self.game is not game:
-            plain, hand = hand, play(self.game)
-            is_only_in_the_story = all(
-                self.lines[name] >= self._first_row for name in self.lines.keys() - stated
-            )
-            if is_only_in_the_story and self.lines.keys() != stated and _faults(hand) > _faults(plain):
-                self.game, hand = game, plain  # As in "she thought deuces were still wild".
-                self.lines = {name: self.lines[name] for name in stated}
+        hand = hand if self.game is game else play(self.game)
         hand = self._with_either_payer(self._without_a_masthead(hand, play), play)
         self._doubts += self._suspicions(hand, play)
         doubts = {tuple(doubt.options.items()) or doubt.line: doubt for doubt in reversed(self._doubts)}

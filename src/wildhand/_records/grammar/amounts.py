@@ -3,6 +3,7 @@
 import re
 
 from wildhand._core.money import to_cents
+from wildhand._core.text import quoted
 from wildhand._errors import LimitError, WildhandError
 from wildhand._records.grammar.cursor import SIZED, STOPS, Cursor
 from wildhand._records.items import Item
@@ -20,7 +21,7 @@ _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
     "big bet",
     "small bet",
 }
-_COUNTED = ("cards", "card", "times", "players", "of", "cold")
+_COUNTED = ("cards", "card", "times", "players", "of")
 _AFTER_THE_SUM = frozenset(
     {*STOPS, "with", "into", "on", "against", "behind", "after", "while", "when", "as"}
 )
@@ -68,7 +69,7 @@ class Amounts(Cursor):
         """As in "two cards" and "round 2"."""
         item, after = self._peek(step), self._peek(step + 1)
         is_counted = after.kind == "word" and (after.word in _COUNTED or after.means(Kind.SUIT))
-        is_counted |= after.mention.text == "bets"
+        is_counted |= after.mention.text == "bets" or (item.word, after.word) == ("two", "cold")
         return (
             (item.means(Kind.NUMBER) and (is_counted or (is_far and item.word.isalpha())))
             or self._is_at(step - 1, "round", "rd")
@@ -111,6 +112,9 @@ class Amounts(Cursor):
         is_signed = step == 0 and item.word == "-" and after.kind == "sum"
         if is_signed and f"-{after.mention.text}" in self._sentence.text:
             self._add("unread", item, word="an amount cannot be negative")
+        elif step < 2 and re.fullmatch(r"[0-9]+[Ool][0-9Ool]*|[Ol][0-9]+", item.mention.text):
+            self._add("unread", item, word=f"{quoted(item.mention.text)} is not an amount")
+            self._at += step + 1
         elif item.kind == "word" and re.fullmatch(r"[$€£]?[0-9][0-9.,]*", item.mention.text):
             try:
                 to_cents(item.mention.text)

@@ -60,20 +60,7 @@ class Holdings(Holders):
             or any(is_known(card) for fact in self._own_facts() for card in fact.cards)
         )
 
-    def _lacks_its_call(self) -> bool:
-        """As in "Al called with the 8c, and Bo with the 8h"."""
-        is_last = self._is_at(0, ".", ";") or (self._is_name_after(",", "and") and self._is_at(2, "with"))
-        if not (self._unused and is_last and self._has_told("call")):
-            return False
-        return any(
-            self._is_at(step, "with")
-            and self._peek(step - 1).kind == "who"
-            and self._is_at(step - 2, ",", "and")
-            for step in (-2, -3)
-        )
-
     def _give_out(self, item: Item) -> None:
-        lacks_its_call = self._lacks_its_call()
         who, doubt = self._holder(item)
         if self._is_a_low(item):
             return
@@ -99,8 +86,6 @@ class Holdings(Holders):
             return
         self._hold(item, verb, who, doubt)
         self._noise, self._cards_at = 0, -2 if self._peek(-1).kind == "who" else self._at
-        if lacks_its_call:
-            self._likewise(item, [who])
 
     def _may_be_two_pair(self, item: Item) -> bool:
         """As "8s and 7s" may, where a hand has more cards than two."""

@@ -70,6 +70,8 @@ class Reader(Headings):
             self._aside(item)
         elif item.kind == "hand":
             self._hand(item)
+        elif item.kind == "slip":
+            self._add("unread", item, word=f"{quoted(item.mention.text)} is not a card")
         elif item.kind == "mistyped" and (self._who or self._own_facts()) and not self._noise:
             self._mistyped(item)
         elif self._heading(item) or self._claim(item) or self._choice(item) or self._position(item):
@@ -99,6 +101,8 @@ class Reader(Headings):
         is_beside_a_name = self._unused and before.kind == "who"
         if word == "who":
             self._is_object, self._is_loose = False, True
+        elif word == "with" and is_beside_a_name and self._lacks_its_call():
+            self._add("call", item, self._who[-1])
         elif word in ("{", "}"):
             self._in_braces = word == "{"
         elif (
@@ -130,6 +134,12 @@ class Reader(Headings):
                 self._wager(item, _LETTERS[short[1]], is_a_noun=False)
         elif word.isalpha() and word not in FILLERS and not item.means(Kind.LINK, "does", "turn"):
             self._unknown_word(item)
+
+    def _lacks_its_call(self) -> bool:
+        """As in "Al called with the 8c, and Bo with a pair"."""
+        turns = [fact.kind for fact in self._own_facts() if fact.kind in WAGERS]
+        is_a_list = all(each.kind != "verb" or each.word == "have" for each in self._items[self._at :])
+        return turns[-1:] == ["call"] and self._is_at(-3, ",", "and") and is_a_list
 
     def _unknown_word(self, item: Item) -> None:
         ends_a_row = self._ends_a_row()

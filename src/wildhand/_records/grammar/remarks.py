@@ -71,7 +71,11 @@ class Remarks(Holdings):
         if not is_shown or last.line != item.line or last.who in (BOARD, SEVERAL):
             return None
         is_listed = self._is_at(0, "and") or (self._is_at(0, ",") and self._peek(1).kind in ("who", "hand"))
-        if last.group == self._group - 1 and self._at <= 2 and not (self._who or is_listed):
+        if (
+            last.group == self._group - 1
+            and self._at <= 2
+            and not (self._who or is_listed or self._is_at(-2, "against", "vs"))
+        ):
             return PROSE  # As in "Al shows Kc Kd. Two pair."
         if (
             last.who == ONE

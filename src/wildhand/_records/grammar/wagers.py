@@ -112,12 +112,8 @@ class Wagers(BareSums):
             self._at, amount = len(self._items), None  # The blinds are read with the stakes.
         if kind == "pass" and wager.text.startswith("fr") and self._has_just_passed(who):
             return  # As in "passes and freezes".
-        if (
-            kind in ("check", "call")
-            and self._is_at(-2, "and")
-            and self._last_own()[:3:2] == ("fold", who[0])
-        ):
-            self.facts.pop()  # As in "gave up and checked".
+        if self._is_at(-2, "and") and self._only_led_up_to(kind, who[0]):
+            self.facts.pop()
         if kind == "call" and amount and after.kind == "owner" and self._last_own().kind == "check":
             self._add("bet", item, after.word, DOUBTFUL, amount=amount)  # As in "checked and called my dime".
         answers = self._answers_before() if kind in ("bet", "raise") else []
@@ -133,6 +129,14 @@ class Wagers(BareSums):
         self._verb = kind
         if wager.text.endswith("to see") and after.kind == "cards":
             self._who, self._verb = [ONE], "show"
+
+    def _only_led_up_to(self, kind: str, who: str) -> bool:
+        """As the first verb does in "gave up and checked" and "counted out $4 and called"."""
+        last = self._last_own()
+        is_counted = (kind, last.kind) == ("call", "put") and not (
+            last.how & DOUBTFUL or self._is_at(-3, ",")
+        )
+        return last.who == who and (is_counted or (kind in ("check", "call") and last.kind == "fold"))
 
     def _by_nobody(self, item: Item, kind: str) -> None:
         """As in "nobody bet" and "no one folded"."""

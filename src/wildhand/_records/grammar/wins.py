@@ -104,7 +104,7 @@ class Wins(Pots):
         if item.kind == "sum" and not (item.mention.text.isalpha() and item.means(Kind.NUMBER)):
             prize.amount = item.amount if item.word.isdigit() and item.amount < 1500 else self._cents(item)
         elif item.kind == "hand" and len(self._who) == 1 and self._is_at(step - 1, "with", "a", "an"):
-            self._add("hand", item, self._who[0], word=item.word)
+            self._add("hand", item, self._who[0], GUESSED * self._is_at(step - 2, "for"), word=item.word)
         elif item.word in ("each", "apiece"):
             prize.how |= EACH
             return False

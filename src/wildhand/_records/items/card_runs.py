@@ -47,14 +47,18 @@ class CardRuns(CardSigns):
                 break
         if not cards:
             return 0
-        if {*faces} == {None} and (rest := rest_of_five(self._mentions, end, len(cards))):
+        if {*faces} == {None} and self._has_fives and (rest := rest_of_five(self._mentions, end, len(cards))):
             cards, faces, end = [*cards, *rest[0]], [None] * 5, rest[1]
         self._items.append(Item("cards", self._mentions[at], at, cards=tuple(cards), faces=tuple(faces)))
         return end
 
     def _opens_five_ranks(self, at: int) -> Spelt | None:
         is_held = self._items and self._items[-1].kind == "verb" and self._items[-1].word in ("have", "show")
-        return rest_of_five(self._mentions, at, 0) if is_held else None
+        return (
+            rest_of_five(self._mentions, at, 0)
+            if is_held and self._has_fives and self._suit is None
+            else None
+        )
 
     def _is_anothers(self, start: int, at: int, end: int) -> bool:
         """As the last card is in "Al Kc, and the 5d for Bo"."""

@@ -9,7 +9,10 @@ NOBODY = "\0nobody"
 
 
 class Item(NamedTuple):
-    """`kind` is "who", "owner", "verb", "cards", "sum", "hand", "aside", "mistyped" or "word"."""
+    """`kind` is "who", "owner", "verb", "cards", "sum", "hand", "aside" or "word".
+
+    A card that is mistyped is a "slip" if a run of cards has kept its place, and is otherwise "mistyped".
+    """
 
     kind: str
     mention: Mention  # Its first.

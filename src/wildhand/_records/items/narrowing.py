@@ -25,8 +25,8 @@ _OPENS_A_HAND = frozenset({Kind.HAND, Kind.RANK, Kind.NUMBER, Kind.SUIT})
 _AFTER_A_CARD = re.compile(r" (?:kickers?|of [cdhs]|showing|up\b)")
 
 
-def read_items(sentence: Sentence, texts: dict[int, str], *, has_suits: bool) -> list[Item]:
-    return _Items(sentence, texts, has_suits).read()
+def read_items(sentence: Sentence, texts: dict[int, str], *, has_suits: bool, has_fives: bool) -> list[Item]:
+    return _Items(sentence, texts, has_suits, has_fives).read()
 
 
 def _tells_cards(inside: Sequence[Mention]) -> bool:
@@ -78,7 +78,9 @@ class _Items(CardRuns, People):
                     or self._cards(at)
                     or self._word(at)
                 )
-        return self._items
+        read = {item.at for item in self._items if item.kind != "word"}
+        slips = (at for at in range(len(self._mentions)) if at not in read and self._is_a_slip(at))
+        return [*self._items, *(Item("slip", self._mentions[at], at) for at in slips)]
 
     def _bracket(self, at: int) -> int:
         """Brackets that hold neither cards, a sum nor a word on how cards lie are an aside."""
@@ -181,6 +183,11 @@ class _Items(CardRuns, People):
         elif Kind.VERB in senses:
             item = Item("verb", mention, at, str(senses[Kind.VERB]))
         else:
-            item = Item("mistyped" if _MISTYPED.fullmatch(text) else "word", mention, at, text.lower())
+            item = Item(
+                "mistyped" if _MISTYPED.fullmatch(text) or self._is_a_slip(at) else "word",
+                mention,
+                at,
+                text.lower(),
+            )
         self._items.append(item)
         return at + 1

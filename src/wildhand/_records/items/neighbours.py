@@ -5,7 +5,8 @@ import re
 from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known
 from wildhand._records.items.item import Item
 from wildhand._records.mentions import Kind, Mention
-from wildhand._records.sentences import Sentence
+from wildhand._records.roster.forms import LIKE_A_CARD
+from wildhand._records.sentences import Sentence, is_a_player
 from wildhand._records.spelt_cards import in_suit, rank_of_all, spelt_cards, suit_of_all
 from wildhand._records.words import SUITS
 
@@ -20,13 +21,14 @@ _EDGE = Mention(0, 0, "", {Kind.MARK: ""})
 
 
 class Neighbours:
-    def __init__(self, sentence: Sentence, texts: dict[int, str], has_suits: bool) -> None:
+    def __init__(self, sentence: Sentence, texts: dict[int, str], has_suits: bool, has_fives: bool) -> None:
         self._mentions, self._speaker, self._listeners = (
             sentence.mentions,
             sentence.speaker,
             sentence.listeners,
         )
         self._texts, self._has_suits = texts, has_suits
+        self._has_fives = has_fives  # Whether five ranks are a player's own cards, as in draw poker.
         self._items: list[Item] = []
         has_a_suit = any(mention.means(Kind.SUIT) for mention in self._mentions)
         self._suit = suit_of_all(self._mentions) if has_a_suit else None
@@ -66,9 +68,25 @@ class Neighbours:
                 cards += [UNKNOWN] * 2
             elif found := as_cards(mention) or as_ranks(mention):
                 cards += found
+            elif self._is_a_slip(end):
+                cards.append(UNKNOWN)
             elif mention.text not in ",-/?":
                 return None
         return None
+
+    def _is_a_slip(self, at: int) -> bool:
+        """Whether a word is shaped like a card and stands among cards, but is none, as "Qz" and "1s" may."""
+        word = self._near(at)
+        if not (
+            LIKE_A_CARD.fullmatch(word.text) and word.senses.keys() <= {Kind.WORD, Kind.NAME}
+        ) or is_a_player(word):
+            return False
+        beside = [self._near(at + step * (1 + (self._near(at + step).text in "()[]"))) for step in (-1, 1)]
+        is_closed_in = all(
+            each.means(Kind.CARDS) or each.means(Kind.RANK) or not each.text for each in beside
+        )
+        is_bracketed = self._near(at - 1).text in CLOSERS or self._near(at + 1).text in CLOSERS.values()
+        return any(each.means(Kind.CARDS) for each in beside) and (is_closed_in or is_bracketed)
 
     def _is_a_figure(self, at: int, end: int, cards: list[int]) -> bool:
         """As in "calls (5c)", "Al (8)" and the low "(86432)"."""

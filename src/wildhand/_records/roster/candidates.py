@@ -3,8 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from wildhand._records.given_names import GIVEN_NAMES
 from wildhand._records.mentions import Kind, Mention
-from wildhand._records.roster.forms import HEADS_CARDS, LONGEST, NARRATOR, NUMBERED, ORDINARY, may_be_a_name
+from wildhand._records.roster.forms import (
+    HEADS_CARDS,
+    LIKE_A_CARD,
+    LONGEST,
+    NARRATOR,
+    NUMBERED,
+    ORDINARY,
+    may_be_a_name,
+)
 from wildhand._records.roster.signs import weight_by_what_follows
 from wildhand._records.words import NOT_NAMES
 
@@ -61,6 +70,9 @@ def _weight_in_place(line: list[Mention], at: int, end: int, form: str, *, start
     before = line[at - 1].text if at else ""
     if before == "vs" or (before.lower() in _BEFORE_A_NAME and not _is_common(form)):
         return 2
+    is_among_cards = at and (before == "(" or line[at - 1].means(Kind.CARDS))
+    if is_among_cards and LIKE_A_CARD.fullmatch(form) and form.istitle() and form.lower() not in GIVEN_NAMES:
+        return 0
     weight = weight_by_what_follows(line, at, end)
     if not _is_common(form) or weight == 3:
         return weight

@@ -14,6 +14,7 @@ HEADS_CARDS = re.compile(
 )
 ORDINARY = re.compile(r"[^\W\d_]+(?:[ '’.-]{1,2}[^\W\d_]+){0,3}\.?[0-9]*|(?:Player|Seat) \w{1,2}")
 NUMBERED = re.compile(r"(?:player|seat) (\w{1,2})\b", re.IGNORECASE)
+LIKE_A_CARD = re.compile(r"[0-9]{1,2}[a-zA-Z]|[TJQK][^\Waeiou]|[CDHS][2-9tjqk]|[BE-GL-PRU-Z][cdhs]")
 LONGEST = 3  # In words.
 
 
