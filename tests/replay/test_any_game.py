@@ -44,7 +44,12 @@ def story(hand):
     return hand.title, hand.outcome, hand.board, hand.pot, hand.carried, hand.players, events
 
 
-@pytest.mark.parametrize("seeds", [range(100), pytest.param(range(100, 4000), marks=pytest.mark.slow)])
+DRAWS_WITH_NO_BET_BETWEEN = (130, 432, 612, 856, 1268)
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(100), DRAWS_WITH_NO_BET_BETWEEN, pytest.param(range(100, 4000), marks=pytest.mark.slow)]
+)
 def test_a_random_game_reads_back_the_same_with_no_other_file(seeds):
     for seed in seeds:
         dealt = random_hand(seed)

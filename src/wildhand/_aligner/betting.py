@@ -94,6 +94,7 @@ def _out_of_order(path: Path, request: Request, seat: int) -> Iterator[Path]:
             elif whose >= 0 and whose != seat and seats[whose].can_bet and has_begun(path):
                 message = f"{script.names[whose]} acts here, but it is {script.names[seat]}'s turn"
                 for child in _turns(path, request, seat, at):
+                    child.idle = path.idle  # Unknown words may have been this turn.
                     yield child.report(first.line, "out-of-turn", message)
             break
         is_quiet &= fact.kind in _QUIET or (at == path.at and other == EVERYONE)

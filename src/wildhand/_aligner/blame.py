@@ -15,6 +15,7 @@ _OF_THE_PLAY = frozenset({"illegal-action", "wrong-card-count", "changed-card", 
 _OF_THE_ORDER = ("out-of-turn", "illegal-action")
 _OF_A_COUNT = ("duplicate-card", "wrong-card-count")
 _TOO_MANY = 4
+_WORDS_IN_A_ROW = 5
 _WORDS_IN_A_CLAIM = 14
 NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
 MISFIT = "cannot fit"
@@ -76,6 +77,13 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
         f"{MISFIT} these words into the play ({faults[0].message}); write them as rows, such as 'Al bets 2'"
     )
     return [finding(first.line, "unread-line", message), *(each for each in findings if each not in faults)]
+
+
+def words_at_fault(facts: Sequence[Fact], findings: Iterable[Finding]) -> tuple[Fact, ...]:
+    """A short line in unknown words, among rows, that stands just where the order of play first breaks."""
+    lines = [each.line for each in findings if each.code in (*_OF_THE_ORDER, "wrong-opener")]
+    near = (fact for fact in facts if lines and fact.kind == "vague" and -2 <= fact.line - min(lines) <= 1)
+    return tuple(fact for fact in near if fact.text.count(" ") < _WORDS_IN_A_ROW)
 
 
 def is_only_guessed(fact: Fact) -> bool:

@@ -28,6 +28,8 @@ def _own(path: Path, seat: int, kinds: Collection[str]) -> Iterator[tuple[int, F
         if is_mine and fact.kind in kinds and group in (None, fact.group if whose != seat else group):
             group = fact.group
             yield at, fact
+        elif fact.kind == "street" and group is not None and path.script.is_in_rows:
+            return  # What follows is the next street's, though no betting comes between.
         elif fact.how & DOUBTFUL or fact.kind in PASSIVE:
             continue
         elif whose == seat or (
@@ -289,6 +291,9 @@ def _drawn(  # noqa: C901
             child.findings += (costs.finding(loose[0].line, "unread-line", NO_VERB),)
         if not (told or count) and (gone is None or UNKNOWN in held):
             child.report(line, "inferred", f"the text does not say what {player.name} drew")
+            just_told = path.script.facts[max(path.at - 3, 0) : path.at] * path.script.is_in_rows
+            for fact in [f for f in just_told if f.who == player.name and f.cards and f.how & PROSE][:1]:
+                child.findings += (costs.finding(fact.line, "unread-line", NO_VERB),)
     if not guesses and child.cost < path.cost + costs.IGNORED_SUM:
         return
     for at, _ in told.values():

@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from wildhand._aligner import costs
 from wildhand._aligner.again import played_again
-from wildhand._aligner.blame import MISFIT, OF_THE_CARDS, is_only_guessed, whose, without_guesses
+from wildhand._aligner.blame import (
+    MISFIT,
+    OF_THE_CARDS,
+    is_only_guessed,
+    whose,
+    without_guesses,
+    words_at_fault,
+)
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
@@ -207,7 +214,9 @@ def _ending(path: Path) -> Alignment:
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
     strays = strays or unplayed_repeat(path, machine)
     # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
-    is_in_doubt = path.doubts and (path.has_errors or not (is_confirmed and machine.pot_complete))
+    at_fault = words_at_fault(path.script.facts, found) * path.script.is_in_rows
+    path.doubts = path.doubts or at_fault
+    is_in_doubt = path.doubts and (at_fault or path.has_errors or not (is_confirmed and machine.pot_complete))
     if strays and not is_in_doubt:
         found.append(strays)
         cost += costs.UNTOLD_CARD  # Too little to bend the reading toward a sum that may be anything.

@@ -1,7 +1,7 @@
 """Several cards that share a word: "the ace-five of clubs", "tens (spades and clubs)", "both red fours"."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from wildhand._core.cards import RANK_ONLY, suit_of
 from wildhand._records.mentions import Kind, Mention
@@ -17,12 +17,7 @@ _PAIRS = ("both", "two", "pocket", "the", "of", "with", "had", "has", "have")
 
 
 def spelt_cards(mentions: Sequence[Mention], at: int) -> Spelt | None:
-    return (
-        _of_one_suit(mentions, at)
-        or _of_one_rank(mentions, at)
-        or _of_one_colour(mentions, at)
-        or _hyphened(mentions, at)
-    )
+    return _of_one_suit(mentions, at) or _of_one_rank(mentions, at) or _of_one_colour(mentions, at)
 
 
 def suit_of_all(mentions: Sequence[Mention]) -> int | None:
@@ -119,15 +114,6 @@ def _of_one_suit(mentions: Sequence[Mention], start: int) -> Spelt | None:
         elif not ranks or mention.text.lower() not in _BETWEEN:
             break
     return None
-
-
-def _hyphened(mentions: Sequence[Mention], start: int) -> Spelt | None:
-    """As in "9-9-A-10-7-6-3", which is too long for the name of a hand."""
-    run = takewhile(lambda each: each.text == "-" or _rank(each) is not None, mentions[start : start + 17])
-    words = list(run)
-    ranks = tuple(RANK_ONLY + rank for each in words if (rank := _rank(each)) is not None)
-    is_joined = all(b.column - a.column - len(a.text) < 2 and len(a.text) < 3 for a, b in pairwise(words))
-    return (ranks, start + len(words)) if len(ranks) > 6 and is_joined and words[1:] else None
 
 
 def _of_one_rank(mentions: Sequence[Mention], start: int) -> Spelt | None:

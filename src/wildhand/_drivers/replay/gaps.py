@@ -159,6 +159,7 @@ def _unread_ending(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     for sentence, items in _told(passage, last):
         is_won = any(item.means(Kind.CLAIM, *_WINS) for item in items)
         is_paid = hand.outcome == "unknown" and any(map(_is_money, items)) and sentence.line > last
+        is_paid |= sentence.line > last and any(item.amount == exact_cents(hand.pot) > 0 for item in items)
         is_unexplained = (is_open or is_guessed) and _unused_sums(items, hand)
         if (is_open and (is_won or is_paid)) or is_unexplained:
             yield _unread(sentence.line, sentence.text, _GIVE_THE_END)

@@ -17,6 +17,7 @@ BEFORE_SUMS = frozenset(
 BEFORE_CARDS = frozenset({"get", "hit", "turn", "have", "show", "discard", "draw", "keep", "play"})
 CLOSERS = {"(": ")", "[": "]"}
 _RANKS_ALONE = re.compile(r"(?:10|[2-9TJQKA]){1,7}", re.IGNORECASE)
+_SEVEN_RANKS = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA])){6}\b")  # Too many to name a hand.
 _EDGE = Mention(0, 0, "", {Kind.MARK: ""})
 
 
@@ -48,6 +49,13 @@ class Neighbours:
             return (4 * self._rank + SUITS.index(str(suit)),), at + 1
         if not (Kind.RANK in mention.senses or mention.text.lower() in ("both", "pocket", "red", "black")):
             return None
+        if seven := _SEVEN_RANKS.match(self._texts[mention.line], mention.column - 1):
+            run = [
+                each
+                for each in self._mentions[at : at + 13]
+                if each.line == mention.line and each.column <= seven.end()
+            ]
+            return tuple(rank for each in run for rank in as_ranks(each)), at + len(run)
         before = self._before("another", "only", "just")
         is_a_count = (
             before and before.word in (*BEFORE_SUMS, "draw", "discard") and mention.means(Kind.NUMBER)
