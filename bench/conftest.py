@@ -45,6 +45,11 @@ class Outcome(NamedTuple):
 OUTCOMES = pytest.StashKey[list[Outcome]]()
 
 
+def pytest_collection_modifyitems(items):
+    """The bots play last: they leave the heap in pieces, which scatters the hands of the single calls."""
+    items.sort(key=lambda item: item.path.name == "test_bot_strength.py")
+
+
 @pytest.fixture
 def race(benchmark, request):
     """race(work, ours, peer_name, theirs, target=..., items=...) returns how many times faster we are.
