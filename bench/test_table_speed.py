@@ -73,7 +73,7 @@ def as_ours(work, setup):
 def test_holdem_with_views(race, release, how, reads, ending, target):
     work, setup = HOLDEM.format(reads=reads, ending=ending), "game = wh.get_game('holdem')"
     name = f"Six-handed hold'em with views, {how}"
-    race(name, as_ours(work, setup), "the release", release(work, setup), target=target, items=20, rounds=15)
+    race(name, as_ours(work, setup), "the release", release(work, setup), target=target, items=20, rounds=60)
 
 
 def test_copy(race, release):
