@@ -86,6 +86,7 @@ ACES = SEATED.replace("Cy raises", "Al has Ah Kd. Cy has Qs Qd.\nCy raises") + C
         (DRAW + CALLED + SHOWN + "Bo wins the pot and says he never doubted it.", "wrong-winner"),
         (DRAW + CALLED + SHOWN.replace("3h.", "3h for a flush, and says he was lucky."), "wrong-hand"),
         (DRAW + CALLED + SHOWN + "Al wins the $8 pot, and so Al collects $8.", "wrong-amount"),
+        (DRAW + "Deuces are wild.\n" + CALLED + "Bo shows Qh Qd 2c 7s 2h for three queens.", "wrong-hand"),
         (ACES + "Al shows three kings, an ace and a nine.\nAl wins $14.", "wrong-hand"),
         (DRAW + "Earlier we were playing with deuces wild.\n" + CALLED + SHOWN, "unsure-rule"),
     ],

@@ -313,8 +313,8 @@ def _totals(  # noqa: C901
         others = [total for total in dict.fromkeys([*implied, *ends]) if total > level]
     for total in others if fact.kind != "put" or totals else ():
         verb = "raise to" if move.kind == "raise" else "bet"
-        why = f"{player.name} is said to {verb} {money_text(said)}, but the play shows {money_text(total)}"
-        why = why if totals else f"{why.partition(', but')[0]}, but the bet is already {money_text(level)}"
+        truth = f"the play shows {money_text(total)}" if totals else f"the bet is already {money_text(level)}"
+        why = f"{player.name} is said to {verb} {money_text(said)}, but {truth}"
         yield (
             total,
             costs.LESS_USUAL * (not all(faults)),

@@ -100,8 +100,10 @@ def _is_part(meaning: Meaning, hand: Hand, claim: Fact, seat: Seat) -> bool:
     if meaning.kind == "low" and len(meaning.values) < len(ranks):
         return bool(claim.how & GUESSED) and "low" not in claim.word  # As in "his ace-king".
     size = {"pair": 2, "three_of_a_kind": 3}.get(meaning.kind, 0)
-    has_wilds = hand.cards != hand.plays_as  # Its natural cards may be named apart.
-    if not ((claim.how & GUESSED or has_wilds) and size and meaning.values):
+    if size == 2 and meaning.values and hand.cards != hand.plays_as and not claim.how & GUESSED:
+        # Beside wild cards, a natural pair may be named apart.
+        return sum(card[0] == RANKS[meaning.values[0]] for card in hand.cards) == size
+    if not (claim.how & GUESSED and size and meaning.values):
         return bool(claim.how & GUESSED and size == 2)  # "A pair" may be one that does not play.
     rank = RANKS[meaning.values[0]]
     held = (hand.plays_as, hand.cards, [*map(card_text, seat.cards)])

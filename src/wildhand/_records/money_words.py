@@ -20,7 +20,8 @@ from wildhand._records.sentences import Sentence, is_a_player
 _BY_DEALER = re.compile(
     r"\bdealer (?:'s|only|alone|ante\w*|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer|\bonly the dealer"
     r"|\( dealer , ante"
-    r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all|the \w+ of us)\b"
+    r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b"
+    r"|\b(?:i|s?he) (?:put|ante|pa)\w* .*for the \w+ of us"
     r"|\b(?:only|lone|sole|single) (?:\S+ )?ante"
     r"|from (?:her|him|me)\b|from \w+ (?:only|alone)|\bno(?:body| one) else|\bbehalf"
 )
