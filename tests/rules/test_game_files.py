@@ -144,7 +144,9 @@ def test_each_share_has_a_word_to_declare(pot, words):
     ],
 )
 def test_an_odd_game_that_can_be_played_is_accepted(steps, keys):
-    assert game(steps, **keys).max_players >= 2
+    ours = game(steps, **keys)
+    assert ours.max_players >= 2
+    assert wh.define_game(ours.to_toml()).explain() == ours.explain()
 
 
 def test_a_key_replaces_the_parents_and_takes_its_options_along():

@@ -49,7 +49,7 @@ class Definition:
         return self if name == self.name else replace(self, name=name, title=name, aliases=())
 
     def toml(self, defaults: Mapping[str, str], stated: Mapping[str, str]) -> str:
-        """A file that needs no other."""
+        """A file that needs no other, but for the catalogue's."""
         names = {"name": self.name, "title": self.title != self.name and self.title, "aliases": self.aliases}
         names["family"] = self.family != Definition.family and self.family
         own = {
@@ -60,10 +60,15 @@ class Definition:
             }
             for name, option in self.own_options.items()
         }
+        keys = {key: self.keys[key] for key in VOCABULARIES if key in self.keys}
+        inherited = {clause.key for clause in self.clauses if clause.spot.is_inherited}
+        if "events" in inherited and "steps" not in inherited:
+            # New steps may leave a parent's events idle, which a file's own may not be.
+            keys = {"extends": self.extends} | {key: keys[key] for key in keys if key != "events"}
         return written(
             {"format": FORMAT}
             | {key: value for key, value in names.items() if value}
-            | {key: self.keys[key] for key in VOCABULARIES if key in self.keys}
+            | keys
             | {"own_options": own, "defaults": defaults, "options": stated}
         )
 
