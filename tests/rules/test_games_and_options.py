@@ -89,3 +89,9 @@ def test_the_rules_in_english_follow_the_options(name):
         wh.get_game(name, extra_card_on="4") if name in ("follow-the-queen", "chicago") else wh.get_game(name)
     )
     assert [setting for setting, other in other_values(game) if other.explain() == game.explain()] == []
+
+
+@pytest.mark.parametrize("word", ["guts", "Draw", "lowball"])
+def test_a_word_that_several_games_share_leads_to_them_all(word):
+    with pytest.raises(wh.GameError, match=f"see `wildhand games {word.lower()}`"):
+        wh.get_game(word)

@@ -69,9 +69,17 @@ def catalogue() -> tuple[Listing, ...]:
 def entry_named(name: str) -> Listing:
     entry = _entries().get("".join(_words(name)))
     if entry is None:
-        names = [name for entry in catalogue() for name in (entry.name, *entry.aliases)]
-        raise GameError(f"unknown game {quoted(name)}{suggestion(name, names) or '; see `wildhand games`'}")
+        raise GameError(f"unknown game {quoted(name)}{_way_out(name)}")
     return entry
+
+
+def _way_out(unknown: str) -> str:
+    """A word that several games share, as `guts`, leads to them all; a slip leads to the nearest name."""
+    word = unknown.strip().lower()
+    if sum(word in entry.name.split("-") for entry in catalogue()) > 1:
+        return f"; several are called that, see `wildhand games {word}`"
+    names = [name for entry in catalogue() for name in (entry.name, *entry.aliases)]
+    return suggestion(unknown, names) or "; see `wildhand games`"
 
 
 def entries_in(text: str) -> list[Listing]:
