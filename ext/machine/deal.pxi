@@ -117,6 +117,16 @@ cdef class Machine:
         hide_from(twin.p, ONLOOKER if viewer is None else checked_seat(self.p, viewer))
         return twin
 
+    def glance(self, viewer, dict texts not None):
+        cdef const Position *p = self.p
+        cdef const Player *player
+        cdef int place
+        board = tuple([texts[p.board[place]] for place in range(p.board_count)])
+        if viewer is None:
+            return (), board
+        player = &p.players[checked_seat(p, viewer)]
+        return tuple([texts[player.cards[place].card] for place in range(player.count)]), board
+
     @cython.critical_section
     def apply(self, move):
         cdef Answer answer

@@ -174,6 +174,8 @@ class Machine:
         """Earlier streets are shared with the copy."""
     def seen_by(self, viewer: int | None) -> Machine:
         """A copy, with no events, in which all that a player or an onlooker may not know is unknown."""
+    def glance(self, viewer: int | None, texts: dict[int, str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The text of a seat's cards and of the board's. It hides nothing, so ask a `seen_by` copy."""
     def restake(self, dead_money: int, bets: Sequence[int]) -> None:
         """Between betting rounds, replaces all the money in the pot."""
     def comment(self, text: str, seat: int | None = None, line: int | None = None) -> None:

@@ -15,7 +15,7 @@ ACE = RANKS.index("A")
 RANK_ONLY = 64
 UNKNOWN = RANK_ONLY + len(RANKS)
 
-_TEXT = {
+CARD_TEXT = {
     **{4 * r + s: rank + suit for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)},
     **dict.fromkeys(JOKERS, "Joker"),
     **{RANK_ONLY + r: rank + "?" for r, rank in enumerate(RANKS)},
@@ -47,11 +47,11 @@ def could_be(told: int, card: int) -> bool:
 
 def card_text(card: int) -> str:
     """`As`, `Joker`, `7?` for a seven of unknown suit, or `x`."""
-    return _TEXT[card]
+    return CARD_TEXT[card]
 
 
 def card_texts(cards: Iterable[int]) -> tuple[str, ...]:
-    return tuple([_TEXT[card] for card in cards])
+    return tuple([CARD_TEXT[card] for card in cards])
 
 
 def cards_text(cards: Iterable[int]) -> str:

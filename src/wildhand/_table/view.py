@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from wildhand._core.cards import UNKNOWN, card_texts
+from wildhand._core.cards import CARD_TEXT, UNKNOWN, card_texts
 from wildhand._core.money import to_decimal
 from wildhand._core.result import FrozenMap, LazyTuple, Result
 from wildhand._errors import PositionError
@@ -77,11 +77,8 @@ class _Part:
 
 _PARTS: dict[str, Callable[[Machine, Memory], object]] = {
     "player": lambda seen, own: None if own.viewer is None else own.setup.names[own.viewer],
-    "cards": lambda seen, own: () if own.viewer is None else card_texts(seen.seats[own.viewer].cards),
     "wild": lambda seen, own: wild_words(seen.wild if own.viewer is None else seen.seats[own.viewer].wild),
-    "board": lambda seen, own: card_texts(seen.board),
     "trump": lambda seen, own: None if seen.trump is None else SUIT_NAMES[seen.trump],
-    "pot": lambda seen, own: to_decimal(seen.pot),
     "players": lambda seen, own: tuple([holding(seen, seat) for seat in seen.seats]),
     "stacks": lambda seen, own: FrozenMap({seat.name: optional_money(seat.stack) for seat in seen.seats}),
     "events": lambda seen, own: events(seen, own.entries),
@@ -99,7 +96,9 @@ def view(
     made, memory = _new(View), _new_tuple(Memory, (game, seen.setup, viewer, entries, dealt, turns))
     held = made.__dict__
     held["_seen"], held["_memory"], held["pending"] = seen, memory, pending
-    held["street"] = sitting.machine.streets[-1].name
+    # Nearly every view has these read, and making them here costs a fraction of making them on demand.
+    held["cards"], held["board"] = seen.glance(viewer, CARD_TEXT)
+    held["pot"], held["street"] = to_decimal(seen.pot), sitting.machine.streets[-1].name
     held["result"] = result and _as_seen(result, sitting, seen, memory)
     return made
 
