@@ -1,7 +1,7 @@
 """The search for the cheapest path: straight through an exact text, and otherwise a bounded beam."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, islice
 from typing import NamedTuple
@@ -30,7 +30,7 @@ from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.owners import Lessons
-from wildhand._records.record import Record
+from wildhand._records.record import Fact, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
 
@@ -192,25 +192,7 @@ def _ending(path: Path) -> Alignment:
     }
     if len(twice) == 1 and twice[0].card in playing:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
-    guessed = {card_text(card): f for f in path.script.facts for card in f.cards if is_only_guessed(f)}
-    # A card that is told once and dealt twice has stood in for another that was not read.
-    told = Counter(card_text(card) for fact in path.script.facts for card in fact.cards)
-    guessed |= (
-        {
-            card_text(card): f
-            for f in path.script.facts
-            for card in f.cards
-            if is_known(card) and told[card_text(card)] == 1
-        }
-        if twice
-        else {}
-    )
-    found += [
-        costs.finding(fact.line, "unread-line", whose(fact.cards))
-        if (fact := guessed.get(each.card or ""))
-        else each
-        for each in twice
-    ]
+    found += _unless_guessed(twice, path.script.facts) if twice else []
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
     strays = strays or unplayed_repeat(path, machine)
     # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
@@ -231,3 +213,15 @@ def _ending(path: Path) -> Alignment:
     if not path.script.is_in_rows:
         found = without_guesses(found, path.script.record.facts)
     return Alignment(machine, found, cost, path.rest, path.pronouns)
+
+
+def _unless_guessed(twice: Sequence[Finding], facts: Sequence[Fact]) -> Iterator[Finding]:
+    """Each duplicate, or where the reader may have made it, the line that was not understood."""
+    told = [(card, fact) for fact in facts for card in fact.cards]
+    times = Counter(card_text(card) for card, _ in told)
+    guessed = {card_text(card): fact for card, fact in told if is_only_guessed(fact)}
+    # A card that is told once and dealt twice has stood in for another that was not read.
+    guessed |= {card_text(card): f for card, f in told if is_known(card) and times[card_text(card)] == 1}
+    for each in twice:
+        fact = guessed.get(each.card or "")
+        yield costs.finding(fact.line, "unread-line", whose(fact.cards)) if fact else each

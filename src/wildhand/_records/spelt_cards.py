@@ -12,6 +12,9 @@ Spelt = tuple[tuple[int, ...], int]  # The cards, and the mention after their la
 _BETWEEN = (",", "and", "the", "-", "/", "&")
 _ALL = ("all", "all of them", "every one")
 _HOW_MANY = {"a": 1, "an": 1, "two": 2, "both": 2, "three": 3}
+_AMONG_FIVE = frozenset(
+    {",", "and", "with", "along", "plus", "the", "accompanied", "by", "pair", "a", "only", "her", "his"}
+)
 _COLOURS = {"red": (1, 2), "black": (0, 3)}
 _PAIRS = ("both", "two", "pocket", "the", "of", "with", "had", "has", "have")
 
@@ -62,21 +65,7 @@ def rest_of_five(mentions: Sequence[Mention], at: int, count: int) -> Spelt | No
         many = 2 if word.text == "of" else _HOW_MANY.get(word.text.lower())  # As in "a pair of fours".
         if many and (rank := _rank(after, is_plural=many > 1)) is not None and not after.is_only(Kind.CARDS):
             cards, is_a_list, at = [*cards, *[RANK_ONLY + rank] * many], is_a_list or many == 1, at + 2
-        elif word.text in (
-            ",",
-            "and",
-            "with",
-            "along",
-            "plus",
-            "the",
-            "accompanied",
-            "by",
-            "pair",
-            "a",
-            "only",
-            "her",
-            "his",
-        ):
+        elif word.text in _AMONG_FIVE:
             at += 1
         else:
             break

@@ -32,10 +32,12 @@ def unread_terms(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Fin
     is_open, gaps = hand.outcome in ("unknown", "unfinished"), list[Iterator[Finding]]()
     gaps += [_unused_cards(passage, hand)] if is_open else []
     is_said = any(found.code == "unread-line" for found in hand.findings)
-    if _is_in_prose(passage) and not is_said and (is_open or not is_borne_out):
-        gaps += [_unread_betting(passage, hand), _unread_ending(passage, hand)]
-    gaps += [_unplayed_bets(passage, hand)] if _is_in_prose(passage) and not (is_said or is_borne_out) else []
-    gaps += [_hedged_bets(passage, hand)] if _is_in_prose(passage) else []
+    if _is_in_prose(passage):
+        if not is_said and (is_open or not is_borne_out):
+            gaps += [_unread_betting(passage, hand), _unread_ending(passage, hand)]
+        if not (is_said or is_borne_out):
+            gaps.append(_unplayed_bets(passage, hand))
+        gaps.append(_hedged_bets(passage, hand))
     yield from islice(chain(*gaps, _bets_in_comments(passage, hand)), 1)
 
 
