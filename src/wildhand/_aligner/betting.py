@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from wildhand._aligner import costs
+from wildhand._aligner.blame import unread
+from wildhand._aligner.causes import Cause
 from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path
 from wildhand._aligner.repeats import repeated_round
 from wildhand._core.cards import UNKNOWN, is_known
@@ -19,6 +22,12 @@ from wildhand._table.readings import showing
 TURNS = frozenset({"check", "call", "bet", "raise", "fold", "bring-in"})
 AT_A_BET = WAGERS | {"muck", "pass", "in", "out", "pay"}
 _QUIET = frozenset({"check", "call", "fold", "stay", "out", "muck"})
+
+
+class _Fault(NamedTuple):
+    code: str
+    message: str
+    cause: Cause = Cause.NONE
 
 
 def has_begun(path: Path) -> bool:
@@ -58,7 +67,7 @@ def bet(path: Path, request: Request, seat: int) -> Iterator[Path]:
         yield from _out_of_order(path, request, seat)
         if fact.how & DOUBTFUL and whose >= 0 and whose != seat and fact.kind in ("call", "fold", "put"):
             for child in _turns(path, request, seat, path.at, costs.UNTOLD_CARD):  # The subject may be wrong.
-                child.doubts += (fact,)
+                child.doubts += (unread(fact),)
                 yield child
     yield from _supplied(path, request, seat)
 
@@ -184,7 +193,7 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
     elif kind in ("fold", "out") or (kind in ("muck", "pass") and price):
         child = made("fold", extra=costs.LESS_USUAL * (kind != "fold" or not price))
         is_belied = not price and fact.how & PROSE and path.script.last_seen[seat] > at
-        child.doubts += (fact,) * bool(is_belied and not path.script.is_in_rows)
+        child.doubts += (unread(fact),) * bool(is_belied and not path.script.is_in_rows)
         yield child
         if is_sure and not fact.how & PROSE and path.script.last_seen[seat] > at:
             yield wrong(made("call", extra=costs.IDLE_WORDS), "folds here, but plays on")
@@ -244,28 +253,31 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
         for total, extra, fault in _totals(path, request, at, Move(move, seat), level):
             child = made(move, total, stretch + extra)
             if fault:
-                child.report(line, *fault)
+                child.report(line, fault.code, fault.message, cause=fault.cause)
                 child.drift += (said or total) - total
-                if fault[0] in ("missing-betting", "unread-line"):
+                if fault.code in ("missing-betting", "unread-line"):
                     child.gap, child.machine.pot_complete = True, False
             yield child
 
 
 def _totals(  # noqa: C901
     path: Path, request: Request, at: int, move: Move, level: int
-) -> Iterator[tuple[int, int, tuple[str, str] | None]]:
+) -> Iterator[tuple[int, int, _Fault | None]]:
     """What a bet or a raise may come to for the round, each with its cost and any fault."""
     fact, machine = path.script.facts[at], path.machine
     player, said = machine.seats[move.seat or 0], fact.amount
     checks = path.script.record.checks_limits
 
-    def fault(total: int) -> tuple[str, str] | None:
+    def fault(total: int) -> _Fault | None:
         if move.seat != request.seat:
             return None
         found = objection(machine, move._replace(amount=total, all_in=bool(fact.how & ALL_IN)))
         if not found or (found.kind == "limit" and not checks):
             return None
-        return "wrong-amount" if set(RAISING) & set(request.kinds) else "illegal-action", found.message
+        if set(RAISING).isdisjoint(request.kinds):
+            return _Fault("illegal-action", found.message)
+        is_the_opening = found.kind == "limit" and move.kind == "bet"
+        return _Fault("wrong-amount", found.message, Cause.OPENING_LIMIT if is_the_opening else Cause.NONE)
 
     if said is None:
         called = _called(path, at, level)
@@ -289,9 +301,10 @@ def _totals(  # noqa: C901
             least = max(least, request.least)
             why = f"the size of {player.name}'s {move.kind} is not given, so the pot may be larger"
             if fact.how & ALL_IN:
-                yield least, 0, ("unread-line", f"{why}; give it, or a line such as 'Stacks: Al 20, Bo 7.50'")
+                how = "give it, or a line such as 'Stacks: Al 20, Bo 7.50'"
+                yield least, 0, _Fault("unread-line", f"{why}; {how}")
             else:
-                yield least, 0, fault(least) if not request.least else ("missing-betting", why)
+                yield least, 0, fault(least) if not request.least else _Fault("missing-betting", why)
         return
     if fact.how & TO or not level:
         meanings = [said]
@@ -315,11 +328,8 @@ def _totals(  # noqa: C901
         verb = "raise to" if move.kind == "raise" else "bet"
         truth = f"the play shows {money_text(total)}" if totals else f"the bet is already {money_text(level)}"
         why = f"{player.name} is said to {verb} {money_text(said)}, but {truth}"
-        yield (
-            total,
-            costs.LESS_USUAL * (not all(faults)),
-            next(filter(None, faults), None) if all(faults) and faults else ("wrong-amount", why),
-        )
+        slip = _Fault("wrong-amount", why, Cause.IMPLIED_SUM if totals else Cause.NONE)
+        yield total, costs.LESS_USUAL * (not all(faults)), faults[0] if all(faults) and faults else slip
 
 
 def _called(path: Path, after: int, level: int) -> list[int]:
@@ -360,24 +370,24 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
     if not stays and (others > 1 or (request.price and not must_bring_in and (begun or is_a_turn))):
         why = f"no later row mentions {name}, who must have folded"
         if not must_bring_in:
-            yield path.fork().play(Move("fold", line=line)).report(line, "inferred", why)
+            yield path.fork().supply(Move("fold"), Cause.FOLD, why)
             if others > 1:
                 return
     if not request.price and fact.kind == "call" and fact.amount and _only_a_bet_explains(path, seat):
         why = f"{name} must have bet the {money_text(fact.amount)} that is called"
-        yield path.fork().play(Move("bet", None, fact.amount, line=line)).report(line, "inferred", why)
+        yield path.fork().supply(Move("bet", None, fact.amount), Cause.BET, why)
     if must_bring_in and is_a_turn:
         why = f"{name} must have brought it in for {money_text(request.price)}"
-        yield path.fork().play(Move("bring-in", line=line)).report(line, "inferred", why)
+        yield path.fork().supply(Move("bring-in"), Cause.OTHER_TURN, why)
     elif request.price and (begun or is_a_turn):
         if stays or (not others and fact.kind in PASSIVE and fact.kind != "end"):
             why = f"{name} stayed in the hand, and so must have called {money_text(request.price)}"
             is_told = any(whose == seat and later.kind == "call" for _, later, whose in path.ahead())
             cost = costs.REORDERED * is_told + costs.LESS_USUAL * (is_told or not stays)
-            yield path.fork(cost).play(Move("call", line=line)).report(line, "inferred", why)
+            yield path.fork(cost).supply(Move("call"), Cause.CALL, why)
     elif begun or (is_a_turn and _acts_later(path, seat)):
         why = f"the text leaves out a turn, at which {name} must have checked"
-        yield path.fork().play(Move("check", line=line)).report(line, "inferred", why)
+        yield path.fork().supply(Move("check"), Cause.CHECK, why)
     if not begun and (not is_a_turn or fact.kind not in WAGERS or fact.kind == "fold"):
         child = path.fork()
         why = f"no betting is given for {path.machine.streets[-1].name}, so the pot may be larger"

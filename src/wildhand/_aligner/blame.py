@@ -1,11 +1,12 @@
 """Keeps the writer from being blamed for the reader's gaps, and one mistake from being told twice."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
+from wildhand._aligner.causes import Cause, caused, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import cards_text
+from wildhand._core.text import quoted
 from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, PROSE, TOSSED, WAGERS, Fact
 from wildhand._table.results import Finding
 
@@ -17,13 +18,20 @@ _OF_A_COUNT = ("duplicate-card", "wrong-card-count")
 _TOO_MANY = 4
 _WORDS_IN_A_ROW = 5
 _WORDS_IN_A_CLAIM = 14
-NO_VERB = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
-MISFIT = "cannot fit"
 AS_ROWS = "write each action as a row, such as 'Al raises to 2'"
 
 
 def whose(cards: Iterable[int]) -> str:
     return f"cannot tell whose {cards_text(cards)} this is; write it as a row, such as 'Al: (As Kd) 5h'"
+
+
+def misfit(line: int, what: str, how: str = AS_ROWS) -> Finding:
+    return caused(finding(line, "unread-line", f"cannot fit {what}; {how}"), Cause.MISFIT)
+
+
+def unread(words: Fact) -> Finding:
+    why = f"{quoted(words.text)} could not be read; write it as a row, such as 'Al raises to 4'"
+    return finding(words.line, "unread-line", why)
 
 
 def without_blame(findings: Iterable[Finding]) -> tuple[Finding, ...]:
@@ -55,35 +63,34 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
         if f.card
         and "?" in f.card
         and f.code in _OF_A_COUNT
-        and (f.line not in rows or "one card more" in f.message)
+        and (f.line not in rows or has_cause(f, Cause.EXTRA_CARD))
     ]
     faults = [
         f for f in findings if f.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"} or f in suitless
     ]
-    gaps = [each for each in findings if "must have" in each.message or each.code == "missing-betting"]
-    unread = [each for each in findings if each.code == "unread-line"]
+    gaps = [each for each in findings if has_cause(each, Cause.SUPPLIED) or each.code == "missing-betting"]
+    passed_over = [each for each in findings if each.code == "unread-line"]
     is_alone = len(faults) == 1 and not (gaps or suitless or _rests_on_a_guess(faults[0], facts))
-    if unread:
+    if passed_over:
         return [
             each
             for each in findings
-            if each not in unread[1:]
+            if each not in passed_over[1:]
             and (each not in faults or (each.line in rows and each.code == "changed-card"))
         ]
     if not faults or (is_alone and (faults[0].code not in _OF_THE_ORDER or faults[0].line in rows)):
         return findings
     first = min([*faults, *gaps], key=lambda each: each.line)
-    message = (
-        f"{MISFIT} these words into the play ({faults[0].message}); write them as rows, such as 'Al bets 2'"
-    )
-    return [finding(first.line, "unread-line", message), *(each for each in findings if each not in faults)]
+    what = f"these words into the play ({faults[0].message})"
+    said = misfit(first.line, what, "write them as rows, such as 'Al bets 2'")
+    return [said, *(each for each in findings if each not in faults)]
 
 
-def words_at_fault(facts: Sequence[Fact], findings: Iterable[Finding]) -> tuple[Fact, ...]:
+def words_at_fault(facts: Sequence[Fact], findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """A short line in unknown words, among rows, that stands just where the order of play first breaks."""
     lines = [each.line for each in findings if each.code in (*_OF_THE_ORDER, "wrong-opener")]
     near = (fact for fact in facts if lines and fact.kind == "vague" and -2 <= fact.line - min(lines) <= 1)
-    return tuple(fact for fact in near if fact.text.count(" ") < _WORDS_IN_A_ROW)
+    return tuple(unread(fact) for fact in near if fact.text.count(" ") < _WORDS_IN_A_ROW)
 
 
 def is_only_guessed(fact: Fact) -> bool:
@@ -107,7 +114,7 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
         return any(map(is_only_guessed, facts))
     if fault.code == "wrong-card-count" and any(fact.kind == "again" for fact in here):
         return True
-    if fault.code == "wrong-card-count" and re.search("one card more|by now the deal", fault.message):
+    if fault.code == "wrong-card-count" and has_cause(fault, Cause.EXTRA_CARD | Cause.OTHER_CARDS):
         return all(fact.how & PROSE for fact in here if fact.cards)
     if fault.code in ("wrong-amount", "wrong-pot"):
         lines = [fact.line for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
@@ -116,7 +123,7 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
         return (
             is_copied
             or is_beside_unknown_words
-            or ("may bet" in fault.message and any(f.word == "he" and f.amount for f in turns))
+            or (has_cause(fault, Cause.OPENING_LIMIT) and any(f.word == "he" and f.amount for f in turns))
         )
     is_loose = any(fact.kind in ("vague", "again") for fact in here)
     is_loose |= any(fact.how & DOUBTFUL or fact.kind == "raise" for fact in turns[:1])
@@ -127,12 +134,12 @@ def _is_in_passing(claim: Fact) -> bool:
     return bool(claim.how & GUESSED) and claim.text.count(" ") > _WORDS_IN_A_CLAIM
 
 
-def _stands(each: Finding, unread: Finding) -> bool:
+def _stands(each: Finding, gap: Finding) -> bool:
     """Whether a finding holds whatever the unread words say."""
     if each.code == "unread-line":
-        return each.line != unread.line and not each.message.startswith(MISFIT)
-    if each.code == "duplicate-card" and unread.message == NO_VERB:
-        return each.line < unread.line
-    is_a_guess = "must have" in each.message or "the play shows" in each.message
-    is_a_guess |= each.code in _OF_THE_ORDER and each.line == unread.line - 1
-    return each.code in ("duplicate-card", "unsure-rule") or (each.line < unread.line and not is_a_guess)
+        return each.line != gap.line and not has_cause(each, Cause.MISFIT)
+    if each.code == "duplicate-card" and has_cause(gap, Cause.NO_VERB):
+        return each.line < gap.line
+    is_a_guess = has_cause(each, Cause.SUPPLIED | Cause.IMPLIED_SUM)
+    is_a_guess |= each.code in _OF_THE_ORDER and each.line == gap.line - 1
+    return each.code in ("duplicate-card", "unsure-rule") or (each.line < gap.line and not is_a_guess)

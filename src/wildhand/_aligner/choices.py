@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from wildhand._aligner import costs
-from wildhand._aligner.blame import NO_VERB
+from wildhand._aligner.causes import Cause, caused
 from wildhand._aligner.dealing import UP, chosen_faces, sightings, turn, up_cards
 from wildhand._aligner.matching import agree, unmatched
 from wildhand._aligner.path import ANYONE, EVERYONE, NO_SLOT, PASSIVE, Chosen, Path
@@ -15,6 +15,7 @@ from wildhand._parts.shares import SUIT_NAMES
 from wildhand._parts.steps import Draw, Face, cards_in_words
 from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, PROSE, WAGERS, Fact
 from wildhand._table.objections import may_draw
+from wildhand._table.results import Finding
 
 _BETS = WAGERS - {"fold", "stay", "put"}
 
@@ -55,8 +56,8 @@ def _goes_on(path: Path) -> bool:
     return path.at < path.script.size or path.script.has_a_result
 
 
-def _inferred(path: Path, move: Move, why: str) -> Path:
-    return path.fork().play(move._replace(line=path.line)).report(path.line, "inferred", why)
+def _inferred(path: Path, move: Move, why: str, cause: Cause = Cause.OTHER_TURN) -> Path:
+    return path.fork().supply(move, cause, why)
 
 
 def _fee(path: Path, request: Request, seat: int) -> Iterator[Path]:
@@ -77,7 +78,7 @@ def _fee(path: Path, request: Request, seat: int) -> Iterator[Path]:
     if path.stays(seat):
         yield _inferred(path, Move("pay"), f"{name} stayed in the hand, and so must have paid {price}")
     elif _goes_on(path):
-        yield _inferred(path, Move("fold"), f"no later row mentions {name}, who must have folded")
+        yield _inferred(path, Move("fold"), f"no later row mentions {name}, who must have folded", Cause.FOLD)
 
 
 def _hit(path: Path, request: Request, seat: int) -> Iterator[Path]:
@@ -131,9 +132,16 @@ def _declare(path: Path, request: Request, seat: int) -> Iterator[Path]:
             yield child.play(Move(word, line=fact.line))
         else:
             message = f"{name} must declare {listed(words, 'or')}, not {quoted(fact.word)}"
-            yield child.play(Move("skip")).report(fact.line, "illegal-action", message)
+            yield child.play(Move("skip")).report(
+                fact.line, "illegal-action", message, cause=Cause.BAD_DECLARATION
+            )
     else:
-        yield _inferred(path, Move("skip"), f"no declaration is given for {name}, so the cards speak")
+        yield _inferred(
+            path,
+            Move("skip"),
+            f"no declaration is given for {name}, so the cards speak",
+            Cause.NO_DECLARATION,
+        )
 
 
 def _places(path: Path, seat: int, cards: Sequence[int], among: Sequence[int], line: int) -> list[int]:
@@ -288,12 +296,12 @@ def _drawn(  # noqa: C901
             places = list(everything)[: count or 0]
             _forgotten(child, seat, everything if told else ())
         if not told and loose:
-            child.findings += (costs.finding(loose[0].line, "unread-line", NO_VERB),)
+            child.findings += (_without_a_verb(loose[0]),)
         if not (told or count) and (gone is None or UNKNOWN in held):
             child.report(line, "inferred", f"the text does not say what {player.name} drew")
             just_told = path.script.facts[max(path.at - 3, 0) : path.at] * path.script.is_in_rows
             for fact in [f for f in just_told if f.who == player.name and f.cards and f.how & PROSE][:1]:
-                child.findings += (costs.finding(fact.line, "unread-line", NO_VERB),)
+                child.findings += (_without_a_verb(fact),)
     if not guesses and child.cost < path.cost + costs.IGNORED_SUM:
         return
     for at, _ in told.values():
@@ -320,6 +328,11 @@ def _drawn(  # noqa: C901
                 line, "illegal-action", f"{player.name} may draw up to {request.most}{ace}, not {len(places)}"
             )
     yield _choose(child, request, seat, places, line)
+
+
+def _without_a_verb(fact: Fact) -> Finding:
+    why = "cannot tell which cards go and which come; write the draw as 'Al discards 2c and draws Kh'"
+    return caused(costs.finding(fact.line, "unread-line", why), Cause.NO_VERB)
 
 
 _VERBS = {

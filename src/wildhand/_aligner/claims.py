@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from wildhand._aligner.blame import AS_ROWS, MISFIT
+from wildhand._aligner.blame import AS_ROWS, misfit
+from wildhand._aligner.causes import Cause, any_with, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._aligner.hand_claims import wrong_hand
 from wildhand._aligner.missing import short_hands, unread_ending
@@ -37,8 +38,12 @@ def check_claims(
     is_confirmed = claims.is_confirmed or (machine.pot in pots and not path.gap)
     if is_confirmed or claims.found or not claims.strays:
         return claims.found, is_confirmed, None
-    why = f"{MISFIT} {quoted(claims.strays[0].text)} to a pot of {money_text(machine.pot)}; {AS_ROWS}"
-    return claims.found, False, finding(claims.strays[0].line, "unread-line", why)
+    stray = claims.strays[0]
+    return (
+        claims.found,
+        False,
+        misfit(stray.line, f"{quoted(stray.text)} to a pot of {money_text(machine.pot)}"),
+    )
 
 
 def _is_vague(claim: Fact) -> bool:
@@ -54,7 +59,8 @@ class _Claims:
         self._named = Counter(c.who for c in path.script.claims if c.kind == "win" and c.amount is not None)
         # A card that is wrong or missing, or a declaration, leaves the result in doubt.
         is_muddled = any(
-            found.code == "wrong-card-count" or "must declare" in found.message for found in path.findings
+            found.code == "wrong-card-count" or has_cause(found, Cause.BAD_DECLARATION)
+            for found in path.findings
         )
         self.has_a_result = settlement.outcome is not Outcome.UNFINISHED and not (
             is_muddled and len(machine.live()) > 1
@@ -83,11 +89,7 @@ class _Claims:
             if claim.how & GUESSED and [each.name for each in self._winners] == [
                 self._path.script.record.narrator
             ]:
-                self._add(
-                    claim,
-                    "unread-line",
-                    f"{MISFIT} {quoted(claim.text)} to a pot that {seat.name} wins; {AS_ROWS}",
-                )
+                self._keep(claim, misfit(claim.line, f"{quoted(claim.text)} to a pot that {seat.name} wins"))
             elif claim.amount == self._machine.pot:
                 self.is_confirmed = True
             elif claim.amount not in (
@@ -97,16 +99,12 @@ class _Claims:
                 self._check_amount(claim, claim.amount or 0, (fitting or [seat])[0])
 
     def _add(self, claim: Fact, code: str, message: str) -> None:
-        found = finding(claim.line, code, message)
-        if (
-            claim.how & DOUBTFUL
-            and claim.amount
-            and any("must have" in f.message for f in self._path.findings)
-        ):
+        self._keep(claim, finding(claim.line, code, message))
+
+    def _keep(self, claim: Fact, found: Finding) -> None:
+        if claim.how & DOUBTFUL and claim.amount and any_with(self._path.findings, Cause.SUPPLIED):
             how = "if it is what a player won, write 'Al wins 5'"
-            self.found.append(
-                finding(claim.line, "unread-line", f"{MISFIT} {quoted(claim.text)} into the play; {how}")
-            )
+            self.found.append(misfit(claim.line, f"{quoted(claim.text)} into the play", how))
         elif claim.how & DOUBTFUL and claim.kind == "win" and 2 * (claim.amount or 0) > self._machine.pot:
             self.strays += [claim] * (not self._path.script.is_in_rows)
         elif found not in self.found and not (claim.how & DOUBTFUL or self._is_table_talk(claim)):

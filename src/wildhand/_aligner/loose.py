@@ -2,6 +2,7 @@
 
 from wildhand._aligner import costs
 from wildhand._aligner.blame import whose
+from wildhand._aligner.causes import Cause
 from wildhand._aligner.hints import Hint
 from wildhand._aligner.matching import unmatched
 from wildhand._aligner.path import Path
@@ -101,4 +102,4 @@ def place_the_rest(path: Path) -> None:
                 return
             elif not fact.how & DOUBTFUL:
                 why = f"the {card_text(hint.card)} is one card more than the deal gives {seat.name}"
-                path.report(fact.line, "wrong-card-count", why, hint.card)
+                path.report(fact.line, "wrong-card-count", why, hint.card, Cause.EXTRA_CARD)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from wildhand._aligner.causes import Cause, any_with
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path
 from wildhand._core.cards import UNKNOWN
@@ -80,7 +81,7 @@ def unread_ending(path: Path, machine: Machine, outcome: Outcome, *, is_said: bo
     """Sentences that go on to a result gave its cards and declarations, if in unknown words."""
     script, live = path.script, machine.live()
     declaring = [fact for fact in script.facts if "declare" in (fact.kind, fact.word)]
-    if declaring and any("no declaration" in found.message for found in path.findings):
+    if declaring and any_with(path.findings, Cause.NO_DECLARATION):
         why = "cannot tell what each player declares; write it as rows, such as 'Al declares low'"
         return [finding(declaring[0].line, "unread-line", why)]
     ending = [fact for fact in script.claims if fact.kind in ("win", "hand") and not fact.how & DOUBTFUL]

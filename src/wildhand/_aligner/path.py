@@ -5,6 +5,8 @@ from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from wildhand._aligner import costs
+from wildhand._aligner.blame import unread
+from wildhand._aligner.causes import Cause, caused
 from wildhand._aligner.hints import Hint, hints_of, is_told_loosely
 from wildhand._aligner.retellings import without_retellings
 from wildhand._core.cards import UNKNOWN
@@ -216,7 +218,7 @@ class Path:
         self.gap = False  # Whether untold money may have gone in since the pot was last given.
         self.actor = NOBODY
         self.idle: Fact | None = None  # Words that were passed over where the next turn is due.
-        self.doubts: tuple[Fact, ...] = ()  # Such words, where the play then needed mending.
+        self.doubts: tuple[Finding, ...] = ()  # Such words, where the play then needed mending.
         self.pronouns: tuple[tuple[int, bool], ...] = ()  # Seats that acted as "he", or else as "she".
         self.rest = 0  # The line at which another deal starts.
         self.line = script.facts[0].line
@@ -267,7 +269,9 @@ class Path:
         if self.idle and (self.idle.kind != "vague" or self.idle.who in (self.script.names[seat], ONE)):
             # "The others call" may leave out one whose unknown words were a fold.
             is_called_for = self.script.seats[at] == EVERYONE and self.script.facts[at].kind == "call"
-            self.doubts += (self.idle,) * (is_called_for and self.idle.who != ONE and not self.stays(seat))
+            self.doubts += (unread(self.idle),) * (
+                is_called_for and self.idle.who != ONE and not self.stays(seat)
+            )
             self.idle = None
         if self.script.seats[at] != EVERYONE:
             return self.explain(at)
@@ -298,13 +302,24 @@ class Path:
     def hold(self, seat: int, slots: tuple[int, ...]) -> None:
         self.slots = (*self.slots[:seat], slots, *self.slots[seat + 1 :])
 
-    def report(self, line: int, code: str, message: str, card: int | None = None) -> "Path":
-        found = costs.finding(line, code, message, card)
+    def supply(self, move: Move, cause: Cause, why: str) -> "Path":
+        """Takes a turn that the text leaves out."""
+        who = self.script.names[self.machine.request.seat or 0] if self.machine.request else None
+        self.play(move._replace(line=self.line))
+        return self._add(caused(costs.finding(self.line, "inferred", why), cause, who))
+
+    def report(
+        self, line: int, code: str, message: str, card: int | None = None, cause: Cause = Cause.NONE
+    ) -> "Path":
+        return self._add(caused(costs.finding(line, code, message, card), cause))
+
+    def _add(self, found: Finding) -> "Path":
+        code = found.code
         self.findings += (found,)
         self.cost += costs.cost_of(found)
         idle, self.idle = self.idle, None
         if idle and (idle.kind == "vague" or idle.how & DOUBTFUL):
-            self.doubts += (idle,) * (
+            self.doubts += (unread(idle),) * (
                 code != "missing-betting" or idle.kind != "vague" or not self.machine.request
             )
         elif idle and found.severity == "note" and (code == "inferred" or not self.script.is_in_rows):

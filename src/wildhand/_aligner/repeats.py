@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from wildhand._aligner import costs
-from wildhand._aligner.blame import AS_ROWS, MISFIT
+from wildhand._aligner.blame import misfit
 from wildhand._aligner.path import EVERYONE, Path
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
@@ -67,9 +67,7 @@ def unplayed_repeat(path: Path, machine: Machine) -> Finding | None:
     lines = {e.line or 0 for log in machine.streets for e in log.entries if e.kind in _COPIED}
     for words in map(path.script.facts.__getitem__, path.script.agains if lines else ()):
         if _ONLY_AGAIN.match(words.text) and words.line not in lines and min(lines) < words.line < max(lines):
-            return costs.finding(
-                words.line, "unread-line", f"{MISFIT} {quoted(words.text)} into the play; {AS_ROWS}"
-            )
+            return misfit(words.line, f"{quoted(words.text)} into the play")
     return None
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from wildhand._aligner import costs
 from wildhand._aligner.again import played_again
 from wildhand._aligner.blame import (
-    MISFIT,
     OF_THE_CARDS,
     is_only_guessed,
     whose,
@@ -24,7 +23,6 @@ from wildhand._aligner.repeats import unplayed_repeat
 from wildhand._aligner.steps import stopped, successors, tidy
 from wildhand._aligner.unconfirmed import unconfirmed
 from wildhand._core.cards import card_text, is_known
-from wildhand._core.text import quoted
 from wildhand._machine import Machine
 from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
@@ -205,10 +203,7 @@ def _ending(path: Path) -> Alignment:
     elif not (is_in_doubt or path.script.is_in_rows or path.has_errors):
         found += islice(unconfirmed(path, found, is_confirmed=is_confirmed), 1)
     if is_in_doubt:
-        words = path.doubts[0]
-        message = f"{quoted(words.text)} could not be read; write it as a row, such as 'Al raises to 4'"
-        message = words.word if words.word.startswith(MISFIT) else message
-        found.append(costs.finding(words.line, "unread-line", message))
+        found.append(path.doubts[0])
         machine.pot_complete = False
     if not path.script.is_in_rows:
         found = without_guesses(found, path.script.record.facts)

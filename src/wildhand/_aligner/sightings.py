@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from wildhand._aligner import costs, loose
 from wildhand._aligner.blame import whose
+from wildhand._aligner.causes import Cause
 from wildhand._aligner.dealing import DOWN, UP, fresh_cards, is_seen
 from wildhand._aligner.hints import are_suitless_hole_cards
 from wildhand._aligner.matching import agree, unmatched
@@ -260,14 +261,18 @@ def _wrong_hand(path: Path, fact: Fact, seat: Seat) -> Iterator[Path]:
         )
         if is_borne_out(child, mended, seat.index):
             message = f"the {card_text(cards[at])} is one card more than the deal gives {seat.name} by now"
-            yield child.explain(path.at).report(fact.line, "wrong-card-count", message, cards[at])
+            yield child.explain(path.at).report(
+                fact.line, "wrong-card-count", message, cards[at], Cause.EXTRA_CARD
+            )
             return
     message = (
         f"this gives {seat.name} {cards_text(cards)}, but by now the deal gives {cards_text(held) or 'none'}"
     )
     child = path.fork(costs.STRETCHED * len(strange)).explain(path.at)
     is_changed = strange and len(cards) <= len(held) and len(strange) < len(cards)
-    yield child.report(fact.line, "changed-card" if is_changed else "wrong-card-count", message)
+    yield child.report(
+        fact.line, "changed-card" if is_changed else "wrong-card-count", message, cause=Cause.OTHER_CARDS
+    )
 
 
 def _likeliest(left: Sequence[int], at: int, fact: Fact, seat: Seat) -> list[int]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from wildhand._aligner import betting, costs
-from wildhand._aligner.blame import AS_ROWS, MISFIT
+from wildhand._aligner.blame import misfit, unread
+from wildhand._aligner.causes import Cause, any_with
 from wildhand._aligner.choices import ANSWERS
 from wildhand._aligner.dealing import deal
 from wildhand._aligner.path import ANYONE, PASSIVE, Path, Remark
@@ -120,8 +121,8 @@ def _is_the_pot(path: Path, fact: Fact) -> bool:
         elif path.gap and said > pot + min(path.drift, 0) and not (_owes(machine) or _is_past(path, fact)):
             path.drift = said - pot
             if not path.script.is_in_rows and any(entry.kind in betting.TURNS for entry in _entries(machine)):
-                why = f"{MISFIT} a pot of {money_text(said)} to the betting that could be read; {AS_ROWS}"
-                path.doubts += (fact._replace(word=why),)
+                what = f"a pot of {money_text(said)} to the betting that could be read"
+                path.doubts += (misfit(fact.line, what),)
                 path.cost += costs.IGNORED_SUM
         elif said - path.drift not in true:
             return False
@@ -222,19 +223,15 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
             child.idle, is_on = fact, machine.request is not None and machine.request.ask is not Ask.SHOWDOWN
             telling = ("call", "declare", *("bet", "raise") * is_on)
             is_idle = path.script.is_after_the_result(fact) or fact.kind not in telling
-            child.doubts += () if is_idle or seat < 0 else (fact,)
+            child.doubts += () if is_idle or seat < 0 else (unread(fact),)
         yield child
     elif fact.how & PROSE:
-        message = (
-            f"{MISFIT} {quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}; "
-            "if it tells this hand, write it as a row, such as 'Al raises to 2'"
-        )
-        is_made_up = fact.amount and any(
-            f"{fact.who} stayed" in found.message for found in path.findings[-3:]
-        )
+        what = f"{quoted(fact.text)} into the play: {betting.stray(path, fact, seat)}"
+        doubt = misfit(fact.line, what, "if it tells this hand, write it as a row, such as 'Al raises to 2'")
+        is_made_up = fact.amount and any_with(path.findings[-3:], Cause.CALL, fact.who or "")
         is_their_turn = fact.amount and machine.request and machine.request.seat == seat
         child = _idle(path, costs.MISFIT + costs.NO_RETELLING * bool(is_made_up or is_their_turn))
-        child.idle, child.doubts = fact, (*child.doubts, fact._replace(word=message))
+        child.idle, child.doubts = fact, (*child.doubts, doubt)
         yield child
     else:
         child = (
@@ -340,7 +337,7 @@ def _wrong_pot(path: Path, fact: Fact) -> Path:
     child, said, pot = path.fork().explain(path.at), fact.amount or 0, path.machine.pot
     if fact.how & DOUBTFUL:
         child.cost += costs.IGNORED_SUM
-        child.doubts += (fact,) * any("must have" in found.message for found in path.findings)
+        child.doubts += (unread(fact),) * any_with(path.findings, Cause.SUPPLIED)
         return child
     floor = "" if path.machine.pot_complete else "at least "
     has_ante = any(entry.kind in ("ante", "blind") for entry in path.machine.streets[0].entries)

@@ -1,10 +1,10 @@
 """The guesses on which a reading of sentences rests, where nothing in the text bears them out."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from wildhand._aligner.blame import AS_ROWS, whose
+from wildhand._aligner.causes import Cause, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path, Script
 from wildhand._records.record import DOUBTFUL, GUESSED, TOSSED, WAGERS
@@ -15,7 +15,7 @@ _TOO_OFTEN = 3
 
 def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> Iterator[Finding]:
     """A stated sum that `is_confirmed` bears out the pot, but not who wins it."""
-    supplied = [each for each in found if "must have" in each.message]
+    supplied = [each for each in found if has_cause(each, Cause.SUPPLIED)]
     yield from _supplied_turns(path, supplied, is_confirmed=is_confirmed)
     if not _is_named_in(path.script, "win"):
         yield from _doubtful_folds(path, supplied)
@@ -36,14 +36,14 @@ def _is_named_in(script: Script, *kinds: str) -> bool:
 
 
 def _supplied_turns(path: Path, supplied: Sequence[Finding], *, is_confirmed: bool) -> Iterator[Finding]:
-    paid = [each for each in supplied if not re.search("must have (?:checked|bet the)", each.message)]
+    paid = [each for each in supplied if not has_cause(each, Cause.CHECK | Cause.BET)]
     # With enough turns supplied, a sum can be made to fit.
     is_bent = len(supplied) >= _TOO_OFTEN and supplied[0].line != supplied[-1].line and len(paid) > 1
-    is_one_fold = len(paid) == 1 and "called" not in paid[0].message and path.machine.pot_complete
+    is_one_fold = len(paid) == 1 and not has_cause(paid[0], Cause.CALL) and path.machine.pot_complete
     if paid and (is_bent or not (is_confirmed or is_one_fold)):
         yield _unsure(paid[0].line, f"no sum bears out that {paid[0].message}")
     # One player's checks, round after round, may only be mending a wrong seating.
-    checks = Counter(each.message for each in supplied if "checked" in each.message)
+    checks = Counter(each.message for each in supplied if has_cause(each, Cause.CHECK))
     for each in supplied:
         if checks[each.message] >= _TOO_OFTEN:
             yield _unsure(each.line, f"{each.message}, time after time")
@@ -55,7 +55,7 @@ def _doubtful_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding
     told = [fact for fact in script.facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
     last = [fact for fact in told if fact.line == told[-1].line]
     for each in supplied if any(fact.word == "he" for fact in last) else ():
-        if each.line == last[0].line and "folded" in each.message:
+        if each.line == last[0].line and has_cause(each, Cause.FOLD):
             yield _unsure(each.line, f"{each.message}, unless a pronoun stands for the name")
     turns = [entry for entry in path.machine.streets[-1].entries if entry.kind in WAGERS]
     if turns and not path.machine.live()[1:] and {entry.kind for entry in turns} <= {"check", "fold"}:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from wildhand._aligner.blame import without_blame, without_guesses
+from wildhand._aligner.causes import published
 from wildhand._aligner.costs import finding
 from wildhand._aligner.search import Alignment, align
 from wildhand._core.cards import UNKNOWN
@@ -164,7 +165,7 @@ class _Deals:
             return None
         self._stated_at = ({} if self._flags.game else {"game": headers["game"].line}) | terms.lines
         self._remember(found, terms.game)
-        return self._with_sources(self._result(passage, found, terms.game, facts))
+        return self._finished(self._result(passage, found, terms.game, facts))
 
     def _play(self, passage: Passage, game: Game) -> tuple[PlayedHand, int]:
         """The deal under the rules that its text states, and the line of any deal that follows in it."""
@@ -199,13 +200,13 @@ class _Deals:
         gaps = [gap for gap in unread_terms(passage, hand, game) if not is_said or gap.line <= passage.start]
         told = [*hand.findings, *warnings, *gaps]
         findings = without_blame(without_guesses(told, facts) if gaps and not is_in_rows(facts) else told)
-        return self._with_sources(replace(hand, findings=findings)), found.rest
+        return self._finished(replace(hand, findings=findings)), found.rest
 
-    def _with_sources(self, hand: PlayedHand) -> PlayedHand:
+    def _finished(self, hand: PlayedHand) -> PlayedHand:
         lines = {
             name: line for name, line in self._stated_at.items() if name == "game" or name in hand.options
         }
-        return replace(hand, stated_at=FrozenMap(lines))
+        return replace(hand, stated_at=FrozenMap(lines), findings=published(hand.findings))
 
     def _result(self, passage: Passage, found: Alignment, game: Game, facts: Sequence[Fact]) -> PlayedHand:
         first = next(fact.line for fact in facts if fact.kind != "again")

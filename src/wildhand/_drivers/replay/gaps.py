@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate, chain, islice, pairwise
 
+from wildhand._aligner.causes import Cause, any_with
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import card_text, is_known
 from wildhand._core.money import exact_cents
@@ -154,7 +155,7 @@ def _unread_ending(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     """A winner or a sum won, where the replay pays nobody or had to supply a turn."""
     last = max((e.line or 0 for street in hand.streets for e in street.events), default=0)
     is_open = hand.outcome in ("unknown", "unfinished")
-    is_guessed = not hand.pot_complete or any("must have" in found.message for found in hand.findings)
+    is_guessed = not hand.pot_complete or any_with(hand.findings, Cause.SUPPLIED)
     is_shown = sum(not (each.folded or "x" in each.cards) for each in hand.players) > 1
     if hand.outcome == "unfinished" and is_shown and any(s.line > last for s, _ in passage.sentences):
         yield finding(last, "unread-line", f"hands are shown, but the betting does not end; {_GIVE_THE_END}")
