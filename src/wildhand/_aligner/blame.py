@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from wildhand._aligner.causes import Cause, caused, has_cause
 from wildhand._aligner.costs import finding
-from wildhand._core.cards import cards_text
+from wildhand._core.cards import cards_text, is_known, rank_of
 from wildhand._core.text import quoted
 from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, PROSE, TOSSED, WAGERS, Fact
 from wildhand._table.results import Finding
@@ -68,7 +68,11 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
     faults = [
         f for f in findings if f.code in _OF_THE_PLAY | _OF_THE_RESULT | {"wrong-opener"} or f in suitless
     ]
-    gaps = [each for each in findings if has_cause(each, Cause.SUPPLIED) or each.code == "missing-betting"]
+    gaps = [
+        each
+        for each in findings
+        if has_cause(each, Cause.SUPPLIED | Cause.UNTOLD_DRAW) or each.code == "missing-betting"
+    ]
     passed_over = [each for each in findings if each.code == "unread-line"]
     is_alone = len(faults) == 1 and not (gaps or suitless or _rests_on_a_guess(faults[0], facts))
     if passed_over:
@@ -96,7 +100,7 @@ def words_at_fault(facts: Sequence[Fact], findings: Iterable[Finding]) -> tuple[
 def is_only_guessed(fact: Fact) -> bool:
     """Whether cards might as well be another's, or several have an owner for whom no word stands."""
     is_unowned = fact.how & GUESSED and not (fact.word or fact.how & NEW) and fact.who != BOARD
-    return bool(fact.how & TOSSED or (fact.cards[1:] and is_unowned))
+    return bool(fact.cards and (fact.how & TOSSED or (fact.cards[1:] and is_unowned)))
 
 
 def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
@@ -111,7 +115,11 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
     if fault.code == "wrong-hand" and all(map(_is_in_passing, (f for f in here if f.kind == "hand"))):
         return True
     if fault.code in OF_THE_CARDS:
-        return any(map(is_only_guessed, facts))
+        has_bare_ranks = any(
+            f.how & PROSE and rank_of(c) is not None and not is_known(c) for f in facts for c in f.cards
+        )
+        is_his = len({f.who for f in facts if f.cards[1:] and f.word == "he" and f.how & GUESSED}) > 1
+        return has_bare_ranks or is_his or any(map(is_only_guessed, facts))
     if fault.code == "wrong-card-count" and any(fact.kind == "again" for fact in here):
         return True
     if fault.code == "wrong-card-count" and has_cause(fault, Cause.EXTRA_CARD | Cause.OTHER_CARDS):

@@ -17,6 +17,7 @@ class Cause(Flag):
     OTHER_TURN = auto()
     SUPPLIED = FOLD | CALL | CHECK | BET | OTHER_TURN
 
+    UNTOLD_DRAW = auto()
     NO_DECLARATION = auto()
     BAD_DECLARATION = auto()
     EXTRA_CARD = auto()

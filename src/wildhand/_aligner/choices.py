@@ -298,7 +298,9 @@ def _drawn(  # noqa: C901
         if not told and loose:
             child.findings += (_without_a_verb(loose[0]),)
         if not (told or count) and (gone is None or UNKNOWN in held):
-            child.report(line, "inferred", f"the text does not say what {player.name} drew")
+            child.report(
+                line, "inferred", f"the text does not say what {player.name} drew", cause=Cause.UNTOLD_DRAW
+            )
             just_told = path.script.facts[max(path.at - 3, 0) : path.at] * path.script.is_in_rows
             for fact in [f for f in just_told if f.who == player.name and f.cards and f.how & PROSE][:1]:
                 child.findings += (_without_a_verb(fact),)

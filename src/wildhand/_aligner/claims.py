@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from wildhand._aligner.blame import AS_ROWS, misfit
+from wildhand._aligner.blame import AS_ROWS, OF_THE_CARDS, misfit
 from wildhand._aligner.causes import Cause, any_with, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._aligner.hand_claims import wrong_hand
@@ -14,7 +14,18 @@ from wildhand._core.money import money_text
 from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
-from wildhand._records.record import DOUBTFUL, EACH, GUESSED, NEW, PROSE, SHARED, WAGERS, Fact
+from wildhand._records.record import (
+    DOUBTFUL,
+    EACH,
+    GUESSED,
+    NEW,
+    PROSE,
+    SEVERAL,
+    SHARED,
+    TOSSED,
+    WAGERS,
+    Fact,
+)
 from wildhand._table.results import Finding
 from wildhand._table.settlement import Payout, Settlement
 
@@ -36,7 +47,8 @@ def check_claims(
         claims.found += unread_ending(path, machine, settlement.outcome, is_said=bool(claims.found))
     pots = [fact.amount for fact in path.script.record.facts if "pot" in (fact.kind, fact.word)]
     is_confirmed = claims.is_confirmed or (machine.pot in pots and not path.gap)
-    if is_confirmed or claims.found or not claims.strays:
+    is_said = any(found.code not in OF_THE_CARDS for found in claims.found)
+    if is_confirmed or is_said or not claims.strays:
         return claims.found, is_confirmed, None
     stray = claims.strays[0]
     return (
@@ -90,6 +102,10 @@ class _Claims:
                 self._path.script.record.narrator
             ]:
                 self._keep(claim, misfit(claim.line, f"{quoted(claim.text)} to a pot that {seat.name} wins"))
+            elif claim.word == "all" and self._winners[1:] and not claim.how & SHARED:
+                self._keep(claim, misfit(claim.line, f"{quoted(claim.text)} to a pot that is shared"))
+            elif claim.word == "half" and claim.who == SEVERAL and claim.amount and not self._winners[1:]:
+                self._keep(claim, misfit(claim.line, f"{quoted(claim.text)} to a pot that {seat.name} wins"))
             elif claim.amount == self._machine.pot:
                 self.is_confirmed = True
             elif claim.amount not in (
@@ -137,7 +153,9 @@ class _Claims:
             and not any(f.line == claim.line and f.code == "wrong-winner" for f in self.found)
             and (why := wrong_hand(self._path, self._machine, self._settlement, claim, seat))
         ):
-            self._add(claim, "wrong-hand", why)
+            rivals = (each for each in self._machine.live() if each is not seat and claim.how & TOSSED)
+            if all(wrong_hand(self._path, self._machine, self._settlement, claim, each) for each in rivals):
+                self._add(claim, "wrong-hand", why)
 
     def _check_due(self, claim: Fact, seat: Seat, due: int, what: str) -> None:
         if not due and claim.amount != 0:
@@ -170,6 +188,14 @@ class _Claims:
         returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
         whole = {machine.pot, machine.pot + returned, *(seat.won for seat in self._winners)}
         self.is_confirmed |= said in whole
+        seat = next((seat for seat in machine.live() if seat.name == claim.who), None)
+        is_a_share = (
+            said in (each.won for each in self._winners[1:] and self._winners) and said != machine.pot
+        )
+        is_beside = seat and re.search(rf"{re.escape(seat.name)},? \W?[0-9]*\.[0-9]{{2}}", claim.text)
+        if seat and is_beside and is_a_share and not seat.won and said != seat.bets + seat.dead_money:
+            what = f"{quoted(claim.text)} to a pot of which {seat.name} wins nothing"
+            self.found.append(misfit(claim.line, what))
         paid = [(seat.won, seat.bets + seat.dead_money, seat.burned) for seat in machine.seats]
         parts = {
             sum_ for won, cost, burned in paid for sum_ in (cost, abs(won - cost), burned, cost + burned)
@@ -211,7 +237,10 @@ class _Claims:
         is_open = self._settlement.outcome is Outcome.UNKNOWN and seat.status.is_in
         if is_open or (claim.amount == 0 and not won) or self._has_wrong_winner:
             return
-        if seat.won and not won and claim.amount == seat.won:
+        returned = [e.amount for e in self._entries if e.kind == "uncalled" and e.seat == seat.index]
+        if (seat.won and not won and claim.amount == seat.won) or (
+            claim.amount in returned and " back" in claim.text
+        ):
             return  # Only a bet that nobody could match.
         if self._is_wrong_winner(claim, seat, {payout.share for payout, _ in won}):
             what = _PARTS.get(claim.word, claim.word and f"the {claim.word}")
@@ -234,6 +263,8 @@ class _Claims:
     def _check_amount(self, claim: Fact, said: int, seat: Seat) -> None:
         true, path = self._amounts_meant(claim, seat), self._path
         self.is_confirmed |= said in true
+        if said == self._machine.rules.stakes.chip and "odd" in claim.text:
+            return
         # A slip in the pot shows in full in a lone winner's sum, and in part in a share.
         least, most = sorted((0, path.drift))
         is_shared = len(self._winners) > 1
@@ -262,7 +293,10 @@ class _Claims:
         """The sums that the claim could rightly give. Each may include a bet that nobody called."""
         won: Sequence[tuple[Payout, int]] = self._won(seat)
         true = {seat.won}
-        if claim.word not in ("", "all") or self._named[seat.name] > 1:
+        is_loose = (
+            claim.how & PROSE and not claim.word and any(c.kind == "sum" for c in self._path.script.claims)
+        )
+        if claim.word not in ("", "all") or self._named[seat.name] > 1 or is_loose:
             parts = Counter[object]()
             for payout, amount in [part for part in won if part[0].share == claim.word] or won:
                 parts.update({payout.share: amount, payout.pot: amount, (payout.share, payout.pot): amount})

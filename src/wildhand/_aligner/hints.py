@@ -62,6 +62,20 @@ def hints_of(own: Sequence[tuple[int, Fact]], rules: Rules, last_turn: int) -> l
     return hints
 
 
+def without_talk(hints: list[Hint], facts: Sequence[Fact], rules: Rules, result_line: int) -> list[Hint]:
+    """Where a hand has too many, a rank that is in doubt or that follows the result is only talk."""
+    talk = [
+        hint
+        for hint in hints
+        if hint.card != UNKNOWN
+        and not is_known(hint.card)
+        and facts[hint.at].how & PROSE
+        and (facts[hint.at].how & DOUBTFUL or facts[hint.at].line > result_line)
+    ]
+    surplus = len(hints) - len(rules.faces) - rules.cards_earned([hint.card for hint in hints if hint.is_up])
+    return [hint for hint in hints if surplus <= 0 or hint not in talk[-surplus:]]
+
+
 def are_suitless_hole_cards(fact: Fact, downs: int, *, is_late: bool) -> bool:
     has_no_suits = all(card != UNKNOWN and not is_known(card) for card in fact.cards)
     is_all = is_late and len(fact.cards) == downs and Face.UP not in fact.faces

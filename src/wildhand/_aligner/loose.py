@@ -16,7 +16,11 @@ from wildhand._records.record import DOUBTFUL, GUESSED, NEW, ONE, PROSE, SHOWN, 
 def _undealt(path: Path, seat: Seat) -> list[Hint]:
     hints = path.script.hints[seat.index]
     held = [*seat.cards, *(path.killed(seat.index) if path.machine.rules.triggers else ())]
-    return [hints[at] for at in unmatched([hint.card for hint in hints], held)[0]]
+    # Of two cards of one rank and no suit, the one that lies face up is dealt first.
+    order = sorted(range(len(hints)), key=lambda at: not hints[at].is_up)
+    return [
+        hints[at] for at in sorted(order[n] for n in unmatched([hints[at].card for at in order], held)[0])
+    ]
 
 
 def _is_due(path: Path, hint: Hint) -> bool:

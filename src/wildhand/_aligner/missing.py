@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from wildhand._aligner.causes import Cause, any_with
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path
-from wildhand._core.cards import UNKNOWN
+from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._core.text import listed
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
@@ -31,7 +31,8 @@ def short_hands(path: Path, machine: Machine, *, is_said: bool) -> list[Finding]
     has_strays = any(fact.how & DOUBTFUL and not placed.issuperset(fact.cards) for fact in facts)
     return [
         finding(run.line, "unread-line", _not_found([str(run.who)]))
-        if run.how & PROSE and (has_strays or _A_RANK_ALONE.search(run.text))
+        if run.how & PROSE
+        and (has_strays or not all(map(is_known, run.cards)) or _A_RANK_ALONE.search(run.text))
         else finding(
             run.line,
             "wrong-card-count",

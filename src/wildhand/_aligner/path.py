@@ -7,18 +7,20 @@ from typing import Any, NamedTuple, TypeAlias
 from wildhand._aligner import costs
 from wildhand._aligner.blame import unread
 from wildhand._aligner.causes import Cause, caused
-from wildhand._aligner.hints import Hint, hints_of, is_told_loosely
+from wildhand._aligner.hints import Hint, hints_of, is_told_loosely, without_talk
 from wildhand._aligner.retellings import without_retellings
 from wildhand._core.cards import UNKNOWN
 from wildhand._machine import Machine
 from wildhand._parts.moves import Move
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Bet, Board, Deal, Face, Rounds
+from wildhand._records.given_names import usual_pronoun
 from wildhand._records.record import (
     ACTS,
     BOARD,
     CLAIMS,
     DOUBTFUL,
+    HE,
     ONE,
     PROSE,
     SEVERAL,
@@ -94,6 +96,7 @@ class Script:
         turns = [at for at, fact in enumerate(self.facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
         turns += [at for at, fact in enumerate(self.facts) if fact.kind == "check" and at > turns[-1]]
         seats = range(len(self.names))
+        wins = [c.line for c in self.claims if c.kind == "win" and c.line >= self.facts[turns[-1]].line]
         early = [[self.facts[at] for at in self.sightings[seat] if at < turns[0]] for seat in seats]
         sizes = {len(own[0].cards) for own in early if len(own) == 1 and not any(own[0].faces)}
         # Boards that are listed before any betting have their down cards left out.
@@ -107,7 +110,9 @@ class Script:
             own = [(at, self.facts[at]) for at in self.sightings[seat]]
             if are_boards and not any(own[0][1].faces) and UNKNOWN not in own[0][1].cards:
                 own[0] = own[0][0], own[0][1]._replace(faces=(Face.UP,) * len(own[0][1].cards))
-            self.hints[seat], self.sightings[seat] = hints_of(own, rules, turns[-1]), []
+            hints = hints_of(own, rules, turns[-1])
+            self.hints[seat] = without_talk(hints, self.facts, rules, min(wins)) if wins else hints
+            self.sightings[seat] = []
             if own and own[-1][0] > turns[-1] and not own[-1][1].how & DOUBTFUL:
                 self.last_seen[seat], self.has_a_result = (
                     self.size,
@@ -219,7 +224,7 @@ class Path:
         self.actor = NOBODY
         self.idle: Fact | None = None  # Words that were passed over where the next turn is due.
         self.doubts: tuple[Finding, ...] = ()  # Such words, where the play then needed mending.
-        self.pronouns: tuple[tuple[int, bool], ...] = ()  # Seats that acted as "he", or else as "she".
+        self.pronouns: tuple[tuple[int, Fact], ...] = ()  # Seats that acted as "he" or "she".
         self.rest = 0  # The line at which another deal starts.
         self.line = script.facts[0].line
 
@@ -265,7 +270,8 @@ class Path:
         """Uses a fact for one player's turn. One about several players stays for the next of them."""
         self.actor = seat
         if self.script.facts[at].word == "he":
-            self.pronouns += ((seat, not self.script.facts[at].how & SHE),)
+            self.cost += costs.OTHER_PRONOUN * self._is_unlike(seat, self.script.facts[at])
+            self.pronouns += ((seat, self.script.facts[at]),)
         if self.idle and (self.idle.kind != "vague" or self.idle.who in (self.script.names[seat], ONE)):
             # "The others call" may leave out one whose unknown words were a fold.
             is_called_for = self.script.seats[at] == EVERYONE and self.script.facts[at].kind == "call"
@@ -277,6 +283,12 @@ class Path:
             return self.explain(at)
         self.used = at
         return self
+
+    def _is_unlike(self, seat: int, turn: Fact) -> bool:
+        """Whether a "he" is taken for one who has been "she", or is usually so called."""
+        said = [fact.how & (HE | SHE) for own, fact in self.pronouns if own == seat and fact.how & (HE | SHE)]
+        usual = {"he": HE, "she": SHE}.get(usual_pronoun(self.script.names[seat]) or "", 0)
+        return (said[-1] if said else usual) | turn.how & (HE | SHE) == HE | SHE
 
     def note(self, step: Step) -> None:
         self.trail, self.length = (self.trail, step), self.length + 1

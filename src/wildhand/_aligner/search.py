@@ -27,7 +27,7 @@ from wildhand._machine import Machine
 from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
-from wildhand._records.owners import Lessons
+from wildhand._records.owners import Lessons, pronoun_of
 from wildhand._records.record import Fact, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
@@ -38,14 +38,15 @@ class Alignment(NamedTuple):
     findings: list[Finding]
     cost: int
     rest: int = 0  # The line at which another deal starts, after one that is called off.
-    pronouns: tuple[tuple[int, bool], ...] = ()
+    pronouns: tuple[tuple[int, Fact], ...] = ()
 
     @property
     def lessons(self) -> Lessons:
         names, entries = self.machine.setup.names, (e for log in self.machine.streets for e in log.entries)
         return Lessons(
             {names[e.seat or 0]: e.line or 0 for e in entries if e.kind in ("fold", "out")},
-            {names[seat]: "he" if is_he else "she" for seat, is_he in self.pronouns},
+            {names[seat]: pronoun_of(fact) for seat, fact in self.pronouns},
+            [(fact.line, pronoun_of(fact), names[seat]) for seat, fact in self.pronouns],
         )
 
     @property
@@ -96,6 +97,19 @@ class _Beam:
         self._cheapest: dict[tuple[int, int], int] = {}
 
     def run(self) -> None:
+        """Where the steps run out short of an ending, the earlier choices are let stand, and it goes on."""
+        reached = -1
+        while not self.endings and self.furthest.at > reached:
+            if reached >= 0 or self._steps <= 0:
+                near = self.furthest.at - costs.LEFT_OPEN
+                self._heap = sorted(entry for entry in self._heap if entry[3].at >= near)
+                self._steps = costs.STEPS_TO_PRESS_ON
+            reached = self.furthest.at
+            self._spend()
+            if self._bound is not None:
+                return
+
+    def _spend(self) -> None:
         while self._heap and self._steps > 0 and len(self.endings) < costs.MOST_ENDINGS:
             _, _, cost, path, rest = heappop(self._heap)
             if self._bound is not None and cost > self._bound:

@@ -221,7 +221,8 @@ def _set_aside(path: Path, fact: Fact, seat: int) -> Iterator[Path]:
         child = _idle(path, costs.RETOLD if path.script.is_in_rows else costs.RETOLD_WITHOUT_ROWS)
         if not path.script.is_in_rows:
             child.idle, is_on = fact, machine.request is not None and machine.request.ask is not Ask.SHOWDOWN
-            telling = ("call", "declare", *("bet", "raise") * is_on)
+            is_out = seat >= 0 and not machine.seats[seat].status.is_in
+            telling = ("call", "declare", *("bet", "raise") * is_on, *["put"] * is_out)
             is_idle = path.script.is_after_the_result(fact) or fact.kind not in telling
             child.doubts += () if is_idle or seat < 0 else (unread(fact),)
         yield child
@@ -314,6 +315,8 @@ def _is_retold(path: Path, fact: Fact, seat: int) -> bool:
     """Whether a sentence tells what has been played, or what a row is about to."""
     kinds = SAME_TURN.get(fact.kind, (fact.kind,))
     amount = fact.amount if fact.kind not in EXCHANGES else None
+    if fact.kind == "declare" and seat >= 0 and path.machine.seats[seat].declared not in (None, fact.word):
+        return False
     if fact.kind == "call" and amount is None and path.script.is_in_rows and not betting.has_begun(path):
         return True  # Between rounds it can move no money, and "called" is said loosely.
     for entry in _entries(path.machine):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from wildhand._aligner.blame import AS_ROWS, whose
-from wildhand._aligner.causes import Cause, has_cause
+from wildhand._aligner.causes import Cause, any_with, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path, Script
 from wildhand._records.record import DOUBTFUL, GUESSED, TOSSED, WAGERS
@@ -17,6 +17,7 @@ def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> 
     """A stated sum that `is_confirmed` bears out the pot, but not who wins it."""
     supplied = [each for each in found if has_cause(each, Cause.SUPPLIED)]
     yield from _supplied_turns(path, supplied, is_confirmed=is_confirmed)
+    yield from _ignored_folds(path, supplied)
     if not _is_named_in(path.script, "win"):
         yield from _doubtful_folds(path, supplied)
     if not _is_named_in(path.script, "win", "hand"):
@@ -39,6 +40,7 @@ def _supplied_turns(path: Path, supplied: Sequence[Finding], *, is_confirmed: bo
     paid = [each for each in supplied if not has_cause(each, Cause.CHECK | Cause.BET)]
     # With enough turns supplied, a sum can be made to fit.
     is_bent = len(supplied) >= _TOO_OFTEN and supplied[0].line != supplied[-1].line and len(paid) > 1
+    is_bent &= len({each.line for each in paid}) > 1
     is_one_fold = len(paid) == 1 and not has_cause(paid[0], Cause.CALL) and path.machine.pot_complete
     if paid and (is_bent or not (is_confirmed or is_one_fold)):
         yield _unsure(paid[0].line, f"no sum bears out that {paid[0].message}")
@@ -49,14 +51,28 @@ def _supplied_turns(path: Path, supplied: Sequence[Finding], *, is_confirmed: bo
             yield _unsure(each.line, f"{each.message}, time after time")
 
 
+def _ignored_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding]:
+    """A sum bears out how many stayed, but not which of them."""
+    script, live = path.script, [seat.name for seat in path.machine.live()]
+    folds = [fact for fact in script.facts if fact.kind == "fold" and not fact.how & DOUBTFUL]
+    has_too_many = len({f.who if f.word != "he" else f for f in folds}) > len(script.names) - len(live)
+    for fact in folds:
+        is_still_in = fact.who in live and not _is_named_in(script, "win")
+        if is_still_in or (fact.word == "he" and has_too_many and any_with(supplied, Cause.CALL)):
+            yield _unsure(fact.line, "a player seems to fold here, and yet to stay in the hand")
+
+
 def _doubtful_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding]:
     """A fold in the last round that may be another player's."""
     script = path.script
     told = [fact for fact in script.facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
     last = [fact for fact in told if fact.line == told[-1].line]
-    for each in supplied if any(fact.word == "he" for fact in last) else ():
-        if each.line == last[0].line and has_cause(each, Cause.FOLD):
-            yield _unsure(each.line, f"{each.message}, unless a pronoun stands for the name")
+    rounds = [log.entries for log in path.machine.streets if any(e.kind in WAGERS for e in log.entries)]
+    last_out = [script.names[e.seat or 0] for log in rounds[-1:] for e in log if e.kind == "fold"]
+    is_loose = any(fact.word == "he" or fact.kind == "fold" for fact in last)
+    for each in supplied if is_loose else ():
+        if each.line == last[0].line and any(has_cause(each, Cause.FOLD, name) for name in last_out):
+            yield _unsure(each.line, f"{each.message}, unless other words stand for the name")
     turns = [entry for entry in path.machine.streets[-1].entries if entry.kind in WAGERS]
     if turns and not path.machine.live()[1:] and {entry.kind for entry in turns} <= {"check", "fold"}:
         bet = "bet", turns[-1].line, script.names[turns[-1].seat or 0]
@@ -72,6 +88,7 @@ def _doubtful_owners(path: Path) -> Iterator[Finding]:
         rivals = (f for f in facts if f.how & GUESSED and f.cards[1:] and f.who not in (fact.who, f.speaker))
         if (
             fact.how & TOSSED
+            and fact.cards
             and fact.who in live
             and (not fact.cards[1:] or any(f.who in live for f in rivals))
         ):

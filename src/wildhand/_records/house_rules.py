@@ -19,7 +19,7 @@ _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 _COUNTED = re.compile(r"^(?:two|four) (?=\S+s\b|one eyed|red|black)")  # As in "all four twos".
 _IDLE_HEDGES = {
     "earlier": r"\b(?:deal(?:t|ing)|called|anted|sat down|gathered|got together)\b"
-    r"|\bwere playing\b.*\bante\b|\bin a game of [^,]* with\b",
+    r"|\bwere playing\b.*\bante\b|\bin a(?: \S+){0,3} game\b|\bi (?:visited|saw|watched)\b",
     "would": r"^consider\b",
     "if": r"\bif you(?:'ve| have|'re| are)?(?:n't| never| not| don't| new| wonder)|in case you",
     "habit": r"\b(?:likes|loves)\b",
@@ -79,7 +79,8 @@ def without_rule_cards(sentence: Sentence, items: list[Item]) -> list[Item]:
     wild = {name for each in wilds_in(sentence) for name in each.cards}
 
     def is_named_wild(at: int, item: Item) -> bool:
-        is_held = any(before.kind in ("who", "owner") for before in items[max(at - 1, 0) : at])
+        lead = [each for each in items[max(at - 2, 0) : at] if each.word != "the"]
+        is_held = any(before.kind in ("who", "owner") for before in lead[-1:])
         names = map(card_text, item.cards)
         is_a_rank = item.mention.means(Kind.RANK)
         return not is_held and all(name in wild or (is_a_rank and name[0] in wild) for name in names)

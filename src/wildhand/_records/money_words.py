@@ -21,7 +21,7 @@ _BY_DEALER = re.compile(
     r"\bdealer (?:'s|only|alone|ante\w*|puts?|pays?|\( )|(?:by|from|as) (?:the )?dealer|\bonly the dealer"
     r"|\( dealer , ante"
     r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b"
-    r"|\b(?:i|s?he) (?:put|ante|pa)\w* .*for the \w+ of us"
+    r"|\b(?:i|s?he) (?:put|ante|pa|toss|thr[eo]w|kick|chip)\w* .*for the \w+ of us"
     r"|\b(?:only|lone|sole|single) (?:\S+ )?ante"
     r"|from (?:her|him|me)\b|from \w+ (?:only|alone)|\bno(?:body| one) else|\bbehalf"
 )
@@ -34,7 +34,7 @@ _BY_ALL = re.compile(
 _PAYS_IN = re.compile(
     r"\b(?:dealer 's|each|apiece|a head|per (?:player|person)|from every\w+|in for|all a?round|as "
     r"(?:the )?dealer"
-    r"|for (?:the (?:whole )?table|every\w+|us all)|deal\w+ .*\b"
+    r"|for (?:the (?:whole )?table|every\w+|us all)|deal\w* .*\b"
     r"(?:puts?|toss\w*|thr[eo]ws?|pa(?:id|ys)|seed\w*)"
     r"|and dealt|(?:every\w+|we all) (?:puts?|toss|thr[eo]w|chip|kick)|(?:by|from) the dealer)"
 )
@@ -172,6 +172,8 @@ def _payer(sentence: Sentence, at: int, sum_at: int) -> dict[str, str]:
     subject = takewhile(lambda m: _is_a_person(m) or m.text in (",", "and"), mentions[:at][::-1])
     people = sum(map(_is_a_person, subject))
     is_a_verb = mentions[at].text.lower() != "ante" or mentions[at - 1].text != ","
+    if mentions[at - 1].text == "and" and _DEALS_AND_PAYS.search(words_of(mentions[: at + 1])):
+        return {"ante_by": "dealer"}
     if people > 1 or (sum_at == at - 1 and mentions[at].text.lower() == "antes"):
         return {"ante_by": "all"}
     is_put = any(

@@ -12,6 +12,7 @@ from wildhand._records.record import (
     BOARD,
     DOUBTFUL,
     GUESSED,
+    HE,
     NEW,
     ONE,
     PROSE,
@@ -24,7 +25,7 @@ from wildhand._records.record import (
     is_in_rows,
 )
 
-_FLOP = 3
+_FLOP, _BEST_FIVE = 3, 5
 _LEAVING = ("fold", "out", "muck")
 
 
@@ -33,6 +34,11 @@ class Lessons(NamedTuple):
 
     folded_at: Mapping[str, int] = {}
     pronouns: Mapping[str, str] = {}
+    turns: Sequence[tuple[int, str, str]] = ()  # Each line where a pronoun acts, and whom it stands for.
+
+
+def pronoun_of(fact: Fact) -> str:
+    return "she" if fact.how & SHE else "he"
 
 
 def with_owners(
@@ -62,7 +68,9 @@ class _Owners:
         self._last_turn = max(
             (f.group for f in facts if f.kind in WAGERS and not f.how & DOUBTFUL), default=0
         )
-        self._has_no_suits = not any(is_known(card) for fact in facts for card in fact.cards)
+        suits = [is_known(card) for fact in facts for card in fact.cards if card != UNKNOWN]
+        self._has_no_suits = 2 * sum(suits) < len(suits) or not suits
+        self._earlier: dict[str | None, set[int]] = {}  # What each has been given so far.
         self._showing = {fact.speaker for fact in facts if fact.word == "speaker"}
         self._told = Counter[str | None]()  # How many times each has been given cards so far.
         self._listing = (0, list[str]())  # The sentence that last gave out cards by name, and to whom.
@@ -75,8 +83,12 @@ class _Owners:
     def of(self, fact: Fact) -> Iterator[Fact]:
         self._follow(fact)
         if fact.kind != "cards":
-            yield fact._replace(who=self._last_owner) if fact.kind == "hand" and fact.who == ONE else fact
+            is_his = fact.kind == "hand" and fact.who == ONE
+            yield fact._replace(who=self._last_owner, how=fact.how | TOSSED) if is_his else fact
             return
+        if self._goes_over_a_hand(fact):
+            return
+        self._earlier.setdefault(fact.who, set()).update(filter(is_known, fact.cards))
         fact = self._without_the_board(fact)
         if fact.who in (ONE, SEVERAL):
             yield from self._placed(fact)
@@ -99,6 +111,18 @@ class _Owners:
             if sorted(listed) == sorted(self._live):
                 self._live = listed
 
+    def _goes_over_a_hand(self, fact: Fact) -> bool:
+        """Whether, after the play, it only picks out cards of the board and of a hand that was told."""
+        if fact.group < self._last_turn or fact.who in (ONE, SEVERAL, BOARD) or len({*fact.cards}) < 2:
+            return False
+        common = self._earlier.get(BOARD, set())
+        own = {*fact.cards} - common
+        if len(fact.cards) == _BEST_FIVE > len(own) > 0 and own <= self._earlier.get(fact.who, set()):
+            return True
+        is_out = fact.how & PROSE and fact.who not in self._live and not fact.how & NEW
+        others = (held for who, held in self._earlier.items() if who in self._live)
+        return bool(is_out and own) and any(own <= held for held in others)
+
     def _without_the_board(self, fact: Fact) -> Fact:
         """Prose may give a player's own cards with the common ones that they play."""
         if fact.who == BOARD or not (self._is_prose and self._rules.board_size):
@@ -120,7 +144,10 @@ class _Owners:
         is_talk = fact.how & DOUBTFUL and holders > 1
         if is_talk or holders == len(fact.cards) > 2:
             return  # One each, and each is given again with its owner.
-        if takers := self._one_each(fact):
+        if fact.who == SEVERAL and len(fact.cards) == 1:  # As in "the others each got a ten".
+            for name in [name for name in self._live if (fact.group, name) not in self._served]:
+                yield self._given(fact._replace(how=fact.how | NEW), name)
+        elif takers := self._one_each(fact):
             self._has_begun, how = True, (fact.how | NEW) & ~(SHOWN | DOUBTFUL)
             for name, card, face in zip(takers, fact.cards, fact.faces, strict=True):
                 if self._rules.has(HitUntilFrozen):
@@ -179,11 +206,17 @@ class _Owners:
         self._is_a_toss = False
         cards, size, is_he = set(filter(is_known, fact.cards)), len(fact.cards), fact.word == "he"
         known = [who for who, held in self._held.items() if 2 * len(held & cards) > len(cards) - (not is_he)]
+        if not cards and fact.word == "speaker" and fact.speaker in self._live and size > 1:
+            return fact.speaker
+        known = known if cards else []
         if known or not (cards or (self._has_no_suits and UNKNOWN not in fact.cards)):
             return max(known, key=lambda who: len(self._held[who] & cards), default=None)
         if speaker := next((f.speaker for f in self._spoken if f is not fact and cards < {*f.cards}), None):
             return speaker
         fitting = [name for name in self._live if self._room(name) >= size]
+        if not fitting and is_he:  # Some may be cards that he is known to have.
+            holders = (name for name in self._live if self._held[name] & cards and name != self._narrator)
+            fitting = [name for name in holders if self._room(name) >= len(cards - self._held[name])]
         is_first = not self._has_begun and size < _FLOP
         is_a_hand = size == len(self._rules.faces) and (is_first or is_he or fact.how & SHOWN or fact.speaker)
         if self._room(BOARD) >= size and not is_a_hand:
@@ -194,11 +227,12 @@ class _Owners:
             return None
         if self._narrator in fitting and not is_he and not fact.how & SHOWN:
             return self._narrator
-        if self._live[1:] or set(fitting) - {self._narrator}:
+        if fitting and (self._live[1:] or set(fitting) - {self._narrator}):
             return self._likeliest(
                 fact, [name for name in fitting if name not in (self._narrator, fact.speaker)]
             )
         near = (name for name in fact.near if is_he and name != self._narrator and name in self._held)
+        near = (name for name in near if not self._live[1:] or (name == fact.near[0] and "fold" in fact.text))
         return next((name for name in near if self._room(name) >= size), None)
 
     def _fits_the_speaker(self, fact: Fact, cards: set[int], fitting: list[str]) -> bool:
@@ -218,11 +252,13 @@ class _Owners:
             size == 1 and rules.up_cards_each > 1 and not (fact.how & SHOWN or rules.has(HitUntilFrozen))
         )
         fewest = min((self._told[name] for name in fitting), default=0)
+        acting = [name for *where, name in self._lessons.turns if where == [fact.line, pronoun_of(fact)]]
         signs: list[Callable[[str], object]] = [
             lambda name: not is_he or self._pronoun(name) != unlike,
             lambda name: not is_dealt_up or (fact.group, name) not in self._served,
             lambda name: size != len(rules.faces) or rules.has(Draw) or not self._held[name],
             lambda name: size == 1 or not self._is_prose or name not in self._folding,
+            lambda name: is_he and {*acting} == {name},
         ]
         weak_signs: list[Callable[[str], object]] = [
             lambda name: not is_he or self._pronoun(name),
@@ -231,6 +267,9 @@ class _Owners:
         for sign in (*signs, *weak_signs):
             self._is_a_toss |= is_dealt_up and len(fitting) > 1 and sign in weak_signs
             fitting = list(filter(sign, fitting)) or fitting
+        self._is_a_toss |= bool(is_he and fact.how & HE) and all(
+            self._pronoun(name) == unlike for name in fitting
+        )
         if len(fitting) == 1 or (is_dealt_up and is_he and fitting and self._listing[0] == fact.group):
             return fitting[0]
         self._is_a_toss |= len(fitting) > 1 and not self._pronoun(fitting[0])

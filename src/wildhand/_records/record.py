@@ -21,7 +21,7 @@ EACH = 512  # A sum that each of several players gets.
 SHARED = 1024  # One of several winners.
 CHECKED = 2048  # After a check that goes without saying, as in "check-raises".
 GUESSED = 4096  # The text does not name the player, so a misfit may be the reader's.
-SHE = 8192  # With the word "he", which stands for either.
+SHE, HE = 8192, 32768  # With the word "he", which stands for either, and for "you" in a chat.
 TOSSED = 16384  # The cards might as well have been another player's.
 
 WAGERS = frozenset(

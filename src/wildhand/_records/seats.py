@@ -74,6 +74,8 @@ class _Place:
         is_passive = not is_own and any(each.kind == "cards" for each in self.rest[:2])
         if is_passive or after.word.endswith("er") or (last.word == ONE and "self" not in last.mention.text):
             return False
+        if last.word == "and" and self.item.word in ("dealt", "deals") and after.word in (*_ENDS, "to"):
+            return True
         if last.kind == "owner" or last.word == "have":
             return self.item.word != "deal" or after.word in (*_ENDS, "it")
         return last.kind == "who" and (self.item.word != "deal" or after.word in (*_ENDS, "it"))
@@ -136,7 +138,7 @@ class Seats:
                 self.last = subject if subject not in (NARRATOR, sentence.speaker) else self.last
                 named = _narrator_named(items, at, is_first=len(run) == 1)
                 self.narrator = named if named and named[0] != "\0" else self.narrator
-            elif item.kind == "who" and item.word == ONE and not (subject and at):
+            elif item.kind == "who" and item.word == ONE and (not (subject and at) or _deals(items, at)):
                 subject = self.last
                 items = [*items[:at], item._replace(word=subject or ONE), *items[at + 1 :]]
             elif item.kind != "aside" and item.word not in _BETWEEN:
@@ -148,7 +150,7 @@ class Seats:
             who = sentence.speaker or NARRATOR if was[1] == "me" else was[1]
             if self._is_dealer_next and items[0].kind == "word":
                 self.positions.setdefault("dealer", who)
-            elif "dealer antes" in sentence.text[: was.start()] and was[1] == "me":
+            elif "dealer antes" in sentence.text[: was.start()].lower():
                 self.anted.append(who)
         self._is_dealer_next = any(item.word == "dealer" for item in items)
 
@@ -171,7 +173,7 @@ class Seats:
     def _aside(self, item: Item, before: Item) -> None:
         words = item.word.lower().replace("/", ",").replace("the ", "").split(",")
         for word in map(str.strip, words) if before.kind == "who" else ():
-            if word in ("d", "dealer", "dealing", "deals", "button", "btn"):
+            if word in ("d", "dealer", "deal", "dealing", "deals", "button", "btn"):
                 self.positions.setdefault("dealer", before.word)
             elif word in ("sb", "small blind", "bb", "big blind"):
                 self.positions.setdefault("small-blind" if word[0] == "s" else "big-blind", before.word)
@@ -219,6 +221,11 @@ def _words(items: Sequence[Item]) -> list[str]:
     return [item.word for item in items]
 
 
+def _deals(items: Sequence[Item], at: int) -> bool:
+    """As in "and she was dealing", which can only be of the last to be named."""
+    return "dealing" in _words(items[at + 1 : at + 3]) and items[at - 1].word == "and"
+
+
 def _is_named(who: str) -> bool:
     return who[0] != "\0" or who == NARRATOR
 
@@ -235,6 +242,8 @@ def _narrator_named(items: Sequence[Item], at: int, *, is_first: bool) -> str | 
         and link.word.lower().startswith(_YOURS_TRULY)
         and link.mention.means(Kind.PRONOUN)
     ):
+        return item.word
+    if link.kind == "aside" and re.fullmatch(r"that(?:['’]s| is| was) me", link.word):
         return item.word
     if link.kind == "aside" and re.match(r"[\w'-]+(?:$|, )", link.word):
         if item.word == NARRATOR and link.mention.means(Kind.NAME) and not link.mention.text.isupper():

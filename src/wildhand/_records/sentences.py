@@ -66,7 +66,7 @@ class Sentence:
         """For each mention, what keeps it from plainly telling this hand."""
         is_a_cry = self.text.endswith(("??", "!?")) and self.mentions[0].text.lower() not in _ASKING
         lasting = {"question"} if self.mentions[-1].text == "?" and not is_a_cry else set()
-        asked_from = next((at for at, mention in enumerate(self.mentions) if mention.text == "because"), 0)
+        asked_from = next((at for at in range(1, len(self.mentions)) if self._opens_a_question(at)), 0)
         lasting |= {"question"} if self.speaker and _ASKS.match(self.text) else set()
         lasting |= {"if"} if re.match(r"Had (?:I|he|she|[A-Z][a-z]+) ", self.text) else set()
         passing: set[str] = set()
@@ -74,9 +74,11 @@ class Sentence:
         for at, mention in enumerate(self.mentions):
             if at and self.clauses[at] != self.clauses[at - 1]:
                 passing, denied_to = set(), -1
-            is_resumed = (
-                mention.text == "and" and self.mentions[at - 1].text == "," and " that if " in self.text
+            is_inner = any(
+                each.text == "if" and not self.mentions[n].means(Kind.MARK)
+                for n, each in enumerate(self.mentions[1:at])
             )
+            is_resumed = mention.text == "and" and self.mentions[at - 1].text == "," and is_inner
             if is_resumed or mention.text.lower() in ("but", "tonight", ";", "so", ")", ":"):
                 lasting &= {"question"}
             found.append(frozenset(lasting | passing | ({"not"} if at <= denied_to else set())))
@@ -105,10 +107,17 @@ class Sentence:
             for hedges, n in zip(found, self.clauses, strict=True)
         ]
 
+    def _opens_a_question(self, at: int) -> bool:
+        word, before = self.mentions[at].text, self.mentions[at - 1].text
+        return word == "because" or (before == ":" and word in _ASKING)
+
     def _goes_on_plainly(self, at: int) -> bool:
         """Whether no hedge reaches past an "and", as in "was sure it was good and bet $2"."""
         hedges = [mention.text for mention in self.mentions[:at] if mention.means(Kind.HEDGE)]
         is_a_belief = all(map(_BELIEF.fullmatch, hedges))
+        if all(hedge.endswith("ing") for hedge in hedges) and self.mentions[at + 1 :][:1]:  # noqa: SIM102
+            if self.mentions[at + 1].means(Kind.PRONOUN) or is_a_player(self.mentions[at + 1]):
+                return bool(hedges)  # As in "expecting an ace and she shows".
         return any(
             _CAME.match(m.text) or (is_a_belief and m.means(Kind.VERB))
             for m in self.mentions[at + 1 : at + 2]

@@ -20,7 +20,12 @@ _PAIRS = ("both", "two", "pocket", "the", "of", "with", "had", "has", "have")
 
 
 def spelt_cards(mentions: Sequence[Mention], at: int) -> Spelt | None:
-    return _of_one_suit(mentions, at) or _of_one_rank(mentions, at) or _of_one_colour(mentions, at)
+    return (
+        _suited_shorthand(mentions, at)
+        or _of_one_suit(mentions, at)
+        or _of_one_rank(mentions, at)
+        or _of_one_colour(mentions, at)
+    )
 
 
 def suit_of_all(mentions: Sequence[Mention]) -> int | None:
@@ -103,6 +108,19 @@ def _of_one_suit(mentions: Sequence[Mention], start: int) -> Spelt | None:
         elif not ranks or mention.text.lower() not in _BETWEEN:
             break
     return None
+
+
+def _suited_shorthand(mentions: Sequence[Mention], at: int) -> Spelt | None:
+    """As in "K9 of hearts"."""
+    ranks, words = mentions[at].senses.get(Kind.CARDS), mentions[at + 1 : at + 3]
+    if not (
+        isinstance(ranks, tuple) and mentions[at].means(Kind.WORD) and [w.text for w in words[:1]] == ["of"]
+    ):
+        return None
+    suit = words[-1].senses.get(Kind.SUIT)
+    if not suit or len({*ranks}) < max(len(ranks), 2) or min(ranks) < RANK_ONLY:
+        return None
+    return tuple(4 * (rank - RANK_ONLY) + SUITS.index(str(suit)) for rank in ranks), at + 3
 
 
 def _of_one_rank(mentions: Sequence[Mention], start: int) -> Spelt | None:

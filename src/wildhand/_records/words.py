@@ -46,10 +46,10 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "rap/raps/rapped (the table)",
         "check-around": "check+ (all) around/round/through/thru/down, check+ all the way around/round,"
         "check+ it (all) around/through/down, x / x, no betting/bets/bet/action, checked (all) the way,"
-        "all checks, checks all around/round",
+        "all checks, checks all around/round, check+ all the way",
         "so-did": "so/as did/does/do, followed by, ditto",
         "ditto": "do/does/did the same, do/does/did likewise/too, follow/follows/followed suit, likewise",
-        "again": "betting (the) same (as), betting/exactly/just as in/on/before,"
+        "again": "betting (the) same (as), betting/exactly/just as in/on/before, betting exactly/just as,"
         "same (again/thing/story/result/action/betting/way/deal/pattern/routine/dance), identical (betting),"
         "went alike, all three/four times, on each, each occasion, after each, both occasions,"
         "went (just/exactly) like, exactly like, every opportunity, that betting,"
@@ -83,14 +83,16 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "raised": "is/was/am/are/were/get/gets/got/getting (again/promptly) (re/check) raised/popped/bumped",
         "drive-out": "dislodge+, drive/drives/drove/driving/chase/chases/chased/chasing out/off/away,"
         "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off, dispose+ of,"
-        "losing",
+        "losing, is/was enough for, too rich/much/steep for",
         "raise-to": "make/makes/made/making it, go/goes/went (up) to, take/takes/took it to",
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
         "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+, jam/jams/jammed",
         "fold-around": "cards were/went in/into the muck, fold+ (all) (the) (way) around/round, all folds",
         "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
-        "let/lets go, decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
+        "let/lets go, let/lets his/her/my/the hand/pair/cards/"
+        "deuces/threes/fours/fives/sixes/sevens/eights/nines/tens/jacks/queens/kings/aces go,"
+        "decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+,"
         "pass+ out, get/gets/got out, let/lets it/hers/his/mine go, bail+, quit/quits, surrender+,"
@@ -118,7 +120,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "hit": "hit/hits",
         "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
         "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
-        "in/back came, receive+, pick+ up, find/finds/found,"
+        "in/back came, receive+, is/was/am/were rewarded with, is/was/am given/handed,"
+        " pick+ up, find/finds/found,"
         "pull+, spike+, pairs/paired, rivers/rivered, land+, brick+, peel+ off/up/back, squeezed",
         "have": "flash+, have/has/had/having, hold/holds/held/holding, "
         "is/was/are/were/am/'m dealt, start+ with,"
@@ -139,13 +142,15 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "several": "both, all, everyone/everybody (else), they, we, (the) others, the rest, the table,"
         "(the) other/remaining two/three/four/five/2/3/4/5, all two/three/four/five/six/seven/3/4/5/6/7, "
         "all two/three/four/five/six/seven of us/them/you,"
-        "both of us/them/you, both opponents/players/blinds/men/women, the blinds, the field,"
+        "all 2/3/4/5/6/7 of us/them/you, the whole/entire table, those two/three, the first two/three/four,"
+        "the (two/three/four) men/women/ladies/boys/gentlemen/survivors/opponents/others,"
+        "both of us/them/you, both opponents/players/blinds/men/women/ladies, the blinds, the field,"
         "(the) two/three/four/five of us/them/you, we/you two/three/four, each/every man/player/one,"
         "rest, the pair of them/us, (the) rest of us/them/you, all of us/them/you",
         "nobody": "nobody, no one, none, neither",
     },
     Kind.POSITION: {
-        "dealer": "dealer, button, btn, bu, deals, dealt, dealing, deal",
+        "dealer": "dealer, with the deck, button, btn, bu, deals, dealt, dealing, deal",
         "small-blind": "small blind, sb, little blind, small",
         "big-blind": "big blind, bb, big",
         "other": "utg, under the gun, cutoff, cut off, hijack, lojack, mp, co, hj",
@@ -234,7 +239,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "thought i/he/she/you/of/it/that/we/they/the/his/her/my, almost, nearly, need+,"
         "sure/wonder+/wondering/know/ask+/see/decide+ if/whether, tell me, think/thinks my/his/her,"
         "was/were going to, probably, thinking, expecting, pray+, wouldn, couldn, shouldn,"
-        "plan/plans/planned, expect+, was/were sure/certain/convinced",
+        "as though/if, plan/plans/planned, expect+, was/were sure/certain/convinced",
         "may": "may, can, must, will, 'll, always, ever, anything, whoever, anyone, anybody, allow+",
         "habit": "usually, often, sometimes, normally, typically, rarely, seldom, generally, tend+,"
         "likes/loves/hates, all night/evening",
@@ -254,7 +259,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "article": "a, an, the, this, that, any, every, another, first, last, final, forced, good, bad, easy",
         "owner": "my, your, his, her, their, our, its, whose, 's",
         "does": "has/have/had/decide/decides/decided/elects/elected/opts/opted/chooses/chose to,"
-        "forced/proceeds/happy to, at once, once more/again",
+        "all i/he/she can/could do is/was, forced/proceeds/happy to, at once, once more/again",
         "each": "each, apiece, a head/man/piece/player, per player/person/head",
         "seat": "left, right, clockwise, order, seating, seated, sits, sat, sitting",
         "to": "to",
@@ -275,7 +280,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "that same, good for nothing, stood/stands/standing in, raise+ questions, no doubt,"
         "make/makes/made it clear/easy/hard/look, turn+ out, the lead, extra/bonus/free card,"
         "take/takes/took a look/sip/while/moment, thank you, you know, dime store, all the way round/around,"
-        "go/goes/went one better, win/wins/won the/an argument/debate/point/toss,"
+        "i swear/promise/confess/admit/recall/believe/suppose/suspect/gather, ask yourself,"
+        " go/goes/went one better, win/wins/won the/an argument/debate/point/toss,"
         "card/cards/street/streets/round/rounds ago, let/lets me/us see, do/does/did you no good,"
         "(all) by himself/herself/myself, which/that caps/capped (it), capping it",
     },
@@ -313,6 +319,6 @@ NOT_NAMES = FILLERS | frozenset(
     stacks poker stud everything nothing anyway later meanwhile instead easy good bad nice great big small
     two three four five six seven eight nine ten dealt bonus man guy people money chips top bottom left right
     center centre middle spit cross mine yours ours hers theirs same topic thread title step edit moral lesson
-    rank
+    rank thats whats hes shes theyre lets
     """.split()  # noqa: SIM905
 )

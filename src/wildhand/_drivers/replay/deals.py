@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 
 from wildhand._aligner.blame import without_blame, without_guesses
@@ -18,7 +19,13 @@ from wildhand._drivers.replay.facts import exact_facts, told_facts
 from wildhand._drivers.replay.gaps import unread_terms
 from wildhand._drivers.replay.passages import Passage, deals_of, games_of, read_passage, rounds_of
 from wildhand._drivers.replay.players import bystanders, first_listing, players_of, strangers, without
-from wildhand._drivers.replay.seating import Seating, are_in_rows, named_dealer, seatings
+from wildhand._drivers.replay.seating import (
+    Seating,
+    are_in_rows,
+    named_beside_the_deal,
+    named_dealer,
+    seatings,
+)
 from wildhand._drivers.replay.stated_rules import StatedRules
 from wildhand._drivers.replay.terms import (
     Flags,
@@ -119,7 +126,7 @@ class _Deals:
             if rules_of(game).burn and len(rounds := rounds_of(passage.lines)) > 1:
                 waiting += rounds[:0:-1]
                 passage = read_passage(rounds[0], stand_ins, self._names)
-            hand, rest = self._play(passage, game)
+            hand, rest = self._play_either_way(passage, game, stand_ins)
             waiting += [[line for line in passage.lines if line.number >= rest]] if rest else []
             yield hand
 
@@ -167,6 +174,26 @@ class _Deals:
         self._remember(found, terms.game)
         return self._finished(self._result(passage, found, terms.game, facts))
 
+    def _play_either_way(
+        self, passage: Passage, game: Game, stand_ins: dict[str, str]
+    ) -> tuple[PlayedHand, int]:
+        """Among cards with suits, "a king" is taken for talk, unless only so can the hand be followed."""
+        before = copy(self)
+        played = self._play(passage, game)
+        faults = {found.code for found in played[0].findings if found.severity != "note"}
+        if not faults or faults - {"unread-line", "unsure-reading"}:
+            return played
+        mixed = read_passage(passage.lines, stand_ins, before._names, mixes=True)
+        if mixed.sentences != passage.sentences:
+            with suppress(WildhandError):
+                hand, rest = before._play(mixed, game)
+                if _is_won_as_told(hand, mixed, game) and all(
+                    found.severity == "note" for found in hand.findings
+                ):
+                    vars(self).update(vars(before))
+                    return hand, rest
+        return played
+
     def _play(self, passage: Passage, game: Game) -> tuple[PlayedHand, int]:
         """The deal under the rules that its text states, and the line of any deal that follows in it."""
         if self._for_all is None:
@@ -192,12 +219,13 @@ class _Deals:
         found, game, facts = plays[rules.game]
         self._remember(found, game)
         named = None if self._flags.game else game_line(passage, game)
-        self._stated_at |= ({"game": named} if named else {}) | terms.lines | rules.lines
+        self._stated_at = self._stated_at | ({"game": named} if named else {}) | terms.lines | rules.lines
         is_said = any(
             f.severity == "error" and f.code not in ("duplicate-card", "wrong-pot", "wrong-amount")
             for f in hand.findings
         )
-        gaps = [gap for gap in unread_terms(passage, hand, game) if not is_said or gap.line <= passage.start]
+        gaps = list(unread_terms(passage, hand, game, is_in_rows=is_in_rows(facts)))
+        gaps = [gap for gap in gaps if not is_said or gap.line <= passage.start]
         told = [*hand.findings, *warnings, *gaps]
         findings = without_blame(without_guesses(told, facts) if gaps and not is_in_rows(facts) else told)
         return self._finished(replace(hand, findings=findings)), found.rest
@@ -288,7 +316,7 @@ class _Deals:
         given = listed or (again.names if again and not {*again.names} - {*players} else ())
         ways = seatings(passage, facts, rules, players, given, dealer, narrator)
         found = self._aligned(passage, facts, game, ways, dealer, narrator)
-        if (found.faults or any(fact.how & TOSSED for fact in facts)) and (
+        if (found.faults or any(fact.how & TOSSED and fact.cards for fact in facts)) and (
             owned := [f for f in told if f.kind != "cards" or f.who not in (ONE, SEVERAL)]
         ) != told:
             bare = [fact for fact in owned if fact.kind not in CLAIMS]
@@ -306,6 +334,7 @@ class _Deals:
             is_listed = are_in_rows(facts, players) and found.machine.setup.names == ways[0].names
             # Whoever tells a hand gives their own cards first, wherever they sit.
             is_listed &= is_in_rows(facts) or ways[0].names[0] not in (narrator, facts[0].speaker)
+            is_listed |= found.machine.setup.names[-1] in named_beside_the_deal(passage)
             is_a_guess = rules.stakes.ante and rules.stakes.dealer_antes and not (given or is_listed)
             found.findings.append(
                 finding(
@@ -395,7 +424,15 @@ class _Deals:
         )
         # An all-in tells how much a player had for that deal, but not what they have for the next.
         stacks = zip(machine.seats, machine.setup.stacks or (), strict=False)
-        self._stacks |= {seat.name: seat.stack for seat, stack in stacks if stack is not None}
+        self._stacks = self._stacks | {seat.name: seat.stack for seat, stack in stacks if stack is not None}
+
+
+def _is_won_as_told(hand: PlayedHand, passage: Passage, game: Game) -> bool:
+    """Whether the cards decide nothing, or a winner is named in what the text says of the result."""
+    last = max((e.line or 0 for street in hand.streets for e in street.events if e.kind in WAGERS), default=0)
+    facts, _ = told_facts(passage, rules_of(game))
+    claims = (f for f in facts if f.kind in ("win", "hand") and f.line >= last and not f.how & DOUBTFUL)
+    return hand.outcome == "uncontested" or any(claim.who in hand.winners for claim in claims)
 
 
 def _only_listed(

@@ -26,14 +26,14 @@ _GIVE_THE_BETS = "write that round's betting as rows, such as 'Al bets 2'"
 _GIVE_THE_END = "write the end of the hand as rows, such as 'Al calls' and 'Al shows As Kd'"
 
 
-def unread_terms(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Finding]:
+def unread_terms(passage: Passage, hand: PlayedHand, game: Game, *, is_in_rows: bool) -> Iterator[Finding]:
     is_borne_out = _is_borne_out(passage, hand)
     yield from () if is_borne_out else _unread_antes(passage, hand, game)
     yield from islice(_unread_blinds(passage, game), 1)
     is_open, gaps = hand.outcome in ("unknown", "unfinished"), list[Iterator[Finding]]()
     gaps += [_unused_cards(passage, hand)] if is_open else []
     is_said = any(found.code == "unread-line" for found in hand.findings)
-    if _is_in_prose(passage):
+    if _is_in_prose(passage) or not is_in_rows:
         if not is_said and (is_open or not is_borne_out):
             gaps += [_unread_betting(passage, hand), _unread_ending(passage, hand)]
         if not (is_said or is_borne_out):
@@ -159,10 +159,13 @@ def _unread_ending(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     is_shown = sum(not (each.folded or "x" in each.cards) for each in hand.players) > 1
     if hand.outcome == "unfinished" and is_shown and any(s.line > last for s, _ in passage.sentences):
         yield finding(last, "unread-line", f"hands are shown, but the betting does not end; {_GIVE_THE_END}")
+    is_named = any(item.kind == "hand" for _, items in _told(passage, last) for item in items)
     for sentence, items in _told(passage, last):
         is_won = any(item.means(Kind.CLAIM, *_WINS) for item in items)
         is_paid = hand.outcome == "unknown" and any(map(_is_money, items)) and sentence.line > last
-        is_paid |= sentence.line > last and any(item.amount == exact_cents(hand.pot) > 0 for item in items)
+        is_paid |= (sentence.line > last or (is_open and is_named)) and any(
+            item.amount == exact_cents(hand.pot) > 0 for item in items
+        )
         is_unexplained = (is_open or is_guessed) and _unused_sums(items, hand)
         if (is_open and (is_won or is_paid)) or is_unexplained:
             yield _unread(sentence.line, sentence.text, _GIVE_THE_END)

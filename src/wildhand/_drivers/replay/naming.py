@@ -29,7 +29,10 @@ _REWORDINGS = [
         (r"\b(stud|omaha|courchevel)" + _HI_LO, r"\1 hi lo"),
         (r"\b(?:hi(?:gh)?\W{0,3}low?)(?: split)? (?:(?:seven|7).card )?(stud|omaha)\b", r"\1 hi lo"),
         (r"(?<!stud hi )\b(?:f|p|)lo ?8\b|\bplo" + _HI_LO, "o8"),
-        (r"\bdraw poker\b(?! \(?(?:7|seven))|(?<=deuces.wild )draw\b", "five card draw"),
+        (
+            r"\bdraw poker\b(?! \(?(?:7|seven))|(?<=deuces.wild )draw\b|^draw(?=\W+(?:\w+ )?wild\b)",
+            "five card draw",
+        ),
         (r"\b(?:lhe|flhe|nlholdem)\b", "holdem"),
         (r"\b6 ?\+(?= ?(?:hold|nl))|(?<=em )\(?6 ?\+", "six plus"),
         (r"\bfollow(?:ing|ed)\b", "follow"),
@@ -181,7 +184,7 @@ def _namings(text: str, passage: Passage | None = None) -> Iterator[_Naming]:
         )
         if not is_a_player:
             is_doubtful = bool(_EVERYDAY.fullmatch(name)) and not is_a_game
-            is_doubtful |= bool(_IS_COMPARED.search(before))
+            is_doubtful |= bool(_IS_COMPARED.search(before)) and not after.startswith(", the ")
             yield _Naming(_as_guts(game, text), is_played, is_doubtful)
 
 

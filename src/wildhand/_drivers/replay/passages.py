@@ -10,7 +10,7 @@ from wildhand._errors import LimitError
 from wildhand._games.names import entries_in
 from wildhand._records.headers import Header, listed_names, read_header
 from wildhand._records.house_rules import without_rule_cards
-from wildhand._records.items import Item, read_items
+from wildhand._records.items import Item, Usage, read_items
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind
 from wildhand._records.record import SEVERAL
@@ -58,6 +58,8 @@ _SIGNATURE = re.compile(
 _BYLINE = re.compile(r"(?:[Pp]osted by (?=\w+(?:$| in | on ))|By (?=\w+$))([A-Z][a-z]+)")
 _HEADLINE = re.compile(r"(?:[A-Z][a-z']*,? (?:(?:the|an?|of|to|and|in|on) )*){3,}[A-Z][a-z]+")
 _OF_A_DRAW = re.compile(r"card.draw\b|\bdraw poker|(?:before|after) the draw", re.IGNORECASE)
+_A_FEW_SUITS = 7
+_A_PARAGRAPH = 150  # In characters.
 _ONLY_SET_UP = frozenset({"options", "stacks", "round", "carried", "legs", "rules"})
 
 
@@ -138,8 +140,10 @@ class Passage:
         return True
 
 
-def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[str]) -> Passage:
-    """`known` is the players of the deal before."""
+def read_passage(
+    lines: list[Line], stand_ins: dict[str, str], known: Sequence[str], *, mixes: bool = False
+) -> Passage:
+    """`known` is the players of the deal before. A text that `mixes` gives only some cards a suit."""
     passage, told = Passage(lines), []
     for line in without_seat_numbers(lines):
         header = read_header(line.text, line.number)
@@ -158,19 +162,28 @@ def read_passage(lines: list[Line], stand_ins: dict[str, str], known: Sequence[s
     known = [name for name in known if name not in NARRATORS]
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
     has_suits = sum(len(_SUITED.findall(line.text)) for line in told) > 1
-    has_fives = any(_OF_A_DRAW.search(line.text) for line in told)
+    has_suits &= not (mixes and sum(len(_SUITED.findall(line.text)) for line in told) < _A_FEW_SUITS)
+    usage = Usage(has_suits, mixes or not has_suits, any(_OF_A_DRAW.search(line.text) for line in told))
     told = _with_cents(told)
     texts = {line.number: line.text for line in told}
     for sentence in read_sentences(told, passage.names):
-        items = read_items(sentence, texts, has_suits=has_suits, has_fives=has_fives)
+        items = read_items(sentence, texts, usage)
         items = items if passage.start else without_rule_cards(sentence, items)
-        if not passage.start and sentence.line < 4 and _HEADLINE.fullmatch(sentence.text):
+        if not passage.start and sentence.line < 4 and _is_a_headline(sentence, told):
             items = [item for item in items if item.kind != "verb"]
         passage.sentences.append((sentence, items))
         passage.seats.read(sentence, items)
         if not passage.start and _tells_play(sentence, items):
             passage.start = sentence.line + (sentence.mentions[0].column > 1)
     return passage
+
+
+def _is_a_headline(sentence: Sentence, lines: Sequence[Line]) -> bool:
+    below = next((line.text for line in lines if line.number > sentence.line + 1), "")
+    is_above_prose = sentence.is_alone and sentence.text[-1].isalpha() and len(below) > _A_PARAGRAPH
+    return bool(_HEADLINE.fullmatch(sentence.text)) or (
+        is_above_prose and not re.search("[0-9]", sentence.text)
+    )
 
 
 def _with_cents(lines: list[Line]) -> list[Line]:

@@ -11,6 +11,7 @@ from wildhand._errors import NotationError
 from wildhand._parts.rules import Rules
 from wildhand._records.exact import unquoted
 from wildhand._records.headers import listed_names, without_remark
+from wildhand._records.mentions import Kind
 from wildhand._records.record import DOUBTFUL, ONE, PROSE, WAGERS, Fact
 from wildhand._records.roster import NARRATOR, name_key
 from wildhand._records.seats import rotations
@@ -52,6 +53,18 @@ def named_dealer(passage: Passage, players: Sequence[str], narrator: str) -> str
         f"line {header.line}: the dealer, {quoted(written)}, is not one of the players; "
         "correct the name, or add '(sits out)' after it"
     )
+
+
+def named_beside_the_deal(passage: Passage) -> set[str]:
+    """Those who stand nearest to a word for the dealer, in a sentence above the play."""
+    nearest = set()
+    for sentence, items in passage.sentences:
+        people = [(at, item.word) for at, item in enumerate(items) if item.kind in ("who", "owner")]
+        for at, item in enumerate(items) if sentence.line <= passage.start else ():
+            is_of_the_dealer = item.means(Kind.POSITION, "dealer") and item.word != "dealt"
+            named = [(abs(n - at), who) for n, who in people if who in passage.names.values()]
+            nearest |= {min(named)[1]} if is_of_the_dealer and named else set()
+    return nearest
 
 
 def seatings(

@@ -73,9 +73,8 @@ def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:
             or f.group <= facts[end].group + 2 * (f.kind == "put")
         ]
     for at, fact in enumerate(facts):
-        is_a_musing = (
-            fact.kind == "win" and at > end and not fact.amount and fact.group > facts[end].group + 1
-        )
+        is_apart = at > end and (fact.group > facts[end].group + 1 or fact.line > facts[end].line + 1)
+        is_a_musing = is_apart and fact.kind == "win" and not fact.amount
         if fact.kind == "keep" and at > last and any(f.kind == "draw" for f in facts[:last]):
             facts[at] = fact._replace(kind="cards", faces=(None,) * len(fact.cards), how=fact.how | SHOWN)
         elif fact.kind == "draw" and at > last and any(f.kind == "draw" for f in facts[:last]):
@@ -121,7 +120,8 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
     answered = {f.group for f in facts if f.kind in ("call", "raise", "fold")}
     if not named:
         return []
-    kept, last_told = [], max(f.line for f in facts if f.kind in ("win", "cards", *WAGERS) and f.who)
+    told = (f for f in facts if f.kind in ("win", "cards") or (f.kind in WAGERS and not f.how & DOUBTFUL))
+    kept, last_told = [], max((f.line for f in told if f.who), default=0)
     start, busy = facts[named[0]].line, Counter(fact.line for fact in facts if fact.kind in WAGERS)
     while busy[start - 1] > 1:
         start -= 1
@@ -167,7 +167,9 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
             fact.kind == "put"
             and fact.how & DOUBTFUL
             and at > (turns or named)[-1]
-            and not (fact.how & TO or fact.group in answered)
+            and not (
+                (fact.how & TO and fact.line <= facts[(turns or named)[-1]].line) or fact.group in answered
+            )
         ):
             is_of_the_result = any(
                 f.kind in CLAIMS for f in facts if f.group == fact.group
@@ -181,8 +183,11 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
 def _with_each_draw_once(facts: list[Fact]) -> list[Fact]:
     """A sentence may give everyone's count, and a later one a player's cards."""
     for at, count in enumerate(facts):
-        if count.kind == "draw" and count.how & PROSE and count.who not in (ONE, SEVERAL):
-            later = takewhile(lambda fact: fact.kind not in WAGERS, islice(facts, at + 1, None))
+        if count.kind == "draw" and count.how & PROSE and count.who != ONE:
+            later = list(takewhile(lambda fact: fact.kind not in WAGERS, islice(facts, at + 1, None)))
+            alike = [fact for fact in later if fact.kind == "draw" and fact.amount == count.amount]
+            if count.who == SEVERAL and alike:
+                return [*facts[:at], count._replace(how=count.how | DOUBTFUL), *facts[at + 1 :]]
             own = [fact for fact in later if fact.who == count.who and fact.group > count.group]
             if any(fact.kind == "draw" and fact.amount == count.amount for fact in own):
                 return [*facts[:at], *own, *(fact for fact in facts[at + 1 :] if fact not in own)]

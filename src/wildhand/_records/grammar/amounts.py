@@ -69,7 +69,11 @@ class Amounts(Cursor):
         """As in "two cards" and "round 2"."""
         item, after = self._peek(step), self._peek(step + 1)
         is_counted = after.kind == "word" and (after.word in _COUNTED or after.means(Kind.SUIT))
-        is_counted |= after.mention.text == "bets" or (item.word, after.word) == ("two", "cold")
+        is_counted |= "bets" in (
+            after.mention.text,
+            after.word == "more" and self._peek(step + 2).mention.text,
+        ) or (item.word, after.word) == ("two", "cold")
+        is_counted |= after.word in ("final", "last", "more") and self._peek(step + 2).kind == "sum"
         return (
             (item.means(Kind.NUMBER) and (is_counted or (is_far and item.word.isalpha())))
             or self._is_at(step - 1, "round", "rd")

@@ -1,11 +1,12 @@
 """A sum with no verb: a bet beside a name, or else one to account for."""
 
+from wildhand._core.cards import RANK_ONLY
 from wildhand._parts.steps import Draw, HitUntilFrozen
 from wildhand._records.grammar.amounts import Amounts
 from wildhand._records.grammar.cursor import STOPS
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import DOUBTFUL, EXCHANGES, ONE, PROSE, TO, Fact
+from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, ONE, PROSE, TO, Fact
 
 
 class BareSums(Amounts):
@@ -14,8 +15,8 @@ class BareSums(Amounts):
         ends = after.word in (*STOPS, "each", "again", "with") or after.kind in ("aside", "who")
         if self._is_a_running_pot(-1):
             self._add("pot", item, amount=item.amount, how=DOUBTFUL)
-        elif self._is_in_points(item):
-            self._noise += 1
+        elif self._rules.has(HitUntilFrozen) and self._is_in_points(item, is_beside=is_beside):
+            pass
         elif is_beside and before.kind == "who" and self._is_bracketed(item):
             self._unused = None  # A stack or a blind.
         elif is_beside and self._is_a_number_drawn(item):
@@ -39,6 +40,8 @@ class BareSums(Amounts):
 
     def _stray_sum(self, item: Item) -> None:
         how = DOUBTFUL | TO if self._is_at(-2, "to") else DOUBTFUL
+        if self._is_at(0, "more") and self._is_at(1, "from"):
+            self._at += 1
         if self._is_money(item):
             who = self._who[-1] if (self._unused or self._is_owner) and self._who else ONE
             if self._is_name_after("from"):
@@ -65,12 +68,20 @@ class BareSums(Amounts):
             return False
         return before.kind in ("who", "cards") or before.word in (":", "{", "-")
 
-    def _is_in_points(self, item: Item) -> bool:
-        """As in "Al 26.5", in a game of totals."""
-        if not (self._rules.has(HitUntilFrozen) and item.word.replace(".", "").isdigit()) or item.amount % 50:
+    def _is_in_points(self, item: Item, *, is_beside: bool) -> bool:
+        """Reads the card in "Al 7, Bo passes" and passes over the total in "Al 26.5"."""
+        verbs = {each.word for each in self._items if each.kind == "verb"}
+        rank = item.mention.senses.get(Kind.RANK) if item.word.isdigit() else None
+        if is_beside and isinstance(rank, int) and verbs and verbs <= {"pass", "hit", "draw"}:
+            self._add("hit", item, self._who[-1])
+            self._add("cards", item, self._who[-1], NEW, cards=(RANK_ONLY + rank,), faces=(None,))
+            return True
+        if not item.word.replace(".", "").isdigit() or item.amount % 50:
             return False
         has_a_half = item.word.endswith(".5") and item.amount > 50
-        return has_a_half or self._cents(item) > 4 * self._rules.stakes.big
+        is_a_total = has_a_half or self._cents(item) > 4 * self._rules.stakes.big
+        self._noise += is_a_total
+        return is_a_total
 
     def _is_a_number_drawn(self, item: Item) -> bool:
         """As in "Al draws 3, Bo 1"."""
@@ -79,7 +90,8 @@ class BareSums(Amounts):
 
     def _is_money(self, item: Item) -> bool:
         """As in "$2", "another dime" and "5 from Al", but not "a quarter of it"."""
-        if self._is_at(0, "of") or (item.means(Kind.NUMBER) and not self._is_name_after("from")):
+        is_a_part = self._is_at(0, "of") and not self._is_at(2, "own")
+        if is_a_part or (item.means(Kind.NUMBER) and not self._is_name_after("from")):
             return False
         return (
             not item.mention.text.isalpha()

@@ -16,6 +16,7 @@ from wildhand._records.record import (
     CHECKED,
     DOUBTFUL,
     EXCHANGES,
+    HE,
     ONE,
     SEVERAL,
     SHE,
@@ -110,7 +111,8 @@ class Cursor:
         self._verb, self._noise, self._at = "", 0, 0
         self._face: Face | None = None
         self._face_of_all: Face | None = None  # As in "All down: Al Kc, Bo 5d".
-        self._is_listing = self._is_owner = self._is_object = self._in_braces = self._is_she = False
+        self._is_listing = self._is_owner = self._is_object = self._in_braces = False
+        self._gender = 0
         self._place_at = self._who_at = self._cards_at = -1
         self._unused: Item | None = None
         self._earlier.note(self._own_facts())
@@ -147,8 +149,8 @@ class Cursor:
             return
         if self._in_braces:
             how |= BY_SEAT
-        if who == ONE and self._is_she:
-            how |= SHE
+        if who == ONE:
+            how |= self._gender
         text, speaker = self._sentence.text, self._sentence.speaker
         fact = Fact(kind, item.line, who, how=how, group=self._group, text=text, speaker=speaker)
         self.facts.append(fact._replace(**more))  # type: ignore[arg-type]
@@ -241,6 +243,11 @@ def _asked_about(items: Sequence[Item]) -> str:
     """As in "And Al?", which the next sentence answers."""
     is_brief = 1 < len(items) < 4 and items[-1].word == "?" and items[-2].kind == "who"
     return items[-2].word if is_brief else ""
+
+
+def gender_of(pronoun: Item) -> int:
+    word = pronoun.mention.text.lower()
+    return SHE if word.startswith(("she", "her")) else HE if word in ("he", "him", "his", "himself") else 0
 
 
 def doubt_if(reason: object) -> int:

@@ -55,6 +55,13 @@ class Exchanges(Wagers):
                 self._add("keep", item, who[0], doubt, cards=self._ranks(0))
             self._add_each(verb, item, who, doubt, amount=count)
             self._verb = "get" if verb == "draw" else verb
+        elif (
+            verb == "discard"
+            and after.word in ("everything", SEVERAL)
+            and self._is_at(step + 1, "but", "except")
+        ):
+            self._at += step + 2
+            self._exchange(item, "keep")
         elif verb == "discard" and after.word == "everything":
             self._add_each(verb, item, who, doubt, amount=len(rules.faces))
 

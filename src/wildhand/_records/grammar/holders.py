@@ -3,7 +3,7 @@
 from itertools import pairwise, takewhile
 
 from wildhand._parts.steps import Discard, Draw, Pass
-from wildhand._records.grammar.cursor import PLACES, STOPS, doubt_if, place_named
+from wildhand._records.grammar.cursor import PLACES, STOPS, doubt_if, gender_of, place_named
 from wildhand._records.grammar.deeds import Deeds
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
@@ -60,7 +60,7 @@ class Holders(Deeds):
         if not is_given or self._verb in ("give", "discard", "play"):
             return None
         taker, self._at = self._peek(1), self._at + 2
-        self._is_she = taker.mention.text.lower().startswith("her")
+        self._gender = gender_of(taker)
         if taker.mention.text.endswith("self") and taker.word == ONE:
             return next(each.word for each in self._items if each.kind == "who")
         return taker.word
@@ -80,7 +80,7 @@ class Holders(Deeds):
         if self._has_board and soon and soon[0] in _BOARD_STREETS:
             self._place = str(soon[0])
             return 0
-        if self._last_own().word == "board" and self._is_at(-2, "then"):
+        if self._last_own().word == "board" and self._is_at(-2, "then", "/", "|"):
             self._place = "board"
             return 0
         if self._place_at > self._who_at or (self._place == "trump" and self._place_at > 0):

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from wildhand._core.cards import JOKERS, RANK_ONLY, UNKNOWN, is_known, rank_of
 from wildhand._parts.steps import Discard, Draw, Face, HitUntilFrozen, Reveal, Tricks
-from wildhand._records.grammar.cursor import PLACES, doubt_if
+from wildhand._records.grammar.cursor import PLACES, STOPS, doubt_if
 from wildhand._records.grammar.holders import Holders
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
@@ -19,12 +19,16 @@ def _rank_only(card: int) -> int:
     return RANK_ONLY + (rank_of(card) or 0) if is_known(card) else UNKNOWN
 
 
+def _number(item: Item, kind: Kind) -> int:
+    return int(str(item.mention.senses[kind]))
+
+
 class Holdings(Holders):
     def _cards(self, item: Item) -> None:
         if self._is_in_cents(item):
-            self._sum(item._replace(kind="sum", amount=int(item.mention.text[:-1])))
+            self._sum(item._replace(kind="sum", amount=_number(item, Kind.SUM)))
         elif self._is_a_number_drawn(item) and len(item.cards) == 1 and self._peek(-2).kind == "who":
-            self._add_each("draw", item, self._who, amount=int(item.mention.text))
+            self._add_each("draw", item, self._who, amount=_number(item, Kind.NUMBER))
         elif self._is_no_card(item):
             return
         elif self._is_one_each(item):
@@ -35,7 +39,8 @@ class Holdings(Holders):
 
     def _is_in_cents(self, item: Item) -> bool:
         """Whether the "5c" of "Al 5c, both call" is a bet."""
-        if len(item.cards) > 1 or not item.mention.means(Kind.SUM) or self._rules.stakes.small >= 100:
+        is_either = item.mention.means(Kind.SUM) and item.mention.means(Kind.CARDS)
+        if len(item.cards) > 1 or not is_either or self._rules.stakes.small >= 100:
             return False
         rest = self._items[self._at :]
         answer = next((each for each in rest if each.kind in ("verb", "cards") or each.word == ";"), item)
@@ -50,8 +55,15 @@ class Holdings(Holders):
             return True  # Kisses, or a figure of speech.
         if is_bare and len(item.cards) == 1 and item.mention.means(Kind.RANK) and self._noise > 1:
             return True  # "The 4s" are the fours.
+        if self._is_a_total(item):
+            return True
         is_a_pocket = item.mention.text.lower() == "pocket" and not is_known(item.cards[0])
         return is_a_pocket and (not self._who or self._noise > 0)
+
+    def _is_a_total(self, item: Item) -> bool:
+        """As in "Al's 6 took the low", in a game of totals."""
+        is_owned = self._peek(-2).kind == "owner" and item.mention.means(Kind.NUMBER) and not any(item.faces)
+        return is_owned and self._rules.has(HitUntilFrozen) and len(item.cards) == 1
 
     def _is_a_low(self, item: Item) -> bool:
         """As in "T9543", where other cards have suits."""
@@ -66,17 +78,23 @@ class Holdings(Holders):
             return
         doubt |= doubt_if(self._noise and item.mention.means(Kind.WORD) and not is_known(item.cards[0]))
         is_a_plural = len(item.cards) == 1 and item.mention.means(Kind.RANK) and who == ONE and self._noise
+        if self._names_the_pairs(item, who):
+            return
         doubt |= doubt_if(is_a_plural or self._may_be_two_pair(item))
         item = self._as_they_lie(item)
         self._face, self._is_loose = None, self._is_loose or self._is_owner
         if who == BOARD:
             self._common(item, doubt)
             return
+        if names := self._each_with_the_rank(item, who):
+            for name in names:
+                self._hold(item, self._verb, name, doubt)
+            return
         if who == SEVERAL:
             who, doubt = ONE, DOUBTFUL
         if (
             who == ONE
-            and not (self._who or self._last_own().who == ONE)
+            and not (self._who or self._last_own().who == ONE or self._opens_with_a_noun())
             and self._verb in (*EXCHANGES, "get", "have")
         ):
             who = self._sentence.speaker or (self._last or [ONE])[0]
@@ -86,6 +104,47 @@ class Holdings(Holders):
             return
         self._hold(item, verb, who, doubt)
         self._noise, self._cards_at = 0, -2 if self._peek(-1).kind == "who" else self._at
+
+    def _opens_with_a_noun(self) -> bool:
+        """As in "The poor man had", which is not said of whoever was named last."""
+        first, second = self._items[0], self._peek(1 - self._at)
+        return (
+            first.word in ("the", "our") and second.mention.is_only(Kind.WORD) and not self._sentence.speaker
+        )
+
+    def _names_the_pairs(self, item: Item, who: str) -> bool:
+        """As in "Al 9s" and "Al 10s and 8s", once Al has been given a whole hand with such pairs."""
+        is_of_the_result = self._is_showdown or "win" in self._earlier.kinds or self._has_told("win", "hand")
+        if self._verb or self._rules.has(Tricks) or not (is_of_the_result or self._may_be_two_pair(item)):
+            return False
+        held = {card for fact in self.facts if fact.who == who for card in fact.cards} - {UNKNOWN}
+        words = self._sentence.mentions[item.at : item.at + 2 * len(item.cards) : 2]
+        if who in (ONE, BOARD) or len(held) < len(self._rules.faces) or any(item.faces):
+            return False
+        ranks = [rank_of(card) for card in held]
+        is_plural = all(word.means(Kind.RANK) and word.text.endswith("s") for word in words)
+        return is_plural and len(item.cards) < 3 and all(ranks.count(rank_of(c)) > 1 for c in item.cards)
+
+    def _each_with_the_rank(self, item: Item, who: str) -> list[str]:
+        """As in "Al and Bo each drew a ten", "both got tens" and "tens for Al and Bo"."""
+        if (
+            item.cards[1:]
+            or item.cards[0] == UNKNOWN
+            or is_known(item.cards[0])
+            or self._is_a_move(self._verb)
+        ):
+            return []
+        is_plural = item.mention.text.endswith("s")
+        if is_plural and self._peek(-1).kind == "who":
+            names = [who]
+            while self._is_name_after(",", "and") and self._peek(2).word in STOPS:
+                names, self._at = [*names, self._peek(1).word], self._at + 2
+            return names
+        is_each = any(each.means(Kind.LINK, "each") or each.mention.text == "both" for each in self._items)
+        if not self._who and self._items[0].word == "each":
+            return [SEVERAL]
+        has_several = who == SEVERAL or (bool(self._who[1:]) and who == self._who[-1])
+        return self._who if has_several and (is_each or is_plural) else []
 
     def _may_be_two_pair(self, item: Item) -> bool:
         """As "8s and 7s" may, where a hand has more cards than two."""
@@ -158,6 +217,8 @@ class Holdings(Holders):
     def _hold(self, item: Item, verb: str, who: str, doubt: int) -> None:
         last, cards, faces = self._last_own(), item.cards, self._with_every_face(item.faces)
         is_new = self._is_new(item, verb, who)
+        if is_new and self._is_a_hit(item, verb) and len(cards) == 1:
+            faces = (None,)  # Brackets do not put a hit face down.
         if is_new:
             self._add_the_asking(item, verb, who, doubt)
         is_shown = self._is_showdown or (verb in ("show", "turn") and not is_new and len(cards) > 1)
@@ -190,7 +251,8 @@ class Holdings(Holders):
         return (
             self._rules.has(HitUntilFrozen)
             and len(item.cards) == 1
-            and not (item.faces[0] or self._is_showdown)
+            and not (item.faces[0] or self._is_showdown or self._is_owner)
+            and self._peek(-2).kind != "owner"
             and who in self._earlier.holders
             and not any(each.word in _HOLE for each in self._items)
         )

@@ -13,7 +13,7 @@ from wildhand._records.grammar.cursor import AS_WAGERS, doubt_if
 from wildhand._records.grammar.headings import Headings
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import ACTS, BOARD, DOUBTFUL, NEW, ONE, PROSE, SEVERAL, WAGERS, Fact
+from wildhand._records.record import ACTS, BOARD, DOUBTFUL, NEW, ONE, PROSE, SEVERAL, TO, WAGERS, Fact
 from wildhand._records.sentences import Sentence
 from wildhand._records.words import FILLERS
 
@@ -33,6 +33,22 @@ def _with_calls_for_each(facts: list[Fact]) -> list[Fact]:
         return facts
     others = [fact for fact in facts if fact.kind not in (*WAGERS, "again", "street")]
     return others + [turn for bet in bets for turn in (bet, *calls)]
+
+
+def _with_late_sums(facts: list[Fact]) -> list[Fact]:
+    """In "took the last raise, to $8" the sum that comes apart from its verb is the size of the wager."""
+    kept: list[Fact] = []
+    for fact in facts:
+        last = kept[-1] if kept else fact
+        is_stray = fact.kind == "put" and fact.how & DOUBTFUL and fact.who in (ONE, last.who)
+        is_stray = is_stray and (last.kind == "raise" or (last.kind == "bet" and not fact.how & TO))
+        if last.kind == "put" and fact.kind == "bet" and fact.amount is None and last.who in (ONE, fact.who):
+            kept[-1] = fact._replace(amount=last.amount, how=last.how)  # As in "a $2 bet".
+        elif is_stray and last.amount in (None, fact.amount):
+            kept[-1] = last._replace(amount=fact.amount, how=last.how | fact.how & TO)
+        else:
+            kept.append(fact)
+    return kept
 
 
 class Reader(Headings):
@@ -184,7 +200,7 @@ class Reader(Headings):
             self._add("again", self._items[-1])
         elif has_wagers and len(named_streets - {"board", "showdown"}) > 1:
             self._add("again", self._items[-1], how=DOUBTFUL)
-        facts = _with_calls_for_each(self.facts[start:])
+        facts = _with_calls_for_each(_with_late_sums(self.facts[start:]))
         is_shared = not self._sentence.is_alone or self._sentence.speaker
         if self._is_loose or is_shared or (has_wagers and len({fact.who for fact in facts if fact.who}) > 1):
             self.facts[start:] = map(self._as_prose, facts)

@@ -35,7 +35,8 @@ def _is_a_hand_name(aside: Item) -> bool:
 
 class Remarks(Holdings):
     def _hand(self, item: Item) -> None:
-        if any(self._is_at(step, "missed", "missing", "busted") for step in (-2, -3)):
+        is_a_stage = self._is_at(0, ",") and self._is_at(1, "then") and self._peek(2).kind == "hand"
+        if is_a_stage or any(self._is_at(step, "missed", "missing", "busted") for step in (-2, -3)):
             return
         before = self._peek(-3 if self._is_at(-2, "a", "an", "the", "just", "only") else -2)
         if ranks := self._ranks_of_a_whole_hand(item, before):
@@ -53,7 +54,7 @@ class Remarks(Holdings):
 
     def _ranks_of_a_whole_hand(self, item: Item, before: Item) -> tuple[int, ...]:
         """As in "Al shows K-K-9-9-8" and "Bo had king-seven", where those are as many as a player holds."""
-        is_held = before.kind in ("who", "owner") or before.word in ("have", "show", ":")
+        is_held = before.kind in ("who", "owner") or before.word in ("have", "show", ":", "with")
         if not (is_held and self._who and "-" in item.word) or self._who[-1] in (ONE, *self._earlier.suited):
             return ()
         ranks = [mention.senses.get(Kind.RANK) for mention in scan(item.word.replace("-", " "))]
@@ -71,6 +72,7 @@ class Remarks(Holdings):
         if not is_shown or last.line != item.line or last.who in (BOARD, SEVERAL):
             return None
         is_listed = self._is_at(0, "and") or (self._is_at(0, ",") and self._peek(1).kind in ("who", "hand"))
+        is_listed |= any(each.means(Kind.CLAIM, "beat") for each in self._items)
         if (
             last.group == self._group - 1
             and self._at <= 2

@@ -1,6 +1,6 @@
 """Whether a player who is mentioned becomes the subject."""
 
-from wildhand._records.grammar.cursor import AS_WAGERS, STOPS
+from wildhand._records.grammar.cursor import AS_WAGERS, STOPS, gender_of
 from wildhand._records.grammar.results import Results
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
@@ -55,6 +55,8 @@ class Subjects(Results):
             is_earned = before.word.startswith("earn") or self._is_at(-3, "which")
             is_shown_to = before.word == "show" and after.kind not in ("verb", "cards")
             return is_shown_to or (is_earned and who == ONE and self._who != [NARRATOR])
+        if after.word == "own" and self._is_at(-2, "and") and self._last_own().kind == "cards":
+            return False  # It ends a list of the others' cards.
         is_own = self._who != [NARRATOR] or before.word in ("only", "with", "on", "in", "of")
         return (who == ONE and is_own and not self._is_a_rivals(item)) or after.means(Kind.LINK, "seat")
 
@@ -107,7 +109,7 @@ class Subjects(Results):
         return (is_led or is_acted_on) and item.kind == "who" and after.word != "who"
 
     def _make_subject(self, item: Item, who: str) -> None:
-        before, text = self._peek(-2), item.mention.text.lower()
+        before = self._peek(-2)
         is_joined = self._is_listing and item.kind == "who" and not self._is_object
         is_joined &= NOBODY not in (who, *self._who)
         if self._own_facts()[-1:] and self._own_facts()[-1].kind == "cards" and self._cards_at > self._who_at:
@@ -118,7 +120,7 @@ class Subjects(Results):
         is_joined &= before.kind != "who" or "\0" not in who[0] + before.word[0]
         if not (is_joined or who == SEVERAL):
             self._vague()
-        self._is_she = text in ("she", "her", "hers")
+        self._gender = gender_of(item)
         self._face = None if before.word in STOPS and before.word != ":" else self._face
         self._who = [*self._who, who] if is_joined and who not in self._who else [who]
         self._is_object = (
@@ -147,6 +149,7 @@ class Subjects(Results):
             and item.word not in ("dealt", "deals", "dealing", "deal")
             and (
                 after.kind in ("verb", "cards")
+                or (after.word in ("a", "an", "the") and self._peek(1).kind == "cards")
                 or (after.word == ":" and self._peek(1).kind in ("verb", "cards"))
             )
         ):

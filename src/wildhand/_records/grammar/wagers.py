@@ -53,6 +53,8 @@ class Wagers(BareSums):
 
     def _is_no_verb(self, item: Item) -> bool:
         """As in "his open sevens", "completed a flush" and "$1 ante, 50c bring-in"."""
+        if item.word == "post":
+            return self._is_at(0, "by")
         if item.word == "complete":
             return self._peek(1).kind == "hand"
         if item.mention.text.lower() == "open":
@@ -60,7 +62,12 @@ class Wagers(BareSums):
         if item.word == "bet":
             is_a_plural = item.mention.text in ("bets", "wagers")
             return self._is_at(-2, "being", "been") or (
-                is_a_plural and (self._is_at(-2, "with", "two", "three") or self._is_at(0, "are", "were"))
+                is_a_plural
+                and (
+                    self._is_at(-2, "with", "two", "three")
+                    or self._is_of_stakes()
+                    or self._is_at(0, "are", "were")
+                )
             )
         if item.word == "bring-in" and self._peek(1).means(Kind.CLAIM, "pot"):
             return True
@@ -68,6 +75,10 @@ class Wagers(BareSums):
         return (
             item.word == "bring-in" and is_a_rule and (self._who in ([], [SEVERAL]) or self._is_at(-4, ","))
         )
+
+    def _is_of_stakes(self) -> bool:
+        """As in "with $1 and $2 bets"."""
+        return self._peek(-2).kind == "sum" and self._peek(-3).kind != "who" and self._peek().kind != "sum"
 
     def _read_wager(self, item: Item, verb: str) -> _Wager:
         kind, how = AS_WAGERS[verb]
@@ -171,7 +182,10 @@ class Wagers(BareSums):
         after = wager.after
         if not wager.is_bare or (wager.kind == "fold" and wager.text.count(" ") > 1):
             return False
-        if any(each.means(Kind.POSITION) or each.word == "option" for each in map(self._peek, range(3))):
+        if any(
+            each.means(Kind.POSITION) or each.word in ("option", "blind")
+            for each in map(self._peek, range(3))
+        ):
             return False
         if after.word in ("the", "a", "on", "out"):
             return wager.kind not in ("fold", "check", "pass") or self._peek(1).mention.is_only(Kind.WORD)

@@ -2,5 +2,6 @@
 
 from wildhand._records.items.item import NOBODY, Item
 from wildhand._records.items.narrowing import read_items
+from wildhand._records.items.neighbours import Usage
 
-__all__ = ["NOBODY", "Item", "read_items"]
+__all__ = ["NOBODY", "Item", "Usage", "read_items"]

@@ -60,6 +60,9 @@ class CardRuns(CardSigns):
             else None
         )
 
+    def _in_a_list(self, at: int) -> Spelt | None:
+        return self._listed_ranks(at) if self._has_bare_ranks and self._may_open_a_run(at) else None
+
     def _is_anothers(self, start: int, at: int, end: int) -> bool:
         """As the last card is in "Al Kc, and the 5d for Bo"."""
         is_owned = bool(self._items) and self._items[-1].kind == "who"
@@ -82,6 +85,11 @@ class CardRuns(CardSigns):
             return down[0], Face.DOWN, down[1]
         if spelt := self._spelt(at):
             return spelt[0], None, spelt[1]
+        if self._has_bare_ranks and not self._has_suits and self._rank_at(at, is_plural=True):  # noqa: SIM102
+            if each := self._bare_rank(at):
+                return each, None, at + 1
+        if listed := None if goes_on else self._in_a_list(at):
+            return listed[0], None, listed[1]
         mention = self._near(at)
         if is_a_player(mention) and not (goes_on and len(mention.text) < 3 and not self._has_suits):
             return None
@@ -94,7 +102,7 @@ class CardRuns(CardSigns):
             return (
                 (cards, None, at + 1) if self._is_cards(at, before, is_led=is_led, goes_on=goes_on) else None
             )
-        if not self._has_suits and (named := self._plainly_a_card(at)):
+        if self._has_bare_ranks and (named := self._bare_rank(at)):
             return named, None, at + 1
         ranks = self._without_a_suit(at, goes_on=goes_on) if is_led else ()
         return (ranks, None, at + 1) if ranks else None

@@ -2,16 +2,16 @@
 
 from wildhand._core.cards import RANK_ONLY, is_known
 from wildhand._records.hand_names import read_hand_name
+from wildhand._records.items.bare_ranks import BareRanks
 from wildhand._records.items.item import Item
-from wildhand._records.items.neighbours import BEFORE_CARDS, BEFORE_SUMS, Neighbours, as_cards, as_ranks
+from wildhand._records.items.neighbours import BEFORE_CARDS, BEFORE_SUMS, as_cards, as_ranks
 from wildhand._records.mentions import Kind
-from wildhand._records.sentences import is_a_player
 
 _CENTS = ("25c", "50c")  # As in "5c-50c".
 _BEFORE_A_CARD = ("the", ":", "-", "=", "", "card", "bonus card", "extra card")
 
 
-class CardSigns(Neighbours):
+class CardSigns(BareRanks):
     """`goes_on` says that cards come just before, and `is_led` that cards are to be expected."""
 
     def _is_cards(self, at: int, before: Item | None, *, is_led: bool, goes_on: bool) -> bool:
@@ -85,10 +85,6 @@ class CardSigns(Neighbours):
             return after.means(Kind.VERB) and self._near(at - 1).means(Kind.CARDS)
         return after.means(Kind.VERB) or after.text in ("and", "for", "to")
 
-    def _goes_to_someone(self, at: int) -> bool:
-        taker = self._near(at + 2)
-        return self._near(at + 1).text in ("to", "for") and (is_a_player(taker) or taker.means(Kind.PRONOUN))
-
     def _is_no_rank(self, at: int, before: Item | None, *, is_led: bool) -> bool:
         """As "9s" may be."""
         earlier, after = self._near(at - 1), self._near(at + 1)
@@ -116,24 +112,6 @@ class CardSigns(Neighbours):
             or (after == "and" and self._near(at + 2).means(Kind.RANK))
             or (before == "and" and self._near(at - 2).means(Kind.RANK))
         )
-
-    def _plainly_a_card(self, at: int) -> tuple[int, ...]:
-        """As in "Al's eight", "a king down" and "seven for Al", in a text that gives no suits."""
-        mention, earlier, after = self._near(at), self._near(at - 1), self._near(at + 1)
-        rank, text = mention.senses.get(Kind.RANK), mention.text.lower()
-        is_a_word = len(text) < 3 and not (text.isdigit() or mention.text in "TJQK")
-        if not isinstance(rank, int) or is_a_word or text.endswith("s") or after.means(Kind.SUM):
-            return ()
-        is_owned = earlier.means(Kind.LINK, "owner") or earlier.text.lower() in ("a", "an", "another")
-        is_owned |= earlier.means(Kind.FACE) and self._near(at - 2).means(Kind.LINK, "owner")
-        is_a_noun = not (after.means(Kind.WAY) or after.means(Kind.RANK) or after.is_only(Kind.WORD))
-        is_a_noun |= after.text in ("was", "too", "underneath", "gave")
-        is_listed = earlier.text == "," and self._before(",", "respectively") in self._after_a_draw()
-        is_placed = after.means(Kind.FACE) or (after.text == "for" and self._goes_to_someone(at))
-        return (RANK_ONLY + rank,) * bool((is_owned and is_a_noun) or is_placed or is_listed)
-
-    def _after_a_draw(self) -> list[Item]:
-        return [item for item in self._items if item.kind == "verb" and item.word in ("draw", "get")]
 
     def _without_a_suit(self, at: int, *, goes_on: bool) -> tuple[int, ...]:
         """As in "gets a king" and "Al K 7", where cards are to be expected."""

@@ -9,7 +9,7 @@ from wildhand._games.names import namings_in
 from wildhand._records.hand_names import read_hand_name
 from wildhand._records.items.card_runs import CardRuns
 from wildhand._records.items.item import Item
-from wildhand._records.items.neighbours import BEFORE_SUMS, CLOSERS
+from wildhand._records.items.neighbours import BEFORE_SUMS, CLOSERS, Usage
 from wildhand._records.items.people import People
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.sentences import Sentence, is_a_player
@@ -22,11 +22,11 @@ _ONLY_WORDS = frozenset({Kind.WORD, Kind.LINK, Kind.HEDGE, Kind.RULE})
 _TALK = {Kind.WORD, Kind.VERB, Kind.HEDGE}
 _NAMES_A_GAME = ("call", "calls", "called", "chose", "chooses", "picked", "picks", "named")
 _OPENS_A_HAND = frozenset({Kind.HAND, Kind.RANK, Kind.NUMBER, Kind.SUIT})
-_AFTER_A_CARD = re.compile(r" (?:kickers?|of [cdhs]|showing|up\b)")
+_AFTER_A_CARD = re.compile(r" (?:kickers?|cards\b|of [cdhs]|showing|up\b)")
 
 
-def read_items(sentence: Sentence, texts: dict[int, str], *, has_suits: bool, has_fives: bool) -> list[Item]:
-    return _Items(sentence, texts, has_suits, has_fives).read()
+def read_items(sentence: Sentence, texts: dict[int, str], usage: Usage) -> list[Item]:
+    return _Items(sentence, texts, usage).read()
 
 
 def _tells_cards(inside: Sequence[Mention]) -> bool:
@@ -46,6 +46,7 @@ def _tells_cards(inside: Sequence[Mention]) -> bool:
         for word in words
     )
     clause = takewhile(lambda each: each.text != ",", inside)
+    is_more |= words[0] in ("over", "under") and all(each.means(Kind.CARDS) for each in inside[1:])
     if is_more and "wild" not in words and not any(each.means(Kind.HEDGE) for each in clause):
         return True
     is_told = any(is_a_player(each) or each.senses.keys() & {Kind.PRONOUN, Kind.FACE} for each in inside)
@@ -66,7 +67,8 @@ class _Items(CardRuns, People):
         at = 0
         while at < len(self._mentions):
             mention = self._mentions[at]
-            if self._spelt(at) or self._opens_five_ranks(at):
+            is_dealt = self._has_bare_ranks and self._rank_at(at, is_plural=True) and self._is_one_each(at)
+            if self._spelt(at) or self._opens_five_ranks(at) or self._in_a_list(at) or is_dealt:
                 at = self._cards(at) or self._word(at)
             elif _ONLY_WORDS.issuperset(mention.senses) and len(mention.text) > 5:
                 at = self._word(at)
@@ -97,13 +99,29 @@ class _Items(CardRuns, People):
         first, last = inside[0], inside[-1]
         if len(inside) == 1 and first.means(Kind.SUM) and not is_a_player(first):
             return self._word(at + 1) + 1
-        if _tells_cards(inside):
+        if _tells_cards(inside) or (self._has_bare_ranks and self._tells_ranks(at + 1, end)):
             return 0
         stop = last.column - 1 + len(last.text) if last.line == first.line else None
         self._items.append(
             Item("aside", first, at + 1, self._texts[first.line][first.column - 1 : stop], len(inside))
         )
         return end + 1
+
+    def _tells_ranks(self, start: int, end: int) -> bool:
+        """As in "(Al a 3)" and "(with 5-2 in the hole)"."""
+        rest = [self._mentions[at] for at in range(start, end) if self._rank_at(at) is None]
+        return (
+            0 < len(rest) < end - start
+            and all(
+                is_a_player(each)
+                or each.senses.keys() & {Kind.PRONOUN, Kind.FACE}
+                or each.means(Kind.VERB, "get", "have")
+                or each.means(Kind.LINK, "owner", "and")
+                or each.text in (",", "-", "a", "an", "with", "for", "to")
+                for each in rest
+            )
+            and any(each.text.isalpha() for each in rest)
+        )
 
     def _hand(self, at: int) -> int:
         if not self._may_open_a_hand(at):
@@ -159,7 +177,8 @@ class _Items(CardRuns, People):
         cents = rest.senses.get(Kind.SUM)
         if not (re.search(r"(?:dollar|buck)s?$", self._mentions[at].text) and isinstance(cents, int)):
             return None
-        if has_and and cents < 100 and rest.text.endswith("cents") and "dollars" in self._mentions[at].text:
+        is_spelt_out = re.search("dollars|one dollar", self._mentions[at].text)
+        if has_and and cents < 100 and rest.text.endswith("cents") and is_spelt_out:
             return cents, at + 3
         is_spelt = rest.means(Kind.NUMBER) and rest.text[0].isalpha() and not has_and and cents >= 1000
         return (cents // 100, at + 2) if is_spelt else None

@@ -1,6 +1,7 @@
 """The mentions around one, and the items that have been read before it."""
 
 import re
+from typing import NamedTuple
 
 from wildhand._core.cards import RANK_ONLY, RANKS, UNKNOWN, is_known
 from wildhand._records.items.item import Item
@@ -21,15 +22,23 @@ _SEVEN_RANKS = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA])){6}\b")  # To
 _EDGE = Mention(0, 0, "", {Kind.MARK: ""})
 
 
+class Usage(NamedTuple):
+    """How a whole text gives its cards."""
+
+    has_suits: bool
+    has_bare_ranks: bool  # Whether "a king" is a card, and not talk of one.
+    has_fives: bool  # Whether five ranks are a player's own cards, as in draw poker.
+
+
 class Neighbours:
-    def __init__(self, sentence: Sentence, texts: dict[int, str], has_suits: bool, has_fives: bool) -> None:
+    def __init__(self, sentence: Sentence, texts: dict[int, str], usage: Usage) -> None:
         self._mentions, self._speaker, self._listeners = (
             sentence.mentions,
             sentence.speaker,
             sentence.listeners,
         )
-        self._texts, self._has_suits = texts, has_suits
-        self._has_fives = has_fives  # Whether five ranks are a player's own cards, as in draw poker.
+        self._texts = texts
+        self._has_suits, self._has_bare_ranks, self._has_fives = usage
         self._items: list[Item] = []
         has_a_suit = any(mention.means(Kind.SUIT) for mention in self._mentions)
         self._suit = suit_of_all(self._mentions) if has_a_suit else None
@@ -47,7 +56,12 @@ class Neighbours:
             return card
         if self._rank is not None and (suit := mention.senses.get(Kind.SUIT)):
             return (4 * self._rank + SUITS.index(str(suit)),), at + 1
-        if not (Kind.RANK in mention.senses or mention.text.lower() in ("both", "pocket", "red", "black")):
+        is_shorthand = mention.means(Kind.CARDS) and self._near(at + 1).text == "of"
+        if not (
+            is_shorthand
+            or Kind.RANK in mention.senses
+            or mention.text.lower() in ("both", "pocket", "red", "black")
+        ):
             return None
         if seven := _SEVEN_RANKS.match(self._texts[mention.line], mention.column - 1):
             run = [
@@ -114,8 +128,10 @@ def as_cards(mention: Mention) -> tuple[int, ...]:
 
 
 def as_ranks(mention: Mention) -> tuple[int, ...]:
-    if not _RANKS_ALONE.fullmatch(mention.text) or (
-        mention.text.isdigit() and mention.text not in ("10", *"23456789")
+    if (
+        mention.text == "at"
+        or not _RANKS_ALONE.fullmatch(mention.text)
+        or (mention.text.isdigit() and mention.text not in ("10", *"23456789"))
     ):
         return ()
     return tuple(RANK_ONLY + RANKS.index(rank) for rank in mention.text.upper().replace("10", "T"))

@@ -15,7 +15,7 @@ _INITIAL_ACTS = re.compile(
     r"(?<![\w'’/-])([A-Z]):? "
     r"(?=(?:and [A-Z] )?(?:bets?|(?:call|check|fold)(?:s|ed)?|raise[sd]?|to"
     r"|gets|catches|shows|has|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
-    r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠][,.])"
+    r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?:[,.]|$| up| down))"
 )
 _WORD_ACTS = re.compile(r"\b([^\W\d]{3,20}) (?:bets|calls|checks|folds|raises|brings)\b")
 
@@ -55,7 +55,9 @@ def clipped(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
 
 def initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
     """Those who are named in full, and then act by their first letters."""
-    acting = {found[1] for line in lines for found in _INITIAL_ACTS.finditer(line.text)} - {"I"}
+    acting = {found[1] for line in lines for found in _INITIAL_ACTS.finditer(line.text)}
+    if len(acting) < 3 or any(re.search(r"\b(?:[Mm][ey]|[Ww]e)\b", line.text) for line in lines):
+        acting -= {"I"}
     acting -= {numbered[1] for name in players if (numbered := NUMBERED.fullmatch(name))}
     text = " ".join(line.text for line in lines)
     full = [name for name in players if len(name) > 2 and name in text and not NUMBERED.fullmatch(name)]

@@ -14,7 +14,7 @@ _TELLING = frozenset(
     | {"min-raise", "complete", "all-in", "fold", "drop", "muck", "pass", "post", "bring-in"}
     | {"discard", "draw", "hit", "stand"}
 )
-_TURNS = ("check", "call", "fold", "drop", "bet", "raise", "raise-to", "bring-in")
+_TURNS = ("complete", "check", "call", "fold", "drop", "bet", "raise", "raise-to", "bring-in")
 _IDLE = ("the", "both", "all", "each", "then", "just", "also", "was", "is", "in", "on", "has", "had")
 
 

@@ -16,7 +16,7 @@ _ACTS = r"(?:bets|calls|checks|folds|raises|posts|brings|stands|discards|draws|p
 _HEADS_AN_ACTION = re.compile(rf"(\S.{{0,199}}?):? {_ACTS}", re.IGNORECASE)
 _DRESSED = re.compile(
     r"^[*_`|].*[*_`|]$|^[-*+|#>•]+ |^[0-9]+[.)] |\*\*|: | - |^\[?[0-9]+:[0-9]"
-    r"|^[<\[]\w+[>\]] | > "
+    r"|^[<\[]\w+[>\]] | > |^(?:check|fold)\w+ to "
     r"|\((?:sb|bb|btn|utg\S*|co|mp|hj|d|\w* ?(?:blind|button|deal\w*)|hero|you|me|[$€£0-9].*)\)",
     re.IGNORECASE,
 )

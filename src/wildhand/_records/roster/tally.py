@@ -16,7 +16,7 @@ _LONGEST_ROW, _WORDS_IN_A_ROW = 80, 5
 _TAKES_A_TURN = re.compile(
     r"(?:, [^,.]{1,40},| \([^()]{1,20}\))? (?:fold|(?:had to )?br(?:ing|ought)|was on \w+ left|"
     r"threw|post(?:s|ed) the|\w{1,2}s (?:in |on )?the (?:big|small|button)"
-    r"|(?:call|check|bet|raise|limp)(?:s|e?d)?(?: (?:to )?[$€£0-9]|[.,;]| with))"
+    r"|(?:call|check|bet|raise|limp)(?:s|e?d)?(?: (?:to )?[$€£0-9]|[.,;]| with)|complete[sd] (?:the|from|to))"
 )
 
 
