@@ -272,6 +272,9 @@ def _drawn(  # noqa: C901
         if UNKNOWN in held and kept and all(map(is_known, kept)):
             stay = _places(child, seat, kept, everything, line)
             places = [p for p in everything if p not in stay][:count]
+        elif held.count(UNKNOWN) == len(held) and count and (own := _kept_ranks(kept, len(held) - count)):
+            stay = _places(child, seat, own, everything, line)
+            places = [p for p in everything if p not in stay]
         elif UNKNOWN in held:
             places = [p for p in everything if held[p] == UNKNOWN][: count or 0]
         elif kept and count in (None, len(rest)):
@@ -330,6 +333,11 @@ def _drawn(  # noqa: C901
                 line, "illegal-action", f"{player.name} may draw up to {request.most}{ace}, not {len(places)}"
             )
     yield _choose(child, request, seat, places, line)
+
+
+def _kept_ranks(kept: Sequence[int], size: int) -> Sequence[int]:
+    """The cards of a hand that was not given, as in "drew three to her nines"."""
+    return kept if len(kept) == size else [*kept] * size if len(kept) == 1 else ()
 
 
 def _without_a_verb(fact: Fact) -> Finding:

@@ -28,7 +28,7 @@ from wildhand._parts.history import Outcome
 from wildhand._parts.moves import Custom, Setup
 from wildhand._parts.rules import Rules
 from wildhand._records.owners import Lessons, pronoun_of
-from wildhand._records.record import Fact, Record
+from wildhand._records.record import GUESSED, Fact, Record
 from wildhand._table.results import Finding
 from wildhand._table.settlement import settle
 
@@ -39,6 +39,7 @@ class Alignment(NamedTuple):
     cost: int
     rest: int = 0  # The line at which another deal starts, after one that is called off.
     pronouns: tuple[tuple[int, Fact], ...] = ()
+    is_confirmed: bool = False  # Whether a stated sum bears out the pot.
 
     @property
     def lessons(self) -> Lessons:
@@ -221,7 +222,7 @@ def _ending(path: Path) -> Alignment:
         machine.pot_complete = False
     if not path.script.is_in_rows:
         found = without_guesses(found, path.script.record.facts)
-    return Alignment(machine, found, cost, path.rest, path.pronouns)
+    return Alignment(machine, found, cost, path.rest, path.pronouns, is_confirmed)
 
 
 def _unless_guessed(twice: Sequence[Finding], facts: Sequence[Fact]) -> Iterator[Finding]:
@@ -229,6 +230,8 @@ def _unless_guessed(twice: Sequence[Finding], facts: Sequence[Fact]) -> Iterator
     told = [(card, fact) for fact in facts for card in fact.cards]
     times = Counter(card_text(card) for card, _ in told)
     guessed = {card_text(card): fact for card, fact in told if is_only_guessed(fact)}
+    unnamed = [(card_text(card), fact) for card, fact in told if fact.how & GUESSED]
+    guessed |= {card: f for card, f in unnamed if sum(card == other for other, _ in unnamed) == times[card]}
     # A card that is told once and dealt twice has stood in for another that was not read.
     guessed |= {card_text(card): f for card, f in told if is_known(card) and times[card_text(card)] == 1}
     for each in twice:

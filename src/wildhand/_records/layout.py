@@ -57,6 +57,8 @@ _RESPELLINGS = (
     (r"(?i)\b(so), \w+ly, (?=d(?:id|oes)\b)", r"\1 "),
     (r"(?i)\b(antes?:?) [2-9] ?[x×] ?([$€£][0-9]+(?:\.[0-9]+)?)", r"\1 \2 each"),
     (r"(?i)\b(check|call|fold)s? ?[x×]([2-9])\b", lambda found: ", ".join([found[1]] * int(found[2]))),
+    (rf"(?i)\((sb|bb|btn|utg|button|dealer|(?:small|big) blind), ((?:{_RANK}[cdhs♣♦♥♠] ?)+)\)", r"(\1) \2"),
+    (r"(?i)\botb\b", "on the button"),
     (r"(?i)\bdlr\b", "dealer"),
     (r"(?i)\brnd\b", "Round"),
     (r"\b(UTG|MP) ?\+ ?([12])", r"\1\2"),
@@ -65,7 +67,7 @@ _RESPELLINGS = (
 _RESPELT = [(re.compile(pattern), new) for pattern, new in _RESPELLINGS]
 _MAY_NEED_IT = re.compile(
     r"[^ -~♣♦♥♠]|\?|[xX]{2}|-[cdhsCDHS]\b| \| | [br][0-9.]|1/2|\+|\bR[0-9]"
-    r"|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd|so, )|\([a-z]|[A-Z]\. |x ?[$2-9]"
+    r"|EUR|USD|GBP|:[cdhs]|(?i:dlr|rnd|otb|so, |\([a-z])|[A-Z]\. |x ?[$2-9]"
 )
 _STARS_ARE_DOWN = re.compile(
     r"(?:\*|star|asterisk)\S* ?(?:=|means?|marks?|is|for|on) ?[\w ]{0,20}(?:down|hidden|hole)", re.IGNORECASE

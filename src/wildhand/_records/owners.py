@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from wildhand._core.cards import UNKNOWN, is_known
@@ -26,6 +27,7 @@ from wildhand._records.record import (
 )
 
 _FLOP, _BEST_FIVE = 3, 5
+_MOST_WAYS = 16
 _LEAVING = ("fold", "out", "muck")
 
 
@@ -50,6 +52,21 @@ def with_owners(
         facts = [f._replace(who=others[0]) if f.who == ONE and f.word == "he" else f for f in facts]
     owners = _Owners(facts, players, narrator, rules, lessons)
     return [each for fact in facts for each in owners.of(fact)]
+
+
+def with_other_owners(facts: Sequence[Fact], live: Sequence[str]) -> Iterator[list[Fact]]:
+    """Each way to give the cards whose owners are in doubt to those who stay in, if there are few."""
+    places = [at for at, f in enumerate(facts) if f.kind == "cards" and (f.who == ONE or f.how & TOSSED)]
+    places = [at for at in places if not facts[at].how & DOUBTFUL or any(map(is_known, facts[at].cards))]
+    if places and 1 < len(live) ** len(places) <= _MOST_WAYS:
+        for owners in product(live, repeat=len(places)):
+            given = dict(zip(places, owners, strict=True))
+            yield [
+                fact._replace(who=given[at], how=fact.how & ~(TOSSED | DOUBTFUL) | GUESSED)
+                if at in given
+                else fact
+                for at, fact in enumerate(facts)
+            ]
 
 
 class _Owners:
@@ -232,7 +249,7 @@ class _Owners:
                 fact, [name for name in fitting if name not in (self._narrator, fact.speaker)]
             )
         near = (name for name in fact.near if is_he and name != self._narrator and name in self._held)
-        near = (name for name in near if not self._live[1:] or (name == fact.near[0] and "fold" in fact.text))
+        near = (name for name in near if not self._live[1:] or name == fact.near[0])
         return next((name for name in near if self._room(name) >= size), None)
 
     def _fits_the_speaker(self, fact: Fact, cards: set[int], fitting: list[str]) -> bool:

@@ -80,7 +80,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "raise": "raise+, raising, re raise+, reraise+, 3bet, three/four bet/bets, bump+, pop/pops/popped,"
         "kick+ it, cap/caps/capped, jack+ it, ups/upped, squeezes, isolate+,"
         "come/comes/came (right) (back) over the top",
-        "raised": "is/was/am/are/were/get/gets/got/getting (again/promptly) (re/check) raised/popped/bumped",
+        "raised": "is/was/am/are/were/get/gets/got/getting (again/promptly) (re/check) raised/popped/bumped,"
+        "myself/himself/herself (re/check) raised",
         "drive-out": "dislodge+, drive/drives/drove/driving/chase/chases/chased/chasing out/off/away,"
         "scare+ off/away/out, knock+ out, shake/shakes/shook off/loose, see/sees/saw off, dispose+ of,"
         "losing, is/was enough for, too rich/much/steep for",
@@ -129,7 +130,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "wind/winds/wound up with, began/begin/begins with, wake/wakes/woke up with, hiding",
         "show": "show+, tables/tabled, turn+ over, turning over, "
         "roll+ over, flip/flips/flipped over, spread/spreads,"
-        "lay/lays/laid/put/puts down/out, produce+, display+",
+        "lay/lays/laid down/out, put/puts down, produce+, display+",
         "is-shown": "is/was/am/are/were/'m/get/gets/got shown",
         "turn": "turns/turned (up), flip/flips/flipped (up), reveal+, rolls/rolled, expose+",
         "declare": "declare+, declaring, go/goes/went/going (for), say/says/said",

@@ -1,9 +1,10 @@
 """Plays a write-up's deals in turn, and passes on what one leaves for the next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from typing import NamedTuple
 
 from wildhand._aligner.blame import without_blame, without_guesses
 from wildhand._aligner.causes import published
@@ -18,7 +19,15 @@ from wildhand._drivers.replay import cross
 from wildhand._drivers.replay.facts import exact_facts, told_facts
 from wildhand._drivers.replay.gaps import unread_terms
 from wildhand._drivers.replay.passages import Passage, deals_of, games_of, read_passage, rounds_of
-from wildhand._drivers.replay.players import bystanders, first_listing, players_of, strangers, without
+from wildhand._drivers.replay.players import (
+    bystanders,
+    first_listing,
+    onlookers,
+    players_of,
+    strangers,
+    without,
+)
+from wildhand._drivers.replay.rereading import bolder_ways, is_borne_out
 from wildhand._drivers.replay.seating import (
     Seating,
     are_in_rows,
@@ -50,7 +59,7 @@ from wildhand._records.headers import (
     read_stacks,
 )
 from wildhand._records.layout import Line, raw_lines, undressed
-from wildhand._records.owners import Lessons, with_owners
+from wildhand._records.owners import Lessons, with_other_owners, with_owners
 from wildhand._records.record import (
     CLAIMS,
     DOUBTFUL,
@@ -90,6 +99,12 @@ def replay_write_up(text: str, flags: Flags) -> list[PlayedHand]:
     return hands
 
 
+class _Played(NamedTuple):
+    hand: PlayedHand
+    rest: int  # The line of any deal that follows in the same text.
+    facts: list[Fact]
+
+
 class _Deals:
     def __init__(self, flags: Flags) -> None:
         self._flags = flags
@@ -126,7 +141,7 @@ class _Deals:
             if rules_of(game).burn and len(rounds := rounds_of(passage.lines)) > 1:
                 waiting += rounds[:0:-1]
                 passage = read_passage(rounds[0], stand_ins, self._names)
-            hand, rest = self._play_either_way(passage, game, stand_ins)
+            hand, rest, _ = self._play_or_read_again(passage, game, stand_ins)
             waiting += [[line for line in passage.lines if line.number >= rest]] if rest else []
             yield hand
 
@@ -174,28 +189,22 @@ class _Deals:
         self._remember(found, terms.game)
         return self._finished(self._result(passage, found, terms.game, facts))
 
-    def _play_either_way(
-        self, passage: Passage, game: Game, stand_ins: dict[str, str]
-    ) -> tuple[PlayedHand, int]:
-        """Among cards with suits, "a king" is taken for talk, unless only so can the hand be followed."""
-        before = copy(self)
+    def _play_or_read_again(self, passage: Passage, game: Game, stand_ins: dict[str, str]) -> _Played:
+        before, tried = copy(self), [passage]
         played = self._play(passage, game)
-        faults = {found.code for found in played[0].findings if found.severity != "note"}
-        if not faults or faults - {"unread-line", "unsure-reading"}:
-            return played
-        mixed = read_passage(passage.lines, stand_ins, before._names, mixes=True)
-        if mixed.sentences != passage.sentences:
+        for way in bolder_ways(played.hand, played.facts):
             with suppress(WildhandError):
-                hand, rest = before._play(mixed, game)
-                if _is_won_as_told(hand, mixed, game) and all(
-                    found.severity == "note" for found in hand.findings
-                ):
-                    vars(self).update(vars(before))
-                    return hand, rest
+                other, deals = read_passage(passage.lines, stand_ins, before._names, way), copy(before)
+                if not any(other.reads_like(each) for each in tried):
+                    tried.append(other)
+                    again = deals._play(other, game)
+                    if is_borne_out(again.hand, again.facts, way):
+                        vars(self).update(vars(deals))
+                        return again
         return played
 
-    def _play(self, passage: Passage, game: Game) -> tuple[PlayedHand, int]:
-        """The deal under the rules that its text states, and the line of any deal that follows in it."""
+    def _play(self, passage: Passage, game: Game) -> _Played:
+        """The deal under the rules that its text states."""
         if self._for_all is None:
             top = passage.headers["game"].line if "game" in passage.headers else 0
             self._for_all = [
@@ -228,7 +237,7 @@ class _Deals:
         gaps = [gap for gap in gaps if not is_said or gap.line <= passage.start]
         told = [*hand.findings, *warnings, *gaps]
         findings = without_blame(without_guesses(told, facts) if gaps and not is_in_rows(facts) else told)
-        return self._finished(replace(hand, findings=findings)), found.rest
+        return _Played(self._finished(replace(hand, findings=findings)), found.rest, facts)
 
     def _finished(self, hand: PlayedHand) -> PlayedHand:
         lines = {
@@ -291,6 +300,13 @@ class _Deals:
                 with suppress(WildhandError):
                     other = self._seated(passage, facts, game, others, narrator, in_header)
                     best = other if not other.faults else best
+        for name in (
+            onlookers(facts, players)[:2] if best.faults and not (in_header or is_in_rows(facts)) else ()
+        ):
+            with suppress(WildhandError):
+                rest = [each for each in (*players, *silent) if each != name]
+                other = self._seated(passage, [f for f in facts if f.who != name], game, rest, narrator, [])
+                best = other if other.is_confirmed and not other.faults else best
         return best
 
     def _seated(
@@ -324,11 +340,15 @@ class _Deals:
             if (
                 other := with_owners(told, betting.machine.setup.names, narrator, rules, betting.lessons)
             ) != facts:
-                found = min(
-                    self._aligned(passage, other, game, ways, dealer, narrator),
-                    found,
-                    key=lambda each: each.faults,
+                second = self._aligned(passage, other, game, ways, dealer, narrator)
+                found, facts = (second, other) if second.faults <= found.faults else (found, facts)
+            if found.faults:
+                seated = [way for way in ways if way.names == found.machine.setup.names]
+                tries = (
+                    self._aligned(passage, each, game, seated, dealer, narrator)
+                    for each in with_other_owners(facts, [seat.name for seat in betting.machine.live()])
                 )
+                found = _the_only_one(tries) or found
         if not dealer and "small-blind" not in passage.seats.positions:
             message = f"no dealer is named, so it is taken to be {found.machine.setup.names[-1]}"
             is_listed = are_in_rows(facts, players) and found.machine.setup.names == ways[0].names
@@ -427,12 +447,10 @@ class _Deals:
         self._stacks = self._stacks | {seat.name: seat.stack for seat, stack in stacks if stack is not None}
 
 
-def _is_won_as_told(hand: PlayedHand, passage: Passage, game: Game) -> bool:
-    """Whether the cards decide nothing, or a winner is named in what the text says of the result."""
-    last = max((e.line or 0 for street in hand.streets for e in street.events if e.kind in WAGERS), default=0)
-    facts, _ = told_facts(passage, rules_of(game))
-    claims = (f for f in facts if f.kind in ("win", "hand") and f.line >= last and not f.how & DOUBTFUL)
-    return hand.outcome == "uncontested" or any(claim.who in hand.winners for claim in claims)
+def _the_only_one(readings: Iterable[Alignment]) -> Alignment | None:
+    """A reading with no fault, if all such pay alike."""
+    clean = [each for each in readings if not each.faults]
+    return clean[0] if clean and all(each.nets == clean[0].nets for each in clean) else None
 
 
 def _only_listed(

@@ -28,9 +28,10 @@ _REWORDINGS = [
         (r"\b(?:seven|7)[ -]card (?=stud" + _HI_LO + ")", ""),
         (r"\b(stud|omaha|courchevel)" + _HI_LO, r"\1 hi lo"),
         (r"\b(?:hi(?:gh)?\W{0,3}low?)(?: split)? (?:(?:seven|7).card )?(stud|omaha)\b", r"\1 hi lo"),
-        (r"(?<!stud hi )\b(?:f|p|)lo ?8\b|\bplo" + _HI_LO, "o8"),
+        (r"(?<!hi[ /-])\b(?:f|p|)lo ?8\b|\bplo" + _HI_LO, "o8"),
         (
-            r"\bdraw poker\b(?! \(?(?:7|seven))|(?<=deuces.wild )draw\b|^draw(?=\W+(?:\w+ )?wild\b)",
+            r"\bdraw poker\b(?! \(?(?:7|seven))|(?<=deuces.wild )draw\b"
+            r"|(?:^|(?<=- ))draw(?=\W+(?:\w+ )?wild\b)",
             "five card draw",
         ),
         (r"\b(?:lhe|flhe|nlholdem)\b", "holdem"),

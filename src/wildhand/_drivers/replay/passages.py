@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import Flag, auto
 from itertools import pairwise
 
 from wildhand._core.limits import MAX_GAME_LINES
@@ -14,7 +15,7 @@ from wildhand._records.items import Item, Usage, read_items
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind
 from wildhand._records.record import SEVERAL
-from wildhand._records.roster import NARRATOR, NARRATORS, find_names, without_seat_numbers
+from wildhand._records.roster import NARRATOR, NARRATORS, find_names, turn_takers, without_seat_numbers
 from wildhand._records.scan import scan
 from wildhand._records.seats import Seats
 from wildhand._records.sentences import Sentence, read_sentences
@@ -118,6 +119,16 @@ def rounds_of(lines: list[Line]) -> list[list[Line]]:
     return [lines[start:end] for start, end in pairwise([0, *starts, len(lines)])]
 
 
+class Boldness(Flag):
+    """Liberties with the words, which a first reading does not take."""
+
+    NONE = 0
+    RANKS = auto()  # "A king" is a card, though others have suits.
+    HEDGES = auto()  # "Would", "perhaps" and "last week" hide nothing.
+    ASIDES = auto()  # Words in brackets are part of the sentence.
+    NAMES = auto()  # Any unknown word that takes a turn is a name.
+
+
 @dataclass
 class Passage:
     """The text of one deal."""
@@ -131,6 +142,10 @@ class Passage:
     start: int = 0  # The line at which the play begins.
     usual_ante: Sentence | None = None  # Where an ante with no sum is taken to be the game's usual one.
 
+    def reads_like(self, other: "Passage") -> bool:
+        ours, theirs = ([(items, s.hedges) for s, items in each.sentences] for each in (self, other))
+        return ours == theirs
+
     def take_header(self, header: Header) -> bool:
         if header.key == "rules":
             if not (self.definition or header.value.startswith("format")):
@@ -141,9 +156,9 @@ class Passage:
 
 
 def read_passage(
-    lines: list[Line], stand_ins: dict[str, str], known: Sequence[str], *, mixes: bool = False
+    lines: list[Line], stand_ins: dict[str, str], known: Sequence[str], boldness: Boldness = Boldness.NONE
 ) -> Passage:
-    """`known` is the players of the deal before. A text that `mixes` gives only some cards a suit."""
+    """`known` is the players of the deal before."""
     passage, told = Passage(lines), []
     for line in without_seat_numbers(lines):
         header = read_header(line.text, line.number)
@@ -161,12 +176,15 @@ def read_passage(
     ]
     known = [name for name in known if name not in NARRATORS]
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
+    passage.names = (turn_takers(told) if Boldness.NAMES in boldness else {}) | passage.names
+    mixes = Boldness.RANKS in boldness
     has_suits = sum(len(_SUITED.findall(line.text)) for line in told) > 1
     has_suits &= not (mixes and sum(len(_SUITED.findall(line.text)) for line in told) < _A_FEW_SUITS)
-    usage = Usage(has_suits, mixes or not has_suits, any(_OF_A_DRAW.search(line.text) for line in told))
+    has_fives = any(_OF_A_DRAW.search(line.text) for line in told)
+    usage = Usage(has_suits, mixes or not has_suits, has_fives, Boldness.ASIDES not in boldness)
     told = _with_cents(told)
     texts = {line.number: line.text for line in told}
-    for sentence in read_sentences(told, passage.names):
+    for sentence in read_sentences(told, passage.names, is_literal=Boldness.HEDGES in boldness):
         items = read_items(sentence, texts, usage)
         items = items if passage.start else without_rule_cards(sentence, items)
         if not passage.start and sentence.line < 4 and _is_a_headline(sentence, told):

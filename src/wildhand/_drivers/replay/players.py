@@ -40,6 +40,13 @@ def bystanders(passage: Passage, facts: Sequence[Fact], players: Sequence[str]) 
     return [name for name in players if name not in firm and named[name] == 1]
 
 
+def onlookers(facts: Sequence[Fact], players: Sequence[str]) -> list[str]:
+    """Those who may be no players: they hold no card, fold no hand and put in no stated sum."""
+    own = (f for f in facts if not f.how & DOUBTFUL and (f.cards or f.amount or f.kind in ("fold", "win")))
+    playing = {fact.who for fact in own}
+    return [name for name in players if name not in playing] if players[2:] else []
+
+
 def first_listing(facts: Sequence[Fact]) -> list[str]:
     """The players whose cards are given first, until one is given again."""
     names: list[str] = []

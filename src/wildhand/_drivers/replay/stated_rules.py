@@ -39,6 +39,7 @@ _CHANGING = re.compile(
 )
 # As in "queens are wild only if one is the last up card", which is the game's own rule.
 _ONLY_AT_THE_END = re.compile(r"\b(?:only (?:\w+ )?(?:if|when)|unless)\b.*\b(?:last|final)\b")
+_OWNED = re.compile(r"\b(?:his|her|my|our|their)\b")
 _SINGULAR = re.compile(r"\w+(?<!s) (?:is|was|being|becomes)\b")
 _NOT_THAT = re.compile(r"\b(?:rather than|instead of|not|like|unlike|than)\b[^,.;]*", re.IGNORECASE)
 
@@ -196,7 +197,9 @@ class StatedRules:
             and not is_lasting
             and (not is_intro or _CHANGING.search(mention.sentence) or mention.force is Force.POSSIBLE)
         ):
-            is_sure = is_intro or not (ever or _CHANGING.search(mention.sentence))
+            is_sure = is_intro or not (
+                ever or _CHANGING.search(mention.sentence) or _OWNED.search(mention.sentence)
+            )
             rule = _Doubt(mention.line, mention.words, self._wild_options(extra))
             self._settle(rule, mention.force if is_sure else Force.POSSIBLE)
 

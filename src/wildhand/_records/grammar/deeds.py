@@ -95,9 +95,7 @@ class Deeds(Repeats):
                 after.kind == "sum" and text in ("go", "goes", "went") and not self._is_at(-2, "there")
             ):
                 return "raise-to"
-            case "pay" if after.word in (*STOPS, "it") and not (
-                rules.triggers or rules.burn or rules.has(Draw)
-            ):
+            case "pay" | "play" if self._is_a_call(item):
                 return "call"
             case "pay" if self._is_at(-2, "it", "that", "which") and after.kind == "sum":
                 return "have"  # The sum is the pot.
@@ -118,6 +116,13 @@ class Deeds(Repeats):
             case "pass" if has_cards and rules.has(Pass):
                 return "give"
         return _WITH_CARDS.get(item.word, item.word) if has_cards else item.word
+
+    def _is_a_call(self, item: Item) -> bool:
+        """As in "both paid" and "followed with Kc 5d", in a game with no fees or tricks."""
+        rules = self._rules
+        if item.word == "play":
+            return item.mention.text.startswith("follow") and self._is_at(0, "with") and not rules.has(Tricks)
+        return self._is_at(0, *STOPS, "it") and not (rules.triggers or rules.burn or rules.has(Draw))
 
     def _is_in_a_draw(self) -> bool:
         return any(fact.kind in EXCHANGES for fact in self.facts[-2:])

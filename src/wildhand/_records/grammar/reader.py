@@ -104,7 +104,13 @@ class Reader(Headings):
         """As in "Al (Kc), Bo and the dealer"."""
         if item.kind == "cards":
             return len(item.cards) == 1 and "(" in (item.mention.text, self._peek(-2).word)
-        return item.kind in ("who", "owner", "aside") or item.word in (*",&()+/", "and", "the", "dealer")
+        return item.kind in ("who", "owner", "aside") or item.word in (
+            *",&()+/",
+            "and",
+            "the",
+            "dealer",
+            *["then"] * self._is_at(-2, "and"),
+        )
 
     def _mistyped(self, item: Item) -> None:
         if (last := self._last_own()).kind == "cards":

@@ -86,7 +86,7 @@ class Remarks(Holdings):
             and not self._noise
         ):
             return PROSE
-        is_made = last.group == self._group and before.word in ("have", "for")
+        is_made = last.group == self._group and before.word in ("have", "for") and self._noise < 3
         return 0 if is_made and self._who in ([last.who], [ONE]) else None
 
     def _is_the_subjects_hand(self, before: Item) -> bool:

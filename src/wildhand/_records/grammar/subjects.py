@@ -53,7 +53,8 @@ class Subjects(Results):
             return True
         if item.kind == "who":
             is_earned = before.word.startswith("earn") or self._is_at(-3, "which")
-            is_shown_to = before.word == "show" and after.kind not in ("verb", "cards")
+            is_shown_to = before.word == "show" and after.kind != "verb"
+            is_shown_to &= after.kind != "cards" or item.mention.text in ("me", "him", "her")
             return is_shown_to or (is_earned and who == ONE and self._who != [NARRATOR])
         if after.word == "own" and self._is_at(-2, "and") and self._last_own().kind == "cards":
             return False  # It ends a list of the others' cards.

@@ -92,6 +92,8 @@ class Wagers(BareSums):
             self._at += 2
         after = self._peek()
         amount, sense = self._amount(kind)
+        if kind == "post" and amount == self._rules.stakes.bring_in and not self._rules.stakes.blinds:
+            kind = "bring-in"
         if kind in ("post", "put", "pay") and self._peek().means(Kind.TERM, "bring-in"):
             kind, self._at = "bring-in", self._at + 1
         if kind == "bring-in" and self._is_at(0, "bet") and self._peek(1).kind != "sum":
@@ -183,7 +185,7 @@ class Wagers(BareSums):
         if not wager.is_bare or (wager.kind == "fold" and wager.text.count(" ") > 1):
             return False
         if any(
-            each.means(Kind.POSITION) or each.word in ("option", "blind")
+            each.means(Kind.POSITION) or each.word in ("option", "blind", "difference")
             for each in map(self._peek, range(3))
         ):
             return False
@@ -277,7 +279,7 @@ class Wagers(BareSums):
     def _driven_out(self, item: Item) -> None:
         """As in "which drove out Al and Bo"."""
         self._is_loose = True
-        while self._peek().kind == "who" and self._peek(1).kind != "verb":
+        while self._peek().kind == "who" and self._peek(1).kind not in ("verb", "sum"):
             self._add("fold", item, self._peek().word)
             self._at += 1
             if self._is_name_after(",", "and"):

@@ -10,7 +10,7 @@ from wildhand._records.spelt_cards import Spelt
 
 _ARTICLES = ("a", "an", "another")
 _HOW_MANY = {"two": 2, "both": 2, "three": 3}
-_JOINTS = (",", "and", "-", "&", "+")
+_JOINTS = (",", "and", "-", "&", "+", "/")
 _BEFORE_A_LIST = ("was", "were", "be", "with", "at", "concealed", "hid", "given")
 _AFTER_A_CARD = ("was", "too", "underneath", "gave", "apiece", "each", "last", "on", "for", "to", "in", "at")
 _MOST_ADJECTIVES = 2
@@ -39,7 +39,7 @@ class BareRanks(Neighbours):
         is_a_noun = after.text in _AFTER_A_CARD or not (
             after.means(Kind.WAY) or after.means(Kind.RANK) or after.is_only(Kind.WORD)
         )
-        is_beside_a_name = bool(self._items) and self._items[-1].kind == "who" and self._is_of_the_deal(at)
+        is_beside_a_name = self._follows_a_name() and self._is_of_the_deal(at)
         is_drawn = self._near(at - 1).text == "," and self._follows_a_draw()
         is_given = after.text == "for" and self._goes_to_someone(at)
         is_paired = self._near(at - 1).text == "the" and self._near(at - 2).text.lower().startswith("pair")
@@ -77,13 +77,17 @@ class BareRanks(Neighbours):
         is_hyphened = not any(each.text in (",", "and") for each in words)
         if len(cards) < 2 or (len(words) < 3 and words[-1].text.endswith("s") and not self._is_dealt()):
             return None
-        if self._is_placed(end - 1) and not (self._near(end).text == "up" and words[-1].text.endswith("s")):
+        is_a_pair = [each.text for each in words[1:-1]] == ["/"] and self._follows_a_name()
+        if is_a_pair or (
+            self._is_placed(end - 1) and not (self._near(end).text == "up" and words[-1].text.endswith("s"))
+        ):
             return tuple(cards), end
         is_named = self._near(end).means(Kind.WAY) or self._near(end).means(Kind.HAND)
         is_named |= self._near(end).text in ("of", "full", "kicker") or self._near(end).means(Kind.TERM)
         if is_hyphened and len(cards) < _A_LOW and self._is_in_a_list_of_boards():
             return tuple(cards), end
         is_a_hand = len(cards) > 3 if is_hyphened else len(cards) >= _A_LOW
+        is_a_hand &= not (self._has_fives and len(cards) == _A_LOW)
         is_a_hand |= words[-1].text.endswith("s") and len({*cards}) * 2 <= len(cards) > 2
         return (tuple(cards), end) if self._leads_to_a_list() and not (is_named or is_a_hand) else None
 
@@ -92,6 +96,12 @@ class BareRanks(Neighbours):
         rank_at = at + 1 + (self._near(at + 1).text == "more")
         if word in _HOW_MANY and (card := self._rank_at(rank_at, is_plural=True)) is not None:
             return (card,) * _HOW_MANY[word], rank_at + 1
+        plural, ahead = self._rank_at(at, is_plural=True), [self._near(at + n).text for n in (1, 2, 3)]
+        if plural is not None and ahead == ["back", "to", "back"]:
+            return (plural, plural), at + 4
+        if [word, self._near(at + 1).text, self._near(at + 2).text] == ["a", "pair", "of"] and not is_first:
+            pair = self._rank_at(at + 3, is_plural=True)
+            return None if pair is None else ((pair, pair), at + 4)
         if word in _ARTICLES and not is_first and self._rank_at(at) is None:
             nouns = (n for n in range(at + 1, at + 2 + _MOST_ADJECTIVES) if self._rank_at(n) is not None)
             at = next((n for n in nouns if self._has_an_article(n)), at)
@@ -105,6 +115,9 @@ class BareRanks(Neighbours):
     def _is_in_a_list_of_boards(self) -> bool:
         """As in "Al, 8-6-8-3; Bo, 5-5-7-J"."""
         return [item.kind if item.word != "," else "," for item in self._items[-2:]] == ["who", ","]
+
+    def _follows_a_name(self) -> bool:
+        return bool(self._items) and self._items[-1].kind == "who"
 
     def _is_dealt(self) -> bool:
         return bool(self._items) and self._items[-1].mention.text.endswith("dealt")

@@ -37,7 +37,7 @@ class CardRuns(CardSigns):
             )
             if not is_before and (lie := self._face_word(end)):
                 # It covers the cards since the last such word.
-                faces[marked:], marked = [lie[0]] * (len(cards) - marked), len(cards)
+                faces[marked:], marked = self._lying(at, step, lie[0], len(cards) - marked), len(cards)
                 step = end = lie[1]
             elif self._near(end).text == "/" and not any(faces) and self._is_a_stroke(end):
                 faces, marked, step = [Face.DOWN] * len(cards), len(cards), end + 1
@@ -62,6 +62,12 @@ class CardRuns(CardSigns):
 
     def _in_a_list(self, at: int) -> Spelt | None:
         return self._listed_ranks(at) if self._has_bare_ranks and self._may_open_a_run(at) else None
+
+    def _lying(self, start: int, end: int, face: Face, count: int) -> list[Face | None]:
+        """In "4c Js, 8d up" only the last card is up."""
+        commas = [mention.text == "," for mention in self._mentions[start:end]]
+        is_set_off = face is Face.UP and count == 3 and commas == [False, False, True, False]
+        return [Face.DOWN, Face.DOWN, face] if is_set_off else [face] * count
 
     def _is_anothers(self, start: int, at: int, end: int) -> bool:
         """As the last card is in "Al Kc, and the 5d for Bo"."""

@@ -99,7 +99,8 @@ class _Items(CardRuns, People):
         first, last = inside[0], inside[-1]
         if len(inside) == 1 and first.means(Kind.SUM) and not is_a_player(first):
             return self._word(at + 1) + 1
-        if _tells_cards(inside) or (self._has_bare_ranks and self._tells_ranks(at + 1, end)):
+        is_opened = not self._has_asides and any(each.means(Kind.CARDS) for each in inside)
+        if is_opened or _tells_cards(inside) or (self._has_bare_ranks and self._tells_ranks(at + 1, end)):
             return 0
         stop = last.column - 1 + len(last.text) if last.line == first.line else None
         self._items.append(

@@ -28,6 +28,7 @@ class Usage(NamedTuple):
     has_suits: bool
     has_bare_ranks: bool  # Whether "a king" is a card, and not talk of one.
     has_fives: bool  # Whether five ranks are a player's own cards, as in draw poker.
+    has_asides: bool  # Whether words in brackets may be only a remark.
 
 
 class Neighbours:
@@ -38,7 +39,7 @@ class Neighbours:
             sentence.listeners,
         )
         self._texts = texts
-        self._has_suits, self._has_bare_ranks, self._has_fives = usage
+        self._has_suits, self._has_bare_ranks, self._has_fives, self._has_asides = usage
         self._items: list[Item] = []
         has_a_suit = any(mention.means(Kind.SUIT) for mention in self._mentions)
         self._suit = suit_of_all(self._mentions) if has_a_suit else None

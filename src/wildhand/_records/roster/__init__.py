@@ -2,7 +2,7 @@
 
 from wildhand._records.roster.forms import NARRATOR, NARRATORS, name_key
 from wildhand._records.roster.players import find_names
-from wildhand._records.roster.short_forms import is_a_slip
+from wildhand._records.roster.short_forms import is_a_slip, turn_takers
 from wildhand._records.roster.stand_ins import with_stand_ins, without_seat_numbers
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "find_names",
     "is_a_slip",
     "name_key",
+    "turn_takers",
     "with_stand_ins",
     "without_seat_numbers",
 ]

@@ -29,7 +29,7 @@ def may_be_a_name(mention: Mention, *, is_first: bool) -> bool:
     is_an_adverb = text.endswith("ly") and is_first and len(text) > 6
     if (
         is_an_adverb
-        or re.fullmatch("[TJQK][zqv]", text)
+        or re.fullmatch("[TJQK][zqv]|R[0-9]+", text)
         or text.lower() in NOT_NAMES
         or not text[0].isalpha()
     ):

@@ -18,6 +18,10 @@ _INITIAL_ACTS = re.compile(
     r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?:[,.]|$| up| down))"
 )
 _WORD_ACTS = re.compile(r"\b([^\W\d]{3,20}) (?:bets|calls|checks|folds|raises|brings)\b")
+_OPENS_AND_ACTS = re.compile(
+    r"(?:^|[.,;:] |\b(?:and|then) )([^\W\d]{3,20}) "
+    r"(?:(?:bet|call|check|fold|raise|limp|complete|lead)s|(?:call|check|fold|limp)ed|makes it)\b"
+)
 
 
 def parts_of(name: str) -> list[str]:
@@ -51,6 +55,13 @@ def clipped(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
     acting = {word for word in acting if scan(word)[0].senses.keys() <= {Kind.WORD, Kind.NAME, Kind.CARDS}}
     owners = {word: [name for name in players if name.lower().startswith(word.lower())] for word in acting}
     return {word: names[0] for word, names in owners.items() if len(names) == 1}
+
+
+def turn_takers(lines: Sequence[Line]) -> dict[str, str]:
+    """Every unknown word that opens a clause and takes a turn."""
+    words = {found[1] for line in lines for found in _OPENS_AND_ACTS.finditer(line.text)}
+    plain = (word for word in words if scan(word)[0].senses.keys() <= {Kind.WORD, Kind.NAME})
+    return {word: word for word in plain if word.lower() not in NOT_NAMES}
 
 
 def initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
