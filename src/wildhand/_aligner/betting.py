@@ -375,7 +375,10 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
                 return
     if not request.price and fact.kind == "call" and fact.amount and _only_a_bet_explains(path, seat):
         why = f"{name} must have bet the {money_text(fact.amount)} that is called"
-        yield path.fork().supply(Move("bet", None, fact.amount), Cause.BET, why)
+        move = Move("bet", seat, fact.amount)
+        child, found = path.fork().supply(move, Cause.BET, why), objection(path.machine, move)
+        is_wrong = found and found.kind == "limit" and script.record.checks_limits
+        yield child.report(fact.line, "wrong-amount", found.message) if found and is_wrong else child
     if must_bring_in and is_a_turn:
         why = f"{name} must have brought it in for {money_text(request.price)}"
         yield path.fork().supply(Move("bring-in"), Cause.OTHER_TURN, why)

@@ -146,7 +146,7 @@ def _stands(each: Finding, gap: Finding) -> bool:
     """Whether a finding holds whatever the unread words say."""
     if each.code == "unread-line":
         return each.line != gap.line and not has_cause(each, Cause.MISFIT)
-    if each.code == "duplicate-card" and has_cause(gap, Cause.NO_VERB):
+    if each.code == "duplicate-card" and (has_cause(gap, Cause.NO_VERB) or has_cause(each, Cause.OWN_CARD)):
         return each.line < gap.line
     is_a_guess = has_cause(each, Cause.SUPPLIED | Cause.IMPLIED_SUM)
     is_a_guess |= each.code in _OF_THE_ORDER and each.line == gap.line - 1

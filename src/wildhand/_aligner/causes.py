@@ -21,6 +21,7 @@ class Cause(Flag):
     NO_DECLARATION = auto()
     BAD_DECLARATION = auto()
     EXTRA_CARD = auto()
+    OWN_CARD = auto()  # One player has it twice, as when a row is taken for new cards.
     OTHER_CARDS = auto()  # The hand that is told is nothing like the one that was dealt.
     IMPLIED_SUM = auto()  # Later turns show another sum.
     OPENING_LIMIT = auto()  # A round's first bet is not one that the stakes allow.

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from wildhand._aligner.blame import AS_ROWS, OF_THE_CARDS, misfit
 from wildhand._aligner.causes import Cause, any_with, has_cause
 from wildhand._aligner.costs import finding
-from wildhand._aligner.hand_claims import wrong_hand
+from wildhand._aligner.hand_claims import has_the_hand, wrong_hand
 from wildhand._aligner.missing import short_hands, unread_ending
 from wildhand._aligner.path import NOBODY, Path
 from wildhand._core.money import money_text
@@ -154,7 +154,7 @@ class _Claims:
             and (why := wrong_hand(self._path, self._machine, self._settlement, claim, seat))
         ):
             rivals = (each for each in self._machine.live() if each is not seat and claim.how & TOSSED)
-            if all(wrong_hand(self._path, self._machine, self._settlement, claim, each) for each in rivals):
+            if not any(has_the_hand(self._settlement, claim, each) for each in rivals):
                 self._add(claim, "wrong-hand", why)
 
     def _check_due(self, claim: Fact, seat: Seat, due: int, what: str) -> None:

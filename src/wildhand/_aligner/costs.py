@@ -43,6 +43,7 @@ BEAM_WIDTH = 4  # Paths followed from one place in both the text and the deal.
 BEAM_DEPTH = 150  # How much dearer than the best at its place in the text a path may be.
 STEPS_PER_FACT, STEPS_AT_LEAST = 25, 1500
 STEPS_TO_PRESS_ON, LEFT_OPEN = 400, 8  # After those: for each advance, and how many facts it may go back.
+STEPS_FOR_A_DEAL = 12_000  # After so many in all, no other reading of it is begun.
 FEWER_FOR_A_RIVAL = 4  # Another seating or custom has this part of them.
 LOOK_BACK = 30  # How many facts back a fault is looked for in rows.
 FACTS_PER_COST = 2  # A path that is so many facts further on is followed first, though it costs one more.

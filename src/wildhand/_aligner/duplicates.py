@@ -3,6 +3,7 @@
 from collections import Counter
 
 from wildhand._aligner.again import Sources
+from wildhand._aligner.causes import Cause, caused
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import JOKERS, RANKS, SUITS, UNKNOWN, card_text, is_known, rank_of
 from wildhand._machine import Machine
@@ -42,7 +43,8 @@ def duplicates(machine: Machine, settlement: Settlement, sources: Sources) -> li
                         (joker for joker in JOKERS[: machine.rules.jokers] if joker not in seen), card
                     )
                 if card in seen:
-                    found.append(_twice(machine, settlement, card, *sorted((seen[card], entry), key=_line)))
+                    twice = _twice(machine, settlement, card, *sorted((seen[card], entry), key=_line))
+                    found.append(caused(twice, Cause.OWN_CARD) if seen[card].seat == entry.seat else twice)
                 elif is_known(card) and card not in deck:
                     found.append(
                         finding(line, "wrong-card-count", f"this deck has no {card_text(card)}", card)

@@ -49,6 +49,12 @@ def wrong_hand(path: Path, machine: Machine, settlement: Settlement, claim: Fact
     return f"{seat.name} is said to have {quoted(claim.word)}, but the cards make {true}"
 
 
+def has_the_hand(settlement: Settlement, claim: Fact, seat: Seat) -> bool:
+    hands = [reading.hand for reading in settlement.judge.readings(seat) if reading.hand]
+    meanings = (read_hand_name(claim.word, 0) or ((), 0))[0]
+    return any(_is_true(meaning, hand, seat.declared) for meaning in meanings for hand in hands)
+
+
 def _is_final(path: Path, settlement: Settlement, claim: Fact, seat: Seat) -> bool:
     """Until all the cards are out, a name may describe the board, or a hand that has changed since."""
     if settlement.outcome in (Outcome.UNFINISHED, Outcome.CALLED_OFF) or UNKNOWN in seat.playing_cards():

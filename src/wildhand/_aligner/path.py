@@ -202,6 +202,7 @@ class Path:
         "pronouns",
         "rest",
         "script",
+        "set_aside",
         "slots",
         "trail",
         "used",
@@ -225,6 +226,7 @@ class Path:
         self.idle: Fact | None = None  # Words that were passed over where the next turn is due.
         self.doubts: tuple[Finding, ...] = ()  # Such words, where the play then needed mending.
         self.pronouns: tuple[tuple[int, Fact], ...] = ()  # Seats that acted as "he" or "she".
+        self.set_aside: tuple[Fact, ...] = ()  # Turns that are plainly told, and were not played.
         self.rest = 0  # The line at which another deal starts.
         self.line = script.facts[0].line
 
@@ -236,6 +238,7 @@ class Path:
         twin.passing, twin.laid, twin.gone, twin.drift = self.passing, self.laid, self.gone, self.drift
         twin.gap, twin.actor, twin.line = self.gap, self.actor, self.line
         twin.idle, twin.doubts, twin.rest, twin.pronouns = self.idle, self.doubts, self.rest, self.pronouns
+        twin.set_aside = self.set_aside
         return twin
 
     @property

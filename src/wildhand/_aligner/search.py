@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count, islice
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from wildhand._aligner.loose import place_the_rest
 from wildhand._aligner.path import Path, Script
 from wildhand._aligner.repeats import unplayed_repeat
 from wildhand._aligner.steps import stopped, successors, tidy
-from wildhand._aligner.unconfirmed import unconfirmed
+from wildhand._aligner.unconfirmed import overruled, unconfirmed
 from wildhand._core.cards import card_text, is_known
 from wildhand._machine import Machine
 from wildhand._parts.history import Outcome
@@ -59,23 +60,39 @@ class Alignment(NamedTuple):
         return {s.name: s.won - s.bets - s.dead_money - s.burned for s in self.machine.seats}
 
 
-def align(record: Record, rules: Rules, setup: Setup, under: int | None = None) -> Alignment | None:
+@dataclass
+class Effort:
+    """The steps that all the searches of one deal have taken."""
+
+    steps: int = 0
+
+    @property
+    def is_spent(self) -> bool:
+        return self.steps > costs.STEPS_FOR_A_DEAL
+
+
+def align(
+    record: Record, rules: Rules, setup: Setup, effort: Effort, under: int | None = None
+) -> Alignment | None:
     """The cheapest reading, by the casino's rules but for each custom that the text bears out.
 
     With `under`, None unless one costs less than that.
     """
     script = Script(record, rules, setup.names)
-    best = _search(script, rules, setup, under)
+    best = _search(script, rules, setup, effort, under)
     for custom in Custom if best and best.faults else ():
         if best and best.faults > costs.STRETCHED * 3 and custom in best.machine.at_issue:
             other = setup._replace(customs=best.machine.setup.customs | custom)
-            best = _search(script, rules, other, best.cost) or best
+            best = _search(script, rules, other, effort, best.cost) or best
     return best
 
 
-def _search(script: Script, rules: Rules, setup: Setup, under: int | None) -> Alignment | None:
+def _search(
+    script: Script, rules: Rules, setup: Setup, effort: Effort, under: int | None
+) -> Alignment | None:
     beam = _Beam(Path(script, Machine(rules.program, setup)), None if under is None else under - 1)
     beam.run()
+    effort.steps += beam.steps_taken
     if not beam.endings:
         return _given_up(beam.furthest) if under is None else None
     best = min(beam.endings, key=lambda ending: ending.cost)
@@ -86,7 +103,7 @@ class _Beam:
     """Follows the path that has come furthest for its cost, and turns back only when that rises."""
 
     def __init__(self, start: Path, bound: int | None) -> None:
-        self.furthest, self.endings = start, list[Alignment]()
+        self.furthest, self.endings, self.steps_taken = start, list[Alignment](), 0
         self._bound = bound  # No dearer path is of use.
         self._steps = costs.STEPS_AT_LEAST + costs.STEPS_PER_FACT * start.script.size
         self._steps //= 1 if bound is None else costs.FEWER_FOR_A_RIVAL
@@ -130,7 +147,7 @@ class _Beam:
     def _follow(self, path: Path) -> None:
         cost, size = path.cost, path.script.size
         while self._steps > 0:
-            self._steps -= 1
+            self._steps, self.steps_taken = self._steps - 1, self.steps_taken + 1
             tidy(path)
             if path.at > self.furthest.at:
                 self.furthest = path
@@ -208,6 +225,9 @@ def _ending(path: Path) -> Alignment:
     found += _unless_guessed(twice, path.script.facts) if twice else []
     cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
     strays = strays or unplayed_repeat(path, machine)
+    if unplayed := overruled(path):
+        found.append(unplayed)
+        cost += costs.NO_RETELLING
     # Words that were passed over may have told the turn that was supplied, unless the money bears it out.
     at_fault = words_at_fault(path.script.facts, found) * path.script.is_in_rows
     path.doubts = path.doubts or at_fault

@@ -191,7 +191,10 @@ def successors(path: Path) -> Iterator[Path]:  # noqa: C901
 
 
 def stopped(path: Path) -> Path:
-    child = path.fork(-costs.FINDINGS["missing-betting"][1])  # No reading gains by making up an ending.
+    # No reading gains by making up an ending, or by stopping short of one that is told.
+    child = path.fork(
+        costs.NO_RETELLING if path.script.has_a_result else -costs.FINDINGS["missing-betting"][1]
+    )
     child.machine.stop()
     child.machine.pot_complete, child.gap = False, True
     return child.report(
@@ -265,6 +268,8 @@ def _is_dealt_again(path: Path) -> bool:
 def _idle(path: Path, cost: int) -> Path:
     """Passes over words, and remembers them if they stand just where a turn is due."""
     child, request, seat = path.fork(cost).explain(path.at), path.machine.request, path.script.seats[path.at]
+    if path.fact.kind in ("call", "fold", "bet", "raise") and not path.fact.how & DOUBTFUL:
+        child.set_aside += (path.fact,)
     if (
         request
         and request.seat is not None

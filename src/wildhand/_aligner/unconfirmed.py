@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from wildhand._aligner.blame import AS_ROWS, whose
+from wildhand._aligner.blame import AS_ROWS, misfit, whose
 from wildhand._aligner.causes import Cause, any_with, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path, Script
+from wildhand._core.text import quoted
 from wildhand._records.record import DOUBTFUL, GUESSED, TOSSED, WAGERS
 from wildhand._table.results import Finding
 
@@ -22,6 +23,16 @@ def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> 
         yield from _doubtful_folds(path, supplied)
     if not _is_named_in(path.script, "win", "hand"):
         yield from _doubtful_owners(path)
+
+
+def overruled(path: Path) -> Finding | None:
+    """A told turn that was passed over, only for another to be made up for its player or its round."""
+    gaps = {found.line for found in path.findings if found.code == "missing-betting"}
+    for fact in path.set_aside:
+        is_replaced = fact.who and any_with(path.findings, Cause.FOLD | Cause.CALL, fact.who)
+        if is_replaced or (fact.line in gaps and fact.amount):
+            return misfit(fact.line, f"{quoted(fact.text)} into the play")
+    return None
 
 
 def _unsure(line: int, why: str) -> Finding:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
 
 from wildhand._aligner.blame import without_blame, without_guesses
 from wildhand._aligner.causes import published
 from wildhand._aligner.costs import finding
-from wildhand._aligner.search import Alignment, align
+from wildhand._aligner.search import Alignment, Effort, align
 from wildhand._core.cards import UNKNOWN
 from wildhand._core.limits import MAX_HANDS, MAX_PLAYERS
 from wildhand._core.money import money_text
@@ -99,6 +100,9 @@ def replay_write_up(text: str, flags: Flags) -> list[PlayedHand]:
     return hands
 
 
+_Try = TypeVar("_Try")
+
+
 class _Played(NamedTuple):
     hand: PlayedHand
     rest: int  # The line of any deal that follows in the same text.
@@ -115,6 +119,7 @@ class _Deals:
         self._for_all: list[Header] | None = None  # The headers above the first `Game:`.
         self._game: Game | None = None
         self._names: Sequence[str] = ()
+        self._effort = Effort()
 
     def play_game(self, raw: list[Line]) -> Iterator[PlayedHand]:
         self._game, self._stated_at, self._names = None, {}, ()
@@ -190,9 +195,10 @@ class _Deals:
         return self._finished(self._result(passage, found, terms.game, facts))
 
     def _play_or_read_again(self, passage: Passage, game: Game, stand_ins: dict[str, str]) -> _Played:
+        self._effort = Effort()
         before, tried = copy(self), [passage]
         played = self._play(passage, game)
-        for way in bolder_ways(played.hand, played.facts):
+        for way in self._while_there_is_time(bolder_ways(played.hand, played.facts)):
             with suppress(WildhandError):
                 other, deals = read_passage(passage.lines, stand_ins, before._names, way), copy(before)
                 if not any(other.reads_like(each) for each in tried):
@@ -202,6 +208,9 @@ class _Deals:
                         vars(self).update(vars(deals))
                         return again
         return played
+
+    def _while_there_is_time(self, tries: Iterable[_Try]) -> Iterator[_Try]:
+        return takewhile(lambda _: not self._effort.is_spent, tries)
 
     def _play(self, passage: Passage, game: Game) -> _Played:
         """The deal under the rules that its text states."""
@@ -296,13 +305,14 @@ class _Deals:
             players * (len(players) > 1 and bool(silent)),
             *([*players, *silent, name] for name in vague[:2]),
         ):
-            if best.faults and others and not (in_header or is_in_rows(facts)):
+            if best.faults and others and not (in_header or is_in_rows(facts) or self._effort.is_spent):
                 with suppress(WildhandError):
                     other = self._seated(passage, facts, game, others, narrator, in_header)
                     best = other if not other.faults else best
-        for name in (
-            onlookers(facts, players)[:2] if best.faults and not (in_header or is_in_rows(facts)) else ()
-        ):
+        may_watch = (
+            onlookers(facts, players)[:2] if best.faults and not (in_header or is_in_rows(facts)) else []
+        )
+        for name in self._while_there_is_time(may_watch):
             with suppress(WildhandError):
                 rest = [each for each in (*players, *silent) if each != name]
                 other = self._seated(passage, [f for f in facts if f.who != name], game, rest, narrator, [])
@@ -342,7 +352,11 @@ class _Deals:
             ) != facts:
                 second = self._aligned(passage, other, game, ways, dealer, narrator)
                 found, facts = (second, other) if second.faults <= found.faults else (found, facts)
-            if found.faults:
+            if (
+                found.faults
+                and not self._effort.is_spent
+                and any(f.kind in ("win", "hand") and f.who in players for f in told)
+            ):
                 seated = [way for way in ways if way.names == found.machine.setup.names]
                 tries = (
                     self._aligned(passage, each, game, seated, dealer, narrator)
@@ -387,7 +401,7 @@ class _Deals:
                 break
             record = Record(facts, seating.listed, has_limits(game), narrator)
             setup = self._setup(passage, game, seating.names, narrator)._replace(dealer=dealer)
-            found = align(record, rules, setup, least - seating.cost if best else None)
+            found = align(record, rules, setup, self._effort, least - seating.cost if best else None)
             # Rows are not reseated only to swap one mistake for another.
             if found and not (
                 best
@@ -485,7 +499,9 @@ def _paid_as_stated(record: Record, found: Alignment) -> Alignment:
     untold = (pots[-1].amount or 0) - machine.pot if len({pot.amount for pot in pots}) == 1 else 0
     if has_betting or untold <= 0:
         return found
-    paid = align(record, machine.rules, machine.setup._replace(carried=machine.setup.carried + untold))
+    paid = align(
+        record, machine.rules, machine.setup._replace(carried=machine.setup.carried + untold), Effort()
+    )
     note = f"no betting is given, so this pot is paid out, with {money_text(untold)} as carried in"
     findings: list[Finding] = [*(paid or found).findings, finding(pots[-1].line, "inferred", note)]
     return (paid or found)._replace(findings=findings)

@@ -122,7 +122,7 @@ class Cursor:
     def _only_spoke_of_the_board(self) -> bool:
         """Whether the last sentence named a place with no more cards to come there."""
         has_cards = any(fact.who == BOARD for fact in self._own_facts())
-        return (has_cards or (self._place == "board" and len(self._items) > 6)) and self._items[
+        return (has_cards or len(self._items) > (6 if self._place == "board" else 15)) and self._items[
             -1
         ].word != ":"
 
