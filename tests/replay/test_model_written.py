@@ -5,7 +5,7 @@ import pytest
 from retold import FOLDER, load, mark
 
 TEXTS = [
-    pytest.param(each, id=each["name"], marks=[pytest.mark.slow] * bool(at % 8))
+    pytest.param(each, id=each["name"], marks=[pytest.mark.slow] * bool(at % 12))
     for at, each in enumerate(load(FOLDER / "tuned.jsonl"))
 ]
 

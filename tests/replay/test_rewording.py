@@ -74,7 +74,9 @@ TALK = [
     "I bet you can guess what comes next.",
     "{0} thinks for a while.",
 ]
-SEEDS = pytest.mark.parametrize("seeds", [range(96), pytest.param(range(96, 400), marks=pytest.mark.slow)])
+SEEDS = pytest.mark.parametrize(
+    "seeds", [[*range(96), 559], pytest.param(range(96, 400), marks=pytest.mark.slow)]
+)
 
 
 def dealt(seed):

@@ -7,7 +7,7 @@ from wildhand._aligner.causes import Cause, caused, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._core.cards import cards_text, is_known, rank_of
 from wildhand._core.text import quoted
-from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, PROSE, TOSSED, WAGERS, Fact
+from wildhand._records.record import BOARD, DOUBTFUL, GUESSED, NEW, PROSE, TO, TOSSED, WAGERS, Fact
 from wildhand._table.results import Finding
 
 _OF_THE_RESULT = frozenset({"wrong-winner", "wrong-hand", "wrong-amount", "wrong-pot"})
@@ -120,6 +120,8 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
         )
         is_his = len({f.who for f in facts if f.cards[1:] and f.word == "he" and f.how & GUESSED}) > 1
         return has_bare_ranks or is_his or any(map(is_only_guessed, facts))
+    if fault.code == "changed-card":
+        return any(f.how & PROSE and f.cards and (f.how & DOUBTFUL or not is_known(f.cards[0])) for f in here)
     if fault.code == "wrong-card-count" and any(fact.kind == "again" for fact in here):
         return True
     if fault.code == "wrong-card-count" and has_cause(fault, Cause.EXTRA_CARD | Cause.OTHER_CARDS):
@@ -130,6 +132,7 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
         is_beside_unknown_words = bool(turns) and any(fact.kind == "vague" for fact in here)
         return (
             is_copied
+            or any(f.kind == "put" and f.how & DOUBTFUL and f.how & TO for f in facts)
             or is_beside_unknown_words
             or (has_cause(fault, Cause.OPENING_LIMIT) and any(f.word == "he" and f.amount for f in turns))
         )

@@ -1,11 +1,11 @@
 """The search for the cheapest path: straight through an exact text, and otherwise a bounded beam."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count, islice
-from typing import NamedTuple
+from itertools import count, islice, takewhile
+from typing import NamedTuple, TypeVar
 
 from wildhand._aligner import costs
 from wildhand._aligner.again import played_again
@@ -60,6 +60,9 @@ class Alignment(NamedTuple):
         return {s.name: s.won - s.bets - s.dead_money - s.burned for s in self.machine.seats}
 
 
+_Try = TypeVar("_Try")
+
+
 @dataclass
 class Effort:
     """The steps that all the searches of one deal have taken."""
@@ -69,6 +72,9 @@ class Effort:
     @property
     def is_spent(self) -> bool:
         return self.steps > costs.STEPS_FOR_A_DEAL
+
+    def allows(self, tries: Iterable[_Try]) -> Iterator[_Try]:
+        return takewhile(lambda _: not self.is_spent, tries)
 
 
 def align(

@@ -118,6 +118,8 @@ def _is_the_pot(path: Path, fact: Fact) -> bool:
             path.drift = 0
         elif machine.rules.burn and fact.how & PROSE and path.script.is_after_the_result(fact):
             return True  # It is the next deal's.
+        elif fact.how & PROSE and said < pot and _is_looked_back_on(path, fact):
+            return True
         elif path.gap and said > pot + min(path.drift, 0) and not (_owes(machine) or _is_past(path, fact)):
             path.drift = said - pot
             if not path.script.is_in_rows and any(entry.kind in betting.TURNS for entry in _entries(machine)):
@@ -139,6 +141,13 @@ def _pots_so_far(path: Path) -> set[int | None]:
     moved = [-(e.amount or 0) if e.kind == "uncalled" else e.amount or 0 for e in _entries(path.machine)]
     claimed = (fact.amount for fact in path.script.facts[: path.at] if fact.kind == "pot")
     return {*accumulate(reversed(moved), initial=path.machine.setup.carried), *claimed}
+
+
+def _is_looked_back_on(path: Path, fact: Fact) -> bool:
+    """Whether a size that the pot once had is recalled, below the result and its true size."""
+    told = (*path.script.facts[: path.at], *path.script.claims)
+    has_the_last = any(each.kind in ("pot", "win") and each.amount == path.machine.pot for each in told)
+    return has_the_last and path.script.is_after_the_result(fact) and fact.amount in _pots_so_far(path)
 
 
 def _is_past(path: Path, fact: Fact) -> bool:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from wildhand._aligner.blame import AS_ROWS, misfit, whose
 from wildhand._aligner.causes import Cause, any_with, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path, Script
 from wildhand._core.text import quoted
-from wildhand._records.record import DOUBTFUL, GUESSED, TOSSED, WAGERS
+from wildhand._records.record import DOUBTFUL, GUESSED, PROSE, SEVERAL, TOSSED, WAGERS
 from wildhand._table.results import Finding
 
 _TOO_OFTEN = 3
@@ -21,6 +22,7 @@ def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> 
     yield from _ignored_folds(path, supplied)
     if not _is_named_in(path.script, "win"):
         yield from _doubtful_folds(path, supplied)
+        yield from _shown_and_mucked(path)
     if not _is_named_in(path.script, "win", "hand"):
         yield from _doubtful_owners(path)
 
@@ -28,8 +30,10 @@ def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> 
 def overruled(path: Path) -> Finding | None:
     """A told turn that was passed over, only for another to be made up for its player or its round."""
     gaps = {found.line for found in path.findings if found.code == "missing-betting"}
+    folds = {found.line for found in path.findings if has_cause(found, Cause.FOLD)}
     for fact in path.set_aside:
         is_replaced = fact.who and any_with(path.findings, Cause.FOLD | Cause.CALL, fact.who)
+        is_replaced = is_replaced or (fact[:3] == ("call", fact.line, SEVERAL) and fact.line in folds)
         if is_replaced or (fact.line in gaps and fact.amount):
             return misfit(fact.line, f"{quoted(fact.text)} into the play")
     return None
@@ -90,6 +94,15 @@ def _doubtful_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding
         yield from (
             _unsure(f.line, f"{f.who} seems to bet and then fold") for f in script.facts if f[:3] == bet
         )
+
+
+def _shown_and_mucked(path: Path) -> Iterator[Finding]:
+    """Cards speak, so whoever has just laid them out has hardly given up."""
+    mucked = {entry.line for entry in path.machine.streets[-1].entries if entry.kind == "muck"}
+    for shown, fact in pairwise(path.script.facts):
+        is_mucked = fact.kind == "fold" and fact.how & PROSE and fact.line in mucked
+        if is_mucked and shown.cards[1:] and (shown.who, shown.group) == (fact.who, fact.group):
+            yield _unsure(fact.line, f"{fact.who} seems to show a hand, and yet to give it up")
 
 
 def _doubtful_owners(path: Path) -> Iterator[Finding]:

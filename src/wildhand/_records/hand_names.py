@@ -72,7 +72,7 @@ _FORMS = (
         rf"(?:(?:three|3)[ -]of[ -]a[ -]kind|trips?|triple|set){_SET}|(?:three|3) ({_P})|three ({_COUNTED})",
         "three_of_a_kind",
     ),
-    (rf"(?:two|2)[ -]pairs?(?:(?:,| -|:)? ({_P})(?: up| (?:and|over|&) ({_P}))?)?", "two_pair"),
+    (rf"(?:two|2|three)[ -]pairs?(?:(?:,| -|:)? ({_P})(?: up| (?:and|over|&) ({_P}))?)?", "two_pair"),
     (rf"({_P}) up|({_P}) (?:and|&) ({_P})", "two_pair"),
     (rf"({_P}) over ({_P})", "two_pair full_house"),
     (rf"(?:one |1 )?pair{_SET}|(?:two|2) ({_P})", "pair"),

@@ -75,7 +75,7 @@ WILDS = (
     rf"({CARDS})(?<=s)(?: themselves)? (?:are|were|run|ran)"
     rf"(?: (?!not?\b|never|the\b|an?\b|and\b)\w+){{0,3}} wild",
     rf"\bwilds?(?: cards?| ranks?)?(?: ?[:=]|(?<=cards),| are| is| were| was| tonight)+(?: the| all)?"
-    rf"(?: two| four)? ?({CARDS})",
+    rf"(?: two| four)? ?({CARDS})(?![ -]high)",
     rf"(?<!the )(?<!your )(?<!\ba )(?<!my )(?<!his )(?<!her )\bwild ({CARDS})(?<=s)",
     rf"\bwild\b{_GAP}\bso (?:is|are|were|was)(?: the)? ({CARDS})",
     rf"\bwilds?(?: cards)?,? (?:but|except(?: for)?|as are|along with|as well as|plus)(?: the)? ({CARDS})"

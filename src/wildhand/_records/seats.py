@@ -67,6 +67,13 @@ class _Place:
         has_it = self.last.word == "have" and self.items[self.at - 1].word == "the"
         return self.item.word == "deal" and (self.last.kind == "owner" or has_it)
 
+    def reached(self) -> str | None:
+        """As in "the deal came round to Al"."""
+        words = _words(self.rest)
+        has_moved = self.items[self.at - 1].word == "the" and "to" in words[1:-1]
+        holder = self.rest[words.index("to", 1) + 1] if has_moved else self.item
+        return holder.word if holder.kind == "who" else None
+
     def is_dealing(self) -> bool:
         """As in "Al deals", but not "Al is dealt Kc"."""
         last, after = self.last, self.after
@@ -186,7 +193,9 @@ class Seats:
 
     def _position(self, place: _Place, subject: str) -> None:
         word, after, items = place.item.word, place.after, place.items
-        if word in ("deals", "dealt", "dealing", "deal") and after.word != "by":
+        if word == "deal" and (reached := place.reached()):
+            self._seat(place, reached)
+        elif word in ("deals", "dealt", "dealing", "deal") and after.word != "by":
             if subject and (place.is_their_deal() or place.is_dealing()):
                 self.positions.setdefault(place.key, subject)
         elif word in ("small", "big", "deal") and after.word not in _ENDS:

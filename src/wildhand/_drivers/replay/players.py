@@ -113,3 +113,9 @@ def without(facts: Sequence[Fact], unseated: Sequence[str], players: Sequence[st
             why = f"{quoted(fact.who or '')} is not one of the players, who are {listed(players)}"
             kept.append(Fact("unread", fact.line, word=why))
     return kept
+
+
+def as_player(passage: Passage, written: str, narrator: str) -> str:
+    """The player that a name in a header stands for."""
+    is_narrator = written.lower() in ("i", "me", "you", "hero") and narrator
+    return narrator if is_narrator else passage.names.get(written, written)

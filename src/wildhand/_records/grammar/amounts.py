@@ -74,6 +74,7 @@ class Amounts(Cursor):
             after.mention.text,
             after.word == "more" and self._peek(step + 2).mention.text,
         ) or (item.word, after.word) == ("two", "cold")
+        is_counted |= after.word in ("last", "more") and self._is_at(step + 2, "time", "times")
         is_counted |= after.word in ("final", "last", "more") and self._peek(step + 2).kind == "sum"
         return (
             (item.means(Kind.NUMBER) and (is_counted or (is_far and item.word.isalpha())))

@@ -57,7 +57,9 @@ class BareSums(Amounts):
         self._add("put", item, who, how, amount=self._cents(item))
 
     def _follows_a_bet(self) -> bool:
-        return bool(self._unused) and self._is_at(-4, ",", ";", "and") and self._has_told("bet", "raise")
+        return (
+            bool(self._unused) and self._is_at(-4, ",", ";", "and") and self._has_told("bet", "raise", "put")
+        )
 
     def _own_bet(self) -> Fact | None:
         return next((fact for fact in reversed(self._own_facts()) if fact.kind == "bet"), None)

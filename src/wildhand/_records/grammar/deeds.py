@@ -107,14 +107,23 @@ class Deeds(Repeats):
                 return "play"
             case "have" if text in ("held", "holds", "hold") and rules.has(Draw) and after.word == "the":
                 return "keep" if self._peek(1).kind == "hand" or self._peek(1).means(Kind.RANK) else "have"
+            case "pass" if has_cards and rules.has(Pass):
+                return "give"
+        return self._meaning_in_any_game(item, has_cards=has_cards)
+
+    def _meaning_in_any_game(self, item: Item, *, has_cards: bool) -> str:
+        after, text = self._peek(), item.mention.text.lower()
+        match item.word:
             case "discard" if "rid" in text and after.kind == "who":
                 return "drive-out"
             case "add" if after.word in ("a", "an") and self._peek(1).means(Kind.RANK):
                 return "get"
+            case "raise" if text.startswith("squeez") and (has_cards or after.word == "out"):
+                return "get"
+            case "drop" if after.kind == "owner" and self._has_told("cards"):
+                return "have"  # As in "shows four clubs and drops his wild card into the gap".
             case "call" if after.word == "by":
                 return "called"
-            case "pass" if has_cards and rules.has(Pass):
-                return "give"
         return _WITH_CARDS.get(item.word, item.word) if has_cards else item.word
 
     def _is_a_call(self, item: Item) -> bool:

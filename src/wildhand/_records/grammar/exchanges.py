@@ -7,7 +7,7 @@ from wildhand._parts.steps import Discard, Draw, HitUntilFrozen
 from wildhand._records.grammar.wagers import Wagers
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import NEW, SEVERAL
+from wildhand._records.record import DOUBTFUL, NEW, SEVERAL
 from wildhand._records.words import NUMBERS
 
 _HYPHENED = re.compile(r"(?:10|[2-9TJQKA])(?:-(?:10|[2-9TJQKA]))+")
@@ -33,8 +33,9 @@ class Exchanges(Wagers):
             step += 1
         count, (who, doubt) = _count_of(after), self._subjects()
         if who == [NOBODY] or not rules.has(Draw, Discard, HitUntilFrozen):
-            return
-        if rules.has(HitUntilFrozen):
+            is_theirs = verb == "discard" and self._peek().kind == "owner"  # As in "threw away her tens".
+            self._add_each("fold", item, who * (is_theirs and who != [NOBODY]), DOUBTFUL)
+        elif rules.has(HitUntilFrozen):
             if after.kind != "cards" and (verb == "hit" or count == 1):
                 self._add_each("hit", item, who, doubt)
                 self._verb = "get"

@@ -21,9 +21,12 @@ class Subjects(Results):
         if who[0] != "\0" and (item.kind == "who" or not self._own_facts()):
             self._named = (who, *(name for name in self._named if name != who))
         text = item.mention.text.lower()
-        is_the_word = self._unused and after.word == "." and self._rules.declarations and not self._noise
+        is_listed = after.word == "," and text == "both" and self._peek(2).means(Kind.WAY)
+        is_last = after.word == "." or is_listed  # As in "Al both, Bo high".
+        is_the_word = self._unused and is_last and self._rules.declarations and not self._noise
         if who == SEVERAL and (is_the_word or (self._verb == "declare" and before.kind == "verb")):
             self._declare(item, "both")
+            self._is_listing = False
         elif text.endswith("self") and (before.kind == "who" or before.word in ("with", "of")):
             return
         elif text == "you" and self._who and after.mention.is_only(Kind.WORD) and after.word not in FILLERS:

@@ -23,10 +23,7 @@ class CardRuns(CardSigns):
             return 0
         cards, faces, step, end, marked = list[int](), list[Face | None](), at, at, 0
         while run := self._one_run(step, goes_on=bool(cards)):
-            is_a_sum_up = self._near(step - 1).text == ">" and not self._has_suits
-            if cards and self._mentions[step].means(Kind.RANK) and (is_a_sum_up or self._starts_a_hand(step)):
-                break
-            if cards and self._is_anothers(at, step, run[2]):
+            if cards and (self._sums_them_up(step) or self._is_anothers(at, step, run[2])):
                 break
             cards += run[0]
             faces += [run[1]] * len(run[0])
@@ -49,6 +46,8 @@ class CardRuns(CardSigns):
             return 0
         if {*faces} == {None} and self._has_fives and (rest := rest_of_five(self._mentions, end, len(cards))):
             cards, faces, end = [*cards, *rest[0]], [None] * 5, rest[1]
+        if cards[1:] == cards[:1] and self._near(at + 1).text == "(" and " of " in self._near(at + 2).text:
+            cards, faces = cards[:1], faces[:1]  # As in "10c (ten of clubs)".
         self._items.append(Item("cards", self._mentions[at], at, cards=tuple(cards), faces=tuple(faces)))
         return end
 
@@ -123,8 +122,11 @@ class CardRuns(CardSigns):
         face = word.senses.get(Kind.FACE)
         return (Face(str(face)), end) if face and "card" not in word.text else None
 
-    def _starts_a_hand(self, at: int) -> bool:
-        return self._near(at + 1).text.lower() == "full" and self._near(at).text.endswith("s")
+    def _sums_them_up(self, at: int) -> bool:
+        """As the ranks do in "Kc Kd 9s, 9s full" and "K 4 > 4"."""
+        is_a_hand = self._near(at + 1).text.lower() == "full" and self._near(at).text.endswith("s")
+        is_a_total = self._near(at - 1).text == ">" and not self._has_suits
+        return self._mentions[at].means(Kind.RANK) and (is_a_hand or is_a_total)
 
     def _is_a_stroke(self, at: int) -> bool:
         after = self._near(at + 1)
