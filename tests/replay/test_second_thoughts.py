@@ -99,3 +99,57 @@ def test_ranks_with_no_suits_are_a_players_hole_cards():
     text = HOLDEM.replace("Kc Kd", "pocket kings").replace("9h 8h", "a nine and an eight")
     hand = one_hand(text + "Al wins the $4 pot.")
     assert (nets(hand), faults(hand)) == ({"Al": "2.00", "Bo": "-2.00"}, [])
+
+
+TO_THE_RIVER = """1/2 no-limit hold'em. Cy is on the button, Al is the small blind and Bo is the big blind.
+Al has Ah Kd. Bo has Qs Qc.
+Cy folds, Al raises to $6 and Bo calls.
+The flop is 2c 7d 9h. Al bets $10 and Bo calls.
+The turn is 3s. Al checks and Bo checks.
+The river is 4d. """
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Al bets $10. Bo should have folded. Bo calls.\nAl wins $32.",
+        "Al bets $10 and Bo, who should have folded, calls.\nAl wins $32.",
+        "Al checks and Bo checks. Al would have bet $10 and Bo would have called.\nBo wins $52.",
+        "Last week Al bet $10 here and Bo called. Tonight both check.\nBo wins $52.",
+        "Al checks and Bo checks.\nBo wins $32. Afterwards Cy showed us Ah Kd.",
+    ],
+)
+def test_no_second_reading_explains_a_mistake_away(ending):
+    assert faults(one_hand(TO_THE_RIVER + ending))
+
+
+@pytest.mark.parametrize(
+    "bet",
+    [
+        "Al bets, with $40 behind, and Bo calls.",
+        "Al bets into $32 and Bo calls.",
+        "With $32 out there, Al bets and Bo calls.",
+        "Al bets, eyeing the $32, and Bo calls.",
+    ],
+)
+def test_a_pot_or_a_stack_is_not_the_size_of_a_bet(bet):
+    assert faults(one_hand(f"{TO_THE_RIVER}{bet}\nBo wins.")) == [(6, "unread-line")]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Al bets $10 and Bo calls. A pair of queens was enough for Bo.",
+        "Al bets $10. That was enough for Bo to call.\nBo shows Qs Qc.",
+        "Al bets $10 and Bo threw his money in. Bo shows Qs Qc.",
+        "Al bets $10 and Bo tossed his chips across. Bo shows Qs Qc.",
+    ],
+)
+def test_words_that_only_sound_like_a_fold_cost_nobody_the_pot(ending):
+    hand = one_hand(TO_THE_RIVER + ending)
+    assert faults(hand) or nets(hand)["Bo"] == "26.00"
+
+
+def test_a_caller_is_never_unseated_to_make_a_sum_fit():
+    text = TO_THE_RIVER.replace("Cy folds", "Cy calls").replace("and Bo calls", "and Bo and Cy call")
+    assert faults(one_hand(text.replace("Al checks and Bo checks", "All check") + "All check.\nBo wins $32."))

@@ -138,7 +138,10 @@ class _Owners:
             return True
         is_out = fact.how & PROSE and fact.who not in self._live and not fact.how & NEW
         others = (held for who, held in self._earlier.items() if who in self._live)
-        return bool(is_out and own) and any(own <= held for held in others)
+        # To show the whole of another's hand is to claim it.
+        return bool(is_out and own) and any(
+            own < held if fact.how & SHOWN else own <= held for held in others
+        )
 
     def _without_the_board(self, fact: Fact) -> Fact:
         """Prose may give a player's own cards with the common ones that they play."""

@@ -36,7 +36,6 @@ _LABEL = re.compile(r"[A-Za-z]+ [0-9]{1,2}: ")
 _TITLES = ("mr", "mrs", "ms", "dr", "jr", "st", "vs", "e", "g")
 _ASKING = ("is", "was", "do", "does", "did", "should", "can", "why", "what", "how", "who", "would")
 _WHOLE_SENTENCE = ("if", "earlier", "elsewhere")
-_STRONGEST = frozenset({"if", "not", "question"})
 _TALK = frozenset({"if", "would", "elsewhere", "question"})
 
 
@@ -48,7 +47,6 @@ class Sentence:
     speaker: str = ""  # Who says "I" in a chat.
     quoted: frozenset[int] = frozenset()  # The mentions that are somebody's speech.
     listeners: tuple[str, ...] = ()  # Who spoke before, the latest first, and so may be "you".
-    is_literal: bool = False  # Whether only the strongest hedges count.
 
     @property
     def line(self) -> int:
@@ -104,8 +102,6 @@ class Sentence:
         found[:asked_from] = [hedges - {"question"} for hedges in found[:asked_from]]
         # "Al would do the same in a casino" puts its hedge last.
         last = {"elsewhere", "earlier"} & lasting
-        if self.is_literal:
-            return [hedges & _STRONGEST for hedges in found]
         return [
             hedges | last if n == self.clauses[-1] else hedges
             for hedges, n in zip(found, self.clauses, strict=True)
@@ -153,9 +149,7 @@ def is_a_player(mention: Mention) -> bool:
     return mention.senses.get(Kind.NAME) is not None
 
 
-def read_sentences(
-    lines: Sequence[Line], names: Mapping[str, str], *, is_literal: bool = False
-) -> list[Sentence]:
+def read_sentences(lines: Sequence[Line], names: Mapping[str, str]) -> list[Sentence]:
     """The sentences of some lines. One may run on from a line into the next."""
     texts = {line.number: line.text for line in lines}
     mentions, wrapped = scan_lines(texts.items(), names), _wrapped(lines)
@@ -176,9 +170,7 @@ def read_sentences(
             quoted = frozenset(at for at, each in enumerate(mentions[start:end]) if _is_quoted(each, texts))
             speaker = speakers[first.line]
             listeners = tuple({each.speaker: 0 for each in sentences[:-13:-1] if each.speaker != speaker})
-            sentences.append(
-                Sentence(mentions[start:end], text, is_alone, speaker, quoted, listeners, is_literal)
-            )
+            sentences.append(Sentence(mentions[start:end], text, is_alone, speaker, quoted, listeners))
             start = end
     return sentences
 

@@ -124,7 +124,6 @@ class Boldness(Flag):
 
     NONE = 0
     RANKS = auto()  # "A king" is a card, though others have suits.
-    HEDGES = auto()  # "Would", "perhaps" and "last week" hide nothing.
     ASIDES = auto()  # Words in brackets are part of the sentence.
     NAMES = auto()  # Any unknown word that takes a turn is a name.
 
@@ -143,8 +142,7 @@ class Passage:
     usual_ante: Sentence | None = None  # Where an ante with no sum is taken to be the game's usual one.
 
     def reads_like(self, other: "Passage") -> bool:
-        ours, theirs = ([(items, s.hedges) for s, items in each.sentences] for each in (self, other))
-        return ours == theirs
+        return [items for _, items in self.sentences] == [items for _, items in other.sentences]
 
     def take_header(self, header: Header) -> bool:
         if header.key == "rules":
@@ -184,7 +182,7 @@ def read_passage(
     usage = Usage(has_suits, mixes or not has_suits, has_fives, Boldness.ASIDES not in boldness)
     told = _with_cents(told)
     texts = {line.number: line.text for line in told}
-    for sentence in read_sentences(told, passage.names, is_literal=Boldness.HEDGES in boldness):
+    for sentence in read_sentences(told, passage.names):
         items = read_items(sentence, texts, usage)
         items = items if passage.start else without_rule_cards(sentence, items)
         if not passage.start and sentence.line < 4 and _is_a_headline(sentence, told):

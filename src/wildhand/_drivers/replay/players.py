@@ -41,8 +41,9 @@ def bystanders(passage: Passage, facts: Sequence[Fact], players: Sequence[str]) 
 
 
 def onlookers(facts: Sequence[Fact], players: Sequence[str]) -> list[str]:
-    """Those who may be no players: they hold no card, fold no hand and put in no stated sum."""
-    own = (f for f in facts if not f.how & DOUBTFUL and (f.cards or f.amount or f.kind in ("fold", "win")))
+    """Those who may be no players: they hold no card, and neither fold nor put in money."""
+    deeds = WAGERS - {"check"} | {"win"}
+    own = (f for f in facts if not f.how & DOUBTFUL and (f.cards or f.amount or f.kind in deeds))
     playing = {fact.who for fact in own}
     return [name for name in players if name not in playing] if players[2:] else []
 

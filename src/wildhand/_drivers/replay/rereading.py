@@ -7,7 +7,7 @@ from wildhand._drivers.replay.passages import Boldness
 from wildhand._records.record import DOUBTFUL, WAGERS, Fact, is_in_rows
 from wildhand._table.results import PlayedHand
 
-_ALL = Boldness.RANKS | Boldness.HEDGES | Boldness.ASIDES | Boldness.NAMES
+_ALL = Boldness.RANKS | Boldness.ASIDES | Boldness.NAMES
 _OF_THE_CARDS = frozenset({"duplicate-card", "changed-card"})
 
 

@@ -8,6 +8,8 @@ from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
 from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, ONE, PROSE, TO, Fact
 
+ELSEWHERE = "elsewhere"  # The word of a sum that may be a pot or a stack.
+
 
 class BareSums(Amounts):
     def _sum(self, item: Item) -> None:
@@ -54,7 +56,15 @@ class BareSums(Amounts):
         else:
             self._noise += 1
             return
-        self._add("put", item, who, how, amount=self._cents(item))
+        word = "" if self._may_be_a_wagers_size() else ELSEWHERE
+        self._add("put", item, who, how, amount=self._cents(item), word=word)
+
+    def _may_be_a_wagers_size(self) -> bool:
+        """As in "a $2 bet" and "bet again, $2 this time", but not "bets into $32" or "with $40 behind"."""
+        if self._peek().kind == "verb" or self._peek(1).mention.text == "bet":
+            return True
+        is_led = self._is_at(-2, *STOPS, "to", "for", "of", "a", "another", "full", "was", "this")
+        return is_led and not self._is_at(0, "behind", "left", "out", "in", "stack")
 
     def _follows_a_bet(self) -> bool:
         return (

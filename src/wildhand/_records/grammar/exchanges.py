@@ -22,6 +22,10 @@ def _count_of(item: Item) -> int | None:
     return NUMBERS.get(item.mention.text.lower().removeprefix("all "), count)
 
 
+def _is_of_cards(item: Item) -> bool:
+    return item.kind in ("cards", "hand") or item.mention.means(Kind.RANK) or item.word in ("cards", "hand")
+
+
 class Exchanges(Wagers):
     def _exchange(self, item: Item, verb: str) -> None:
         rules, step, self._verb = self._rules, 0, verb
@@ -34,7 +38,8 @@ class Exchanges(Wagers):
         count, (who, doubt) = _count_of(after), self._subjects()
         if who == [NOBODY] or not rules.has(Draw, Discard, HitUntilFrozen):
             is_theirs = verb == "discard" and self._peek().kind == "owner"  # As in "threw away her tens".
-            self._add_each("fold", item, who * (is_theirs and who != [NOBODY]), DOUBTFUL)
+            is_theirs &= who != [NOBODY] and _is_of_cards(after)
+            self._add_each("fold", item, who * is_theirs, DOUBTFUL)
         elif rules.has(HitUntilFrozen):
             if after.kind != "cards" and (verb == "hit" or count == 1):
                 self._add_each("hit", item, who, doubt)

@@ -9,6 +9,7 @@ from wildhand._core.cards import UNKNOWN
 from wildhand._core.money import to_cents
 from wildhand._core.text import quoted
 from wildhand._parts.steps import Face, HitUntilFrozen
+from wildhand._records.grammar.bare_sums import ELSEWHERE
 from wildhand._records.grammar.cursor import AS_WAGERS, doubt_if
 from wildhand._records.grammar.headings import Headings
 from wildhand._records.items import Item
@@ -42,7 +43,11 @@ def _with_late_sums(facts: list[Fact]) -> list[Fact]:
         last = kept[-1] if kept else fact
         is_stray = fact.kind == "put" and fact.how & DOUBTFUL and fact.who in (ONE, last.who)
         is_stray = is_stray and (last.kind == "raise" or (last.kind == "bet" and not fact.how & TO))
-        if last.kind == "put" and fact.kind == "bet" and fact.amount is None and last.who in (ONE, fact.who):
+        if ELSEWHERE in (last.word, fact.word):
+            kept.append(fact)
+        elif (
+            last.kind == "put" and fact.kind == "bet" and fact.amount is None and last.who in (ONE, fact.who)
+        ):
             kept[-1] = fact._replace(amount=last.amount, how=last.how)  # As in "a $2 bet".
         elif is_stray and last.amount in (None, fact.amount):
             kept[-1] = last._replace(amount=fact.amount, how=last.how | fact.how & TO)

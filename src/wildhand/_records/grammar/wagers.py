@@ -278,9 +278,12 @@ class Wagers(BareSums):
 
     def _driven_out(self, item: Item) -> None:
         """As in "which drove out Al and Bo"."""
-        self._is_loose = True
+        self._is_loose, may_win = True, "enough" in item.mention.text
+        # As in "queens were enough for Al" and "enough for Al to call".
+        if may_win and (self._is_at(1, "to") or any(each.kind == "hand" for each in self._items)):
+            return
         while self._peek().kind == "who" and self._peek(1).kind not in ("verb", "sum"):
-            self._add("fold", item, self._peek().word)
+            self._add("fold", item, self._peek().word, doubt_if(may_win))
             self._at += 1
             if self._is_name_after(",", "and"):
                 self._at += 1

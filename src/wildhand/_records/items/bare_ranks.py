@@ -9,6 +9,7 @@ from wildhand._records.sentences import is_a_player
 from wildhand._records.spelt_cards import Spelt
 
 _ARTICLES = ("a", "an", "another")
+_LONGEST_HAND = 12
 _HOW_MANY = {"two": 2, "both": 2, "three": 3}
 _JOINTS = (",", "and", "-", "&", "+", "/")
 _BEFORE_A_LIST = ("was", "were", "be", "with", "at", "concealed", "hid", "given")
@@ -70,6 +71,8 @@ class BareRanks(Neighbours):
         cards, at, end = list[int](), start, start
         while found := self._entry(at, is_first=not cards):
             cards, at = [*cards, *found[0]], found[1]
+            if len(cards) > _LONGEST_HAND:
+                return None
             end = at
             while at < end + 2 and self._near(at).text in _JOINTS:
                 at += 1
