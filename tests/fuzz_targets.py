@@ -4,14 +4,20 @@ import contextlib
 import io
 import json
 import random
+import re
 import tempfile
 from pathlib import Path
 
 import retold
 import wildhand as wh
 from random_games import random_game_text
+from wildhand._drivers.replay.facts import told_facts
+from wildhand._drivers.replay.passages import Boldness, read_passage
+from wildhand._games.game import rules_of
+from wildhand._records.layout import raw_lines, undressed
 
 ROOT = Path(__file__).resolve().parents[1]
+_KINDS_OF_GAME = ("holdem", "baseball", "five-card-draw", "five-twenty-five", "fiery-cross", "lou")
 
 
 def _text(data):
@@ -55,6 +61,15 @@ def notation(data, file=None):
     wh.write_up(hands)
 
 
+def sentences(data):
+    """The words and grammar alone, which are quick. The first byte picks the game and the boldness."""
+    choice, lines = sum(data[:1]), undressed(raw_lines(_text(data[1:160])))
+    game = wh.get_game(_KINDS_OF_GAME[choice % len(_KINDS_OF_GAME)])
+    if passage := _attempt(read_passage, lines, {}, ("Al", "Bo"), Boldness(choice // 32)):
+        facts, _ = _attempt(told_facts, passage, rules_of(game)) or ([], "")
+        assert {fact.line for fact in facts} <= {line.number for line in lines}
+
+
 def phh(data):
     notation(data, "hands.phhs")
 
@@ -95,7 +110,7 @@ def house_rules(data):
 
 TARGETS = {
     target.__name__: target
-    for target in (cards, wilds, rows, notation, phh, sites, buy_ins, game_file, house_rules)
+    for target in (cards, wilds, rows, notation, sentences, phh, sites, buy_ins, game_file, house_rules)
 }
 
 
@@ -105,6 +120,10 @@ def seeds(target):
         dealt = [wh.write_up(list(wh.deal(game, 3, seed=1))[:2]) for game in wh.games()]
         told = [each["text"] for each in retold.load(retold.FOLDER / "tuned.jsonl")[::37]]
         return [text.encode() for text in (*dealt, *told)] + _files("examples/*.txt")
+    if target == "sentences":
+        told = [each["text"] for each in retold.load(retold.FOLDER / "tuned.jsonl")[::97]]
+        found = [each.strip() for text in told for each in re.findall(r"[^.\n]{20,90}\.", text)[::3]]
+        return [bytes([at % 256]) + each.encode() for at, each in enumerate(found)]
     if target == "game_file":
         made = [random_game_text(random.Random(seed)).encode() for seed in range(30)]
         return made + _files("src/wildhand/catalogue/*.toml") + _files("examples/*.toml")

@@ -37,7 +37,7 @@ class Pots(Remarks):
         ):
             self._place, self._place_at = "board", self._at
         elif self._size_of_the_pot(item, rest) and self._last_own().kind == "pot":
-            self._who = []
+            self._who, self._is_owner = [], False
 
     def _size_of_the_pot(self, item: Item, rest: Sequence[Item]) -> bool:
         """False if its total cannot be read."""

@@ -22,7 +22,7 @@ class _Prize:
 class Wins(Pots):
     def _win(self, item: Item, claim: str) -> None:
         if item.word.startswith("winner"):
-            self._who = self._winners()
+            self._who, self._is_owner = self._winners(), False
             if not self._who and self._peek(-3).kind == "verb":
                 return  # As in "threw away the winner".
         if claim == "scoop" and self._is_at(-2, "the", "a") and self._noise:
