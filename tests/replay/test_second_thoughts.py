@@ -153,3 +153,8 @@ def test_words_that_only_sound_like_a_fold_cost_nobody_the_pot(ending):
 def test_a_caller_is_never_unseated_to_make_a_sum_fit():
     text = TO_THE_RIVER.replace("Cy folds", "Cy calls").replace("and Bo calls", "and Bo and Cy call")
     assert faults(one_hand(text.replace("Al checks and Bo checks", "All check") + "All check.\nBo wins $32."))
+
+
+def test_ones_own_ante_is_not_the_only_one():
+    hand = one_hand(STUD.format("Cy folds").replace("Everyone antes $1", "I grumble about my $1 ante"))
+    assert (nets(hand), faults(hand)) == ({"Al": "3.00", "Bo": "-2.00", "Cy": "-1.00"}, [])

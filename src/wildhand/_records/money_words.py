@@ -22,11 +22,12 @@ _BY_DEALER = re.compile(
     r"|\( dealer , ante"
     r"|\bfor (?:the (?:whole )?table|every(?:one|body)|us all|all)\b"
     r"|\b(?:i|s?he) (?:put|ante|pa|toss|thr[eo]w|kick|chip)\w* .*for the \w+ of us"
-    r"|\b(?:only|lone|sole|single) (?:\S+ )?ante|\b(?:my|his|her) \S*\d\S* ante"
+    r"|\b(?:only|lone|sole|single) (?:\S+ )?ante"
     r"|from (?:her|him|me)\b|from \w+ (?:only|alone)|\bno(?:body| one) else|\bbehalf"
 )
 _DEALS_AND_PAYS = re.compile(
     r"\bdeal\w* .*\b(?:ante[sd]|anteing|put|(?:and|so \w+) \w+ (?:in |up )?the (?:\S+ )?ante)"
+    r"|\bdeals? , (?:my|his|her) \S+ ante"
 )
 _BY_ALL = re.compile(
     r"\b(?:each|ea|apiece|every\w*|all|per|a head|a man|a piece|players|we|both|of us|x ?[2-9])\b"
