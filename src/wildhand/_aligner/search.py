@@ -257,7 +257,8 @@ def _unless_guessed(twice: Sequence[Finding], facts: Sequence[Fact]) -> Iterator
     times = Counter(card_text(card) for card, _ in told)
     guessed = {card_text(card): fact for card, fact in told if is_only_guessed(fact)}
     unnamed = [(card_text(card), fact) for card, fact in told if fact.how & GUESSED]
-    guessed |= {card: f for card, f in unnamed if sum(card == other for other, _ in unnamed) == times[card]}
+    times_unnamed = Counter(card for card, _ in unnamed)
+    guessed |= {card: fact for card, fact in unnamed if times_unnamed[card] == times[card]}
     # A card that is told once and dealt twice has stood in for another that was not read.
     guessed |= {card_text(card): f for card, f in told if is_known(card) and times[card_text(card)] == 1}
     for each in twice:

@@ -54,7 +54,7 @@ def _is_named_in(script: Script, *kinds: str) -> bool:
 def _supplied_turns(path: Path, supplied: Sequence[Finding], *, is_confirmed: bool) -> Iterator[Finding]:
     paid = [each for each in supplied if not has_cause(each, Cause.CHECK | Cause.BET)]
     # With enough turns supplied, a sum can be made to fit.
-    is_bent = len(supplied) >= _TOO_OFTEN and supplied[0].line != supplied[-1].line and len(paid) > 1
+    is_bent = len(supplied) >= _TOO_OFTEN and supplied[0].line != supplied[-1].line
     is_bent &= len({each.line for each in paid}) > 1
     is_one_fold = len(paid) == 1 and not has_cause(paid[0], Cause.CALL) and path.machine.pot_complete
     if paid and (is_bent or not (is_confirmed or is_one_fold)):

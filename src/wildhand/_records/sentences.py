@@ -74,11 +74,9 @@ class Sentence:
         for at, mention in enumerate(self.mentions):
             if at and self.clauses[at] != self.clauses[at - 1]:
                 passing, denied_to = set(), -1
-            is_inner = any(
-                each.text == "if" and not self.mentions[n].means(Kind.MARK)
-                for n, each in enumerate(self.mentions[1:at])
+            is_resumed = (
+                mention.text == "and" and self.mentions[at - 1].text == "," and self._has_inner_if(at)
             )
-            is_resumed = mention.text == "and" and self.mentions[at - 1].text == "," and is_inner
             if is_resumed or mention.text.lower() in ("but", "tonight", ";", "so", ")", ":"):
                 lasting &= {"question"}
             found.append(frozenset(lasting | passing | ({"not"} if at <= denied_to else set())))
@@ -107,6 +105,10 @@ class Sentence:
             for hedges, n in zip(found, self.clauses, strict=True)
         ]
 
+    def _has_inner_if(self, end: int) -> bool:
+        """Whether an "if" stands inside a clause, as in "knew that if"."""
+        return any(b.text == "if" and not a.means(Kind.MARK) for a, b in pairwise(self.mentions[:end]))
+
     def _opens_a_question(self, at: int) -> bool:
         word, before = self.mentions[at].text, self.mentions[at - 1].text
         return word == "because" or (before == ":" and word in _ASKING)
@@ -115,9 +117,9 @@ class Sentence:
         """Whether no hedge reaches past an "and", as in "was sure it was good and bet $2"."""
         hedges = [mention.text for mention in self.mentions[:at] if mention.means(Kind.HEDGE)]
         is_a_belief = all(map(_BELIEF.fullmatch, hedges))
-        if all(hedge.endswith("ing") for hedge in hedges) and self.mentions[at + 1 :][:1]:  # noqa: SIM102
-            if self.mentions[at + 1].means(Kind.PRONOUN) or is_a_player(self.mentions[at + 1]):
-                return bool(hedges)  # As in "expecting an ace and she shows".
+        has_a_subject = any(m.means(Kind.PRONOUN) or is_a_player(m) for m in self.mentions[at + 1 : at + 2])
+        if has_a_subject and all(hedge.endswith("ing") for hedge in hedges):
+            return bool(hedges)  # As in "expecting an ace and she shows".
         return any(
             _CAME.match(m.text) or (is_a_belief and m.means(Kind.VERB))
             for m in self.mentions[at + 1 : at + 2]

@@ -176,8 +176,7 @@ def read_passage(
     passage.names = find_names(told, [*listed, *known], stand_ins) if told else {}
     passage.names = (turn_takers(told) if Boldness.NAMES in boldness else {}) | passage.names
     mixes = Boldness.RANKS in boldness
-    has_suits = sum(len(_SUITED.findall(line.text)) for line in told) > 1
-    has_suits &= not (mixes and sum(len(_SUITED.findall(line.text)) for line in told) < _A_FEW_SUITS)
+    has_suits = sum(len(_SUITED.findall(line.text)) for line in told) >= (_A_FEW_SUITS if mixes else 2)
     has_fives = any(_OF_A_DRAW.search(line.text) for line in told)
     usage = Usage(has_suits, mixes or not has_suits, has_fives, Boldness.ASIDES not in boldness)
     told = _with_cents(told)

@@ -57,13 +57,16 @@ def named_dealer(passage: Passage, players: Sequence[str], narrator: str) -> str
 
 def named_beside_the_deal(passage: Passage) -> set[str]:
     """Those who stand nearest to a word for the dealer, in a sentence above the play."""
-    nearest = set()
-    for sentence, items in passage.sentences:
-        people = [(at, item.word) for at, item in enumerate(items) if item.kind in ("who", "owner")]
-        for at, item in enumerate(items) if sentence.line <= passage.start else ():
-            is_of_the_dealer = item.means(Kind.POSITION, "dealer") and item.word != "dealt"
-            named = [(abs(n - at), who) for n, who in people if who in passage.names.values()]
-            nearest |= {min(named)[1]} if is_of_the_dealer and named else set()
+    nearest, names = set(), set(passage.names.values())
+    for items in (items for sentence, items in passage.sentences if sentence.line <= passage.start):
+        named = [
+            (n, each.word)
+            for n, each in enumerate(items)
+            if each.kind in ("who", "owner") and each.word in names
+        ]
+        for at, item in enumerate(items):
+            if named and item.means(Kind.POSITION, "dealer") and item.word != "dealt":
+                nearest.add(min((abs(n - at), who) for n, who in named)[1])
     return nearest
 
 

@@ -70,10 +70,8 @@ class Amounts(Cursor):
         """As in "two cards" and "round 2"."""
         item, after = self._peek(step), self._peek(step + 1)
         is_counted = after.kind == "word" and (after.word in _COUNTED or after.means(Kind.SUIT))
-        is_counted |= "bets" in (
-            after.mention.text,
-            after.word == "more" and self._peek(step + 2).mention.text,
-        ) or (item.word, after.word) == ("two", "cold")
+        noun = self._peek(step + 2) if after.word == "more" else after
+        is_counted |= noun.mention.text == "bets" or (item.word, after.word) == ("two", "cold")
         is_counted |= after.word in ("last", "more") and self._is_at(step + 2, "time", "times")
         is_counted |= after.word in ("final", "last", "more") and self._peek(step + 2).kind == "sum"
         return (

@@ -17,7 +17,7 @@ class BareSums(Amounts):
         ends = after.word in (*STOPS, "each", "again", "with") or after.kind in ("aside", "who")
         if self._is_a_running_pot(-1):
             self._add("pot", item, amount=item.amount, how=DOUBTFUL)
-        elif self._rules.has(HitUntilFrozen) and self._is_in_points(item, is_beside=is_beside):
+        elif self._rules.has(HitUntilFrozen) and self._read_as_points(item, is_beside=is_beside):
             pass
         elif is_beside and before.kind == "who" and self._is_bracketed(item):
             self._unused = None  # A stack or a blind.
@@ -80,7 +80,7 @@ class BareSums(Amounts):
             return False
         return before.kind in ("who", "cards") or before.word in (":", "{", "-")
 
-    def _is_in_points(self, item: Item, *, is_beside: bool) -> bool:
+    def _read_as_points(self, item: Item, *, is_beside: bool) -> bool:
         """Reads the card in "Al 7, Bo passes" and passes over the total in "Al 26.5"."""
         verbs = {each.word for each in self._items if each.kind == "verb"}
         rank = item.mention.senses.get(Kind.RANK) if item.word.isdigit() else None

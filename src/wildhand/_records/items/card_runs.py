@@ -90,9 +90,9 @@ class CardRuns(CardSigns):
             return down[0], Face.DOWN, down[1]
         if spelt := self._spelt(at):
             return spelt[0], None, spelt[1]
-        if self._has_bare_ranks and not self._has_suits and self._rank_at(at, is_plural=True):  # noqa: SIM102
-            if each := self._bare_rank(at):
-                return each, None, at + 1
+        is_plural = self._has_bare_ranks and not self._has_suits and self._rank_at(at, is_plural=True)
+        if is_plural and (each := self._bare_rank(at)):
+            return each, None, at + 1
         if listed := None if goes_on else self._in_a_list(at):
             return listed[0], None, listed[1]
         mention = self._near(at)
