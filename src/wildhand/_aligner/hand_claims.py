@@ -11,6 +11,7 @@ from wildhand._records.record import DOUBTFUL, GUESSED, PROSE, WAGERS, Fact
 from wildhand._scoring.count import possible_halves
 from wildhand._scoring.hand import Hand
 from wildhand._scoring.ranking import get_ranking
+from wildhand._table.results import PlayerResult
 from wildhand._table.settlement import Settlement
 
 
@@ -123,3 +124,14 @@ def _spelt_out(hand: Hand) -> str:
         if held != played
     ]
     return f"{hand.name} ({' '.join(hand.cards)}{f', with {listed(wilds)}' if wilds else ''})"
+
+
+def may_name(words: str, player: PlayerResult) -> bool:
+    """Whether loose words can be of the player's hand, or of a part of it."""
+    for meaning in (read_hand_name(words) or ((), 0))[0]:
+        for hand in player.hands.values():
+            ranks = {RANKS.index(card[0]) for card in hand.plays_as}
+            is_part = meaning.kind in ("pair", "high_card", "low") and ranks.issuperset(meaning.values)
+            if is_part or _is_true(meaning, hand, player.declared):
+                return True
+    return False

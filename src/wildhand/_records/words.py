@@ -207,7 +207,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "swept/sweeps (up), stacked, rakes/raked, bank+, haul+ in, carry/carries/carried off,"
         "gathers/gathered (in)",
         "scoop": "scoop+, take/takes/took it all",
-        "beat": "beat/beats/defeats/defeated",
+        "beat": "beat/beats/beating/defeats/defeated, topped/tops, pip/pips/pipped, edge+ (out), bested,"
+        "outrank+, nose+ out",
         "split": "split/splits, chop/chops/chopped, divide+, shared",
         "carried": "carried",
     },

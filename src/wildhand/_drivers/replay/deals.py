@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from wildhand._aligner.blame import without_blame, without_guesses
@@ -27,6 +28,7 @@ from wildhand._drivers.replay.seating import (
     named_dealer,
 )
 from wildhand._drivers.replay.stated_rules import StatedRules
+from wildhand._drivers.replay.takers import unpaid_takers
 from wildhand._drivers.replay.terms import (
     Flags,
     game_line,
@@ -178,20 +180,20 @@ class _Deals:
             ]
         terms, plays = (
             with_terms(game, passage, self._flags, self._for_all),
-            dict[Game, tuple[Alignment, Game, list[Fact]]](),
+            dict[Game, tuple[Alignment, Game, list[Fact], str]](),
         )
 
         def play(stated: Game) -> PlayedHand:
             facts, narrator = told_facts(passage, rules_of(stated))
             shown = with_shown_terms(stated, passage, facts, terms)
             found = Referee(passage, shown, narrator, self._carry, effort).play(facts)
-            plays[stated] = found, shown, facts
+            plays[stated] = found, shown, facts, narrator
             return self._result(passage, found, shown, facts)
 
         start = passage.start or passage.lines[-1].number + 1
         rules = StatedRules(terms.game, [sentence for sentence, _ in passage.sentences], start, terms.decided)
         hand, warnings = rules.play(play)
-        found, game, facts = plays[rules.game]
+        found, game, facts, narrator = plays[rules.game]
         self._remember(found, game)
         named = None if self._flags.game else game_line(passage, game)
         self._stated_at = self._stated_at | ({"game": named} if named else {}) | terms.lines | rules.lines
@@ -201,6 +203,8 @@ class _Deals:
         )
         gaps = list(unread_terms(passage, hand, game, is_in_rows=is_in_rows(facts)))
         gaps = [gap for gap in gaps if not is_said or gap.line <= passage.start]
+        if not (gaps or warnings or found.faults):
+            gaps += islice(unpaid_takers(passage, hand, narrator), 1)
         told = [*hand.findings, *warnings, *gaps]
         findings = without_blame(without_guesses(told, facts) if gaps and not is_in_rows(facts) else told)
         return _Played(self._finished(replace(hand, findings=findings)), found.rest, facts)
