@@ -8,7 +8,7 @@ from wildhand._aligner import costs
 from wildhand._aligner.blame import unread
 from wildhand._aligner.causes import Cause
 from wildhand._aligner.path import ANYONE, EVERYONE, PASSIVE, Path
-from wildhand._aligner.repeats import repeated_round
+from wildhand._aligner.repeats import repeated_round, untold_round
 from wildhand._core.cards import UNKNOWN, is_known
 from wildhand._core.money import money_text
 from wildhand._machine import Machine, Seat
@@ -137,7 +137,9 @@ def _opener_is_unknown(path: Path) -> bool:
     """With an up card that is not given, anyone may have had the best board."""
     ups = [card for seat in path.machine.live() for card in seat.lying(Face.UP)]
     is_first = path.machine.betting_rounds == 1 and path.machine.rules.stakes.bring_in
-    if path.script.hints:
+    # Where players choose how each card lies, a hand that is listed later need not be in order.
+    is_listed_later = not any(fact.cards for fact in path.script.facts[: path.at])
+    if path.script.hints or (Face.CHOSEN in path.machine.rules.faces and is_listed_later):
         return True
     return UNKNOWN in ups or path.machine.wild_is_in_doubt or bool(is_first and not all(map(is_known, ups)))
 
@@ -396,6 +398,7 @@ def _supplied(path: Path, request: Request, seat: int) -> Iterator[Path]:
         why = f"no betting is given for {path.machine.streets[-1].name}, so the pot may be larger"
         child.gap = True
         yield child.play(Move("skip", line=line)).report(line, "missing-betting", why)
+    yield from () if begun else untold_round(path)
 
 
 def _only_a_bet_explains(path: Path, seat: int) -> bool:

@@ -120,15 +120,15 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
         )
         is_his = len({f.who for f in facts if f.cards[1:] and f.word == "he" and f.how & GUESSED}) > 1
         return has_bare_ranks or is_his or any(map(is_only_guessed, facts))
+    lines = [fact.line for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    is_copied = any(f.kind == "again" and lines and lines[0] <= f.line <= lines[-1] for f in facts)
     if fault.code == "changed-card":
         return any(f.how & PROSE and f.cards and (f.how & DOUBTFUL or not is_known(f.cards[0])) for f in here)
     if fault.code == "wrong-card-count" and any(fact.kind == "again" for fact in here):
         return True
     if fault.code == "wrong-card-count" and has_cause(fault, Cause.EXTRA_CARD | Cause.OTHER_CARDS):
-        return all(fact.how & PROSE for fact in here if fact.cards)
+        return is_copied or all(fact.how & PROSE for fact in here if fact.cards)
     if fault.code in ("wrong-amount", "wrong-pot"):
-        lines = [fact.line for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
-        is_copied = any(f.kind == "again" and lines and lines[0] < f.line <= lines[-1] for f in facts)
         is_beside_unknown_words = bool(turns) and any(fact.kind == "vague" for fact in here)
         return (
             is_copied

@@ -15,7 +15,8 @@ class Cause(Flag):
     CHECK = auto()
     BET = auto()
     OTHER_TURN = auto()
-    SUPPLIED = FOLD | CALL | CHECK | BET | OTHER_TURN
+    ROUND = auto()
+    SUPPLIED = FOLD | CALL | CHECK | BET | OTHER_TURN | ROUND
 
     UNTOLD_DRAW = auto()
     NO_DECLARATION = auto()

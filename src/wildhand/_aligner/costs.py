@@ -16,6 +16,7 @@ STRETCHED = 6  # A verb used loosely, such as "bets" for a raise.
 OTHER_PRONOUN = 12  # "He" for a player who is otherwise "she".
 EARLY_CARD = 9  # A sentence gives a card while the round before it is still being bet.
 UNTOLD_CARD = 8  # An up card that the text never gives.
+UNTOLD_ROUND = 12  # Taken to be like the one before, which must cost more than no betting at all.
 MISFIT = 60  # A sentence that tells no turn, where a stated sum bears out the rest.
 IGNORED_HEADING = 45
 NO_RETELLING = 100  # Taking a player's turn for a retelling, and then supplying it.

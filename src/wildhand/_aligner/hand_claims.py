@@ -1,5 +1,7 @@
 """Checks the names that a text gives to hands."""
 
+from collections.abc import Sequence
+
 from wildhand._aligner.path import Path
 from wildhand._core.cards import RANKS, UNKNOWN, card_text
 from wildhand._core.text import listed, quoted
@@ -37,7 +39,9 @@ def wrong_hand(path: Path, machine: Machine, settlement: Settlement, claim: Fact
         if named[0]
         else claim
     )
-    is_loose = claim.how & PROSE and any(_is_part(m, hand, claim, seat) for m in named[0] for hand in hands)
+    is_loose = claim.how & PROSE and any(
+        _is_part(m, hand, claim, seat, machine.board) for m in named[0] for hand in hands
+    )
     if verdicts - {None} != {False} or is_loose:
         return None
     kind = named[0][0].kind
@@ -96,11 +100,12 @@ def _is_true(meaning: Meaning, hand: Hand, declared: str | None) -> bool | None:
     )
 
 
-def _is_part(meaning: Meaning, hand: Hand, claim: Fact, seat: Seat) -> bool:
+def _is_part(meaning: Meaning, hand: Hand, claim: Fact, seat: Seat, board: Sequence[int]) -> bool:
     """Sentences say "my queen-high" of a flush, and in passing "three tens" of a full house."""
     ranks = [RANKS.index(card[0]) for card in hand.plays_as]
     if meaning.kind == "high_card":
-        is_a_kicker = claim.how & GUESSED and set(meaning.values) <= set(ranks)
+        is_own = hand.category == "high_card" and meaning.values[:1] == (max(seat.cards) >> 2,)
+        is_a_kicker = is_own or (claim.how & GUESSED and set(meaning.values) <= set(ranks))
         return bool(is_a_kicker) or (
             hand.category in ("flush", "straight", "straight_flush") and meaning.values == (ranks[0],)
         )
@@ -110,10 +115,11 @@ def _is_part(meaning: Meaning, hand: Hand, claim: Fact, seat: Seat) -> bool:
     if size == 2 and meaning.values and hand.cards != hand.plays_as and not claim.how & GUESSED:
         # Beside wild cards, a natural pair may be named apart.
         return sum(card[0] == RANKS[meaning.values[0]] for card in hand.cards) == size
-    if not (claim.how & GUESSED and size and meaning.values):
+    is_loose = claim.how & GUESSED or " " not in claim.word  # As "Nines!" is.
+    if not (is_loose and size and meaning.values):
         return bool(claim.how & GUESSED and size == 2)  # "A pair" may be one that does not play.
     rank = RANKS[meaning.values[0]]
-    held = (hand.plays_as, hand.cards, [*map(card_text, seat.cards)])
+    held = (hand.plays_as, hand.cards, [*map(card_text, (*seat.cards, *board))])
     return any(sum(card[0] == rank for card in cards) >= size for cards in held)
 
 

@@ -78,14 +78,28 @@ def is_taken_down(path: Path, seat: Seat) -> bool:
 
 
 def is_talk(path: Path, fact: Fact) -> bool:
-    """Whether a sentence after the play only speaks of a card that another holds."""
+    """Whether a sentence after the play only speaks of cards that are elsewhere, or of ranks that play."""
     request = path.machine.request
     is_over = request is None or request.ask is Ask.SHOWDOWN
     is_in_passing = len(fact.cards) == 1 and fact.how & PROSE and not fact.how & (NEW | SHOWN)
     held = [*path.laid, *(card for seat in path.machine.seats for card in seat.cards)]
     is_vague = is_in_passing or not any(map(is_known, fact.cards))
     is_idle = fact.who == ONE and is_vague and all(UNKNOWN not in seat.cards for seat in path.machine.live())
+    own = [card for seat in path.machine.seats if seat.name == fact.who for card in seat.cards]
+    is_whole = fact.how & PROSE and not fact.how & (NEW | SHOWN) and UNKNOWN not in own
+    is_elsewhere = not unmatched(fact.cards, [card for card in held if card not in own])[0]
+    is_idle |= bool(is_whole) and (is_elsewhere or _are_pairs_with_the_board(path, fact))
     return is_over and bool(is_idle or (is_in_passing and fact.cards[0] in held))
+
+
+def _are_pairs_with_the_board(path: Path, fact: Fact) -> bool:
+    """As "4s and 3s" may be."""
+    is_plural = " and ".join(map(card_text, fact.cards)) in fact.text.replace("10s", "Ts")
+    hands = ([card >> 2 for card in (*seat.cards, *path.laid)] for seat in path.machine.live())
+    is_spades = all(card_text(card).endswith("s") for card in fact.cards)
+    return (
+        is_plural and is_spades and any(all(ranks.count(c >> 2) > 1 for c in fact.cards) for ranks in hands)
+    )
 
 
 def place_the_rest(path: Path) -> None:

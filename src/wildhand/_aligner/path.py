@@ -246,6 +246,11 @@ class Path:
         return self.script.facts[self.at]
 
     @property
+    def progress(self) -> int:
+        """In the text and in the deal, which may run on through streets that no fact tells."""
+        return self.at + len(self.machine.streets)
+
+    @property
     def has_errors(self) -> bool:
         return any(found.severity == "error" for found in self.findings)
 

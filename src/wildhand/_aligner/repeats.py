@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from wildhand._aligner import costs
 from wildhand._aligner.blame import misfit
+from wildhand._aligner.causes import Cause
 from wildhand._aligner.path import EVERYONE, Path
 from wildhand._core.text import quoted
 from wildhand._machine import Machine
@@ -48,6 +49,18 @@ def repeated_round(path: Path) -> Iterator[Path]:
         if rises is not None and (child := _played(path, words, rises)):
             yield child
         return
+
+
+def untold_round(path: Path) -> Iterator[Path]:
+    """The round before once more, as words that were not read may say. Only a sum can bear it out."""
+    script, last_round = path.script, _last_round(path, "")
+    rises = [({entry.seat or 0}, entry.total) for entry in last_round if entry.kind in RAISING]
+    if script.is_in_rows or not rises or not (script.ends_with_a_sum or script.has_a_result):
+        return
+    why = f"the betting for {path.machine.streets[-1].name} must have been as in the round before"
+    if child := _played(path, Fact("again", path.line), rises):
+        child.cost += costs.UNTOLD_ROUND
+        yield child.report(path.line, "inferred", why, cause=Cause.ROUND)
 
 
 def _rises_to_come(path: Path, turns: list[int]) -> list[_Rise] | None:

@@ -122,16 +122,13 @@ class _Beam:
 
     def run(self) -> None:
         """Where the steps run out short of an ending, the earlier choices are let stand, and it goes on."""
-        reached = -1
-        while not self.endings and self.furthest.at > reached:
-            if reached >= 0 or self._steps <= 0:
-                near = self.furthest.at - costs.LEFT_OPEN
-                self._heap = sorted(entry for entry in self._heap if entry[3].at >= near)
-                self._steps = costs.STEPS_TO_PRESS_ON
-            reached = self.furthest.at
-            self._spend()
-            if self._bound is not None:
-                return
+        self._spend()
+        for left_open in (costs.LEFT_OPEN, 0):
+            reached = -1
+            while self._bound is None and self.furthest.progress > reached:
+                reached, self._steps = self.furthest.progress, costs.STEPS_TO_PRESS_ON
+                self._heap = sorted(entry for entry in self._heap if entry[3].progress >= reached - left_open)
+                self._spend()
 
     def _spend(self) -> None:
         while self._heap and self._steps > 0 and len(self.endings) < costs.MOST_ENDINGS:
@@ -155,7 +152,7 @@ class _Beam:
         while self._steps > 0:
             self._steps, self.steps_taken = self._steps - 1, self.steps_taken + 1
             tidy(path)
-            if path.at > self.furthest.at:
+            if path.progress > self.furthest.progress:
                 self.furthest = path
             if cost and self._is_outdone(path):
                 return

@@ -56,7 +56,10 @@ def _supplied_turns(path: Path, supplied: Sequence[Finding], *, is_confirmed: bo
     # With enough turns supplied, a sum can be made to fit.
     is_bent = len(supplied) >= _TOO_OFTEN and supplied[0].line != supplied[-1].line
     is_bent &= len({each.line for each in paid}) > 1
-    is_one_fold = len(paid) == 1 and not has_cause(paid[0], Cause.CALL) and path.machine.pot_complete
+    is_bent |= len({has_cause(each, Cause.ROUND) for each in paid}) > 1
+    is_one_fold = (
+        len(paid) == 1 and not has_cause(paid[0], Cause.CALL | Cause.ROUND) and path.machine.pot_complete
+    )
     if paid and (is_bent or not (is_confirmed or is_one_fold)):
         yield _unsure(paid[0].line, f"no sum bears out that {paid[0].message}")
     # One player's checks, round after round, may only be mending a wrong seating.

@@ -178,9 +178,9 @@ class Seats:
             self.count = self.count or (item.amount // 100, item.line)
 
     def _aside(self, item: Item, before: Item) -> None:
-        words = item.word.lower().replace("/", ",").replace("the ", "").split(",")
+        words = item.word.lower().replace("/", ",").replace(";", ",").replace("the ", "").split(",")
         for word in map(str.strip, words) if before.kind == "who" else ():
-            if word in ("d", "dealer", "deal", "dealing", "deals", "button", "btn"):
+            if word in ("d", "dealer", "deal", "dealing", "deals", "dealt", "button", "btn"):
                 self.positions.setdefault("dealer", before.word)
             elif word in ("sb", "small blind", "bb", "big blind"):
                 self.positions.setdefault("small-blind" if word[0] == "s" else "big-blind", before.word)

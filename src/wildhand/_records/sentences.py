@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 
@@ -15,7 +15,8 @@ _RAG = 12  # How far a wrapped line's length may be from the others'.
 _BREAKS_OFF = re.compile(r"(?:[a-z],| and| the| to| of| an?|antes?)\n[a-z$€£0-9]|[a-z]\nto [$€£0-9]")
 _SAYS = re.compile(r"\b(?:sa(?:id|ys|ying)|ask|mutter|told|tells|announc|repl|sigh|groan|call(?:s|ing) me)")
 _HAD = re.compile(
-    r"(?:(?:only|just|also|already) )?(?:\w+ed|paid|been|caught|got|had|held|drawn|made|kept|begun)\b"
+    r"(?:(?:only|just|also|already|each|all|both) )?"
+    r"(?:\w+ed|paid|been|caught|got|had|held|drawn|made|kept|begun)\b"
 )
 _DID = re.compile(r".{0,40}\b(?:and|so|which) (?:\w+ )?(?:did|does|do)\b")
 _CAME = re.compile(r"(?:got|caught|drew|found|led|threw|took|made|paid|\w{3,}ed)\b")
@@ -33,6 +34,8 @@ _ROW = re.compile(
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"[A-Za-z]+ [0-9]{1,2}: ")
+_GREETING = re.compile(r"(?:(?:Dear|Hi|Hey|Hello),? )?([A-Z]\w+)[,!:]")
+_TURNS = ("check", "bet", "call", "raise", "fold", "bring-in")
 _TITLES = ("mr", "mrs", "ms", "dr", "jr", "st", "vs", "e", "g")
 _ASKING = ("is", "was", "do", "does", "did", "should", "can", "why", "what", "how", "who", "would")
 _WHOLE_SENTENCE = ("if", "earlier", "elsewhere")
@@ -47,6 +50,7 @@ class Sentence:
     speaker: str = ""  # Who says "I" in a chat.
     quoted: frozenset[int] = frozenset()  # The mentions that are somebody's speech.
     listeners: tuple[str, ...] = ()  # Who spoke before, the latest first, and so may be "you".
+    addressee: str = ""  # The one player whom "you" means all through a letter, or a speaker's messages.
 
     @property
     def line(self) -> int:
@@ -174,7 +178,28 @@ def read_sentences(lines: Sequence[Line], names: Mapping[str, str]) -> list[Sent
             listeners = tuple({each.speaker: 0 for each in sentences[:-13:-1] if each.speaker != speaker})
             sentences.append(Sentence(mentions[start:end], text, is_alone, speaker, quoted, listeners))
             start = end
-    return sentences
+    addressees = {speaker: _addressee(speaker, sentences) for speaker in {*speakers.values()}}
+    return [
+        replace(each, addressee=name) if (name := addressees[each.speaker]) else each for each in sentences
+    ]
+
+
+def _addressee(speaker: str, sentences: Sequence[Sentence]) -> str:
+    """Who takes turns as "you": the one whom a letter greets, or the one speaker not named beside it."""
+    own = [sentence for sentence in sentences if sentence.speaker == speaker]
+    acting = {
+        word.text.lower()
+        for sentence in own
+        for (word, verb), hedges in zip(pairwise(sentence.mentions), sentence.hedges, strict=False)
+        if word.text in ("I", "you", "You") and verb.means(Kind.VERB, *_TURNS) and not hedges
+    }
+    if not speaker:
+        greetings = (_GREETING.fullmatch(sentence.text) for sentence in own[:6] if acting == {"i", "you"})
+        return next((greeting[1] for greeting in greetings if greeting), "")
+    lines = {each.line for each in own if any(word.text.lower() == "you" for word in each.mentions)}
+    named = {word.senses.get(Kind.NAME) for each in own if each.line in lines for word in each.mentions}
+    others = {each.speaker for each in sentences if each.line < max(lines, default=0)} - {speaker, "", *named}
+    return others.pop() if len(others) == 1 and "you" in acting else ""
 
 
 def _is_quoted(mention: Mention, texts: Mapping[int, str]) -> bool:

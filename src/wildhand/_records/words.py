@@ -64,7 +64,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "bet": "bet/bets/betted, open+, lead/leads/led (out), fire+ (out), wager+, donk+, c bet/bets,"
         "cbet/cbets, barrel+, barrelled, stab/stabs/stabbed, "
         "overbet/overbets, come/comes/came (right) (back) out, continue+,"
-        "value bet/bets, bluffs/bluffed, betting, leading (out), firing, opening",
+        "value bet/bets, bluffs/bluffed, block/blocks/blocked for, venture+,"
+        " betting, leading (out), firing, opening",
         "pot": "pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
         "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps, make/makes/made up,"
         "overcall+, peel+, defend+, match+ it, come/comes/came along, tag/tags/tagged along,"
@@ -146,7 +147,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "all 2/3/4/5/6/7 of us/them/you, the whole/entire table, those two/three, the first two/three/four,"
         "the (two/three/four) men/women/ladies/boys/gentlemen/survivors/opponents/others,"
         "both of us/them/you, both opponents/players/blinds/men/women/ladies, the blinds, the field,"
-        "(the) two/three/four/five of us/them/you, we/you two/three/four, each/every man/player/one,"
+        "(the) two/three/four/five of us/them/you, we/you two/three/four, you both/all,"
+        " each/every man/player/one,"
         "rest, the pair of them/us, (the) rest of us/them/you, all of us/them/you",
         "nobody": "nobody, no one, none, neither",
     },

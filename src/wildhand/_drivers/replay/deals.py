@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 from wildhand._aligner.blame import without_blame, without_guesses
 from wildhand._aligner.causes import published
@@ -22,11 +22,12 @@ from wildhand._drivers.replay.players import (
     players_of,
 )
 from wildhand._drivers.replay.referee import NO_HAND, Referee
-from wildhand._drivers.replay.rereading import bolder_ways, is_borne_out
+from wildhand._drivers.replay.rereading import Played, bolder_readings, is_borne_out
 from wildhand._drivers.replay.seating import (
     Seating,
     named_dealer,
 )
+from wildhand._drivers.replay.spares import note_on
 from wildhand._drivers.replay.stated_rules import StatedRules
 from wildhand._drivers.replay.takers import unpaid_takers
 from wildhand._drivers.replay.terms import (
@@ -68,12 +69,6 @@ def replay_write_up(text: str, flags: Flags) -> list[PlayedHand]:
     return hands
 
 
-class _Played(NamedTuple):
-    hand: PlayedHand
-    rest: int  # The line of any deal that follows in the same text.
-    facts: list[Fact]
-
-
 class _Deals:
     def __init__(self, flags: Flags) -> None:
         self._flags = flags
@@ -108,7 +103,7 @@ class _Deals:
             if rules_of(game).burn and len(rounds := rounds_of(passage.lines)) > 1:
                 waiting += rounds[:0:-1]
                 passage = read_passage(rounds[0], stand_ins, self._names)
-            hand, rest, _ = self._play_or_read_again(passage, game, stand_ins)
+            hand, rest, *_ = self._play_or_read_again(passage, game, stand_ins)
             waiting += [[line for line in passage.lines if line.number >= rest]] if rest else []
             yield hand
 
@@ -157,21 +152,19 @@ class _Deals:
         self._remember(found, terms.game)
         return self._finished(self._result(passage, found, terms.game, facts))
 
-    def _play_or_read_again(self, passage: Passage, game: Game, stand_ins: dict[str, str]) -> _Played:
-        before, tried, effort = copy(self), [passage], Effort()
+    def _play_or_read_again(self, passage: Passage, game: Game, stand_ins: dict[str, str]) -> Played:
+        before, effort = copy(self), Effort()
         played = self._play(passage, game, effort)
-        for way in effort.allows(bolder_ways(played.hand, played.facts)):
+        read = partial(read_passage, passage.lines, stand_ins, before._names)
+        for other in effort.allows(bolder_readings(passage, played, read)):
             with suppress(WildhandError):
-                other, deals = read_passage(passage.lines, stand_ins, before._names, way), copy(before)
-                if not any(other.reads_like(each) for each in tried):
-                    tried.append(other)
-                    again = deals._play(other, game, effort)
-                    if is_borne_out(again.hand, again.facts, way):
-                        vars(self).update(vars(deals))
-                        return again
+                deals = copy(before)
+                if is_borne_out(other, again := deals._play(other, game, effort)):
+                    vars(self).update(vars(deals))
+                    return again
         return played
 
-    def _play(self, passage: Passage, game: Game, effort: Effort) -> _Played:
+    def _play(self, passage: Passage, game: Game, effort: Effort) -> Played:
         """The deal under the rules that its text states."""
         if self._for_all is None:
             top = passage.headers["game"].line if "game" in passage.headers else 0
@@ -205,9 +198,9 @@ class _Deals:
         gaps = [gap for gap in gaps if not is_said or gap.line <= passage.start]
         if not (gaps or warnings or found.faults):
             gaps += islice(unpaid_takers(passage, hand, narrator), 1)
-        told = [*hand.findings, *warnings, *gaps]
+        told = [*hand.findings, *warnings, *gaps, *map(note_on, passage.spares)]
         findings = without_blame(without_guesses(told, facts) if gaps and not is_in_rows(facts) else told)
-        return _Played(self._finished(replace(hand, findings=findings)), found.rest, facts)
+        return Played(self._finished(replace(hand, findings=findings)), found.rest, facts, narrator)
 
     def _finished(self, hand: PlayedHand) -> PlayedHand:
         lines = {

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wildhand._drivers.replay.narrators import narrator_of, without_onlookers
 from wildhand._drivers.replay.passages import Passage
+from wildhand._drivers.replay.spares import with_spares
 from wildhand._drivers.replay.timing import in_the_order_of_play
 from wildhand._parts.rules import Rules
 from wildhand._parts.steps import Face, NewStreet
@@ -66,7 +67,8 @@ def told_facts(passage: Passage, rules: Rules) -> tuple[list[Fact], str]:
     facts = [
         f._replace(who=narrator) if f.who == NARRATOR else f for f in facts if narrator or f.who != NARRATOR
     ]
-    return in_the_order_of_play(facts, passage.start), narrator
+    facts = in_the_order_of_play(facts, passage.start)
+    return with_spares(facts, passage) if passage.spares else facts, narrator
 
 
 def _with_any_cross(facts: list[Fact]) -> list[Fact]:

@@ -70,11 +70,18 @@ def _unplayed_bets(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
 
 
 def _hedged_bets(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
-    """Before a sum is called wrong: a bet in the thick of the play that was taken for talk."""
+    """Before a sum is called wrong: an ante, or a bet in the thick of the play, that was taken for talk."""
     if not any(found.code in ("wrong-amount", "wrong-pot") for found in hand.findings):
         return
     lines = [event.line or 0 for street in hand.streets for event in street.events if event.kind in WAGERS]
+    is_anted = any(event.kind == "ante" for street in hand.streets for event in street.events)
     for sentence, items in passage.sentences:
+        if (
+            not is_anted
+            and any(item.means(Kind.TERM, "ante") for item in items)
+            and any(map(_is_money, items))
+        ):
+            yield _unread(sentence.line, sentence.text, _GIVE_THE_ANTE)
         hedged = [item for item in items if sentence.hedges[item.at] and item.word not in ("to", "it")]
         for verb, sum_ in pairwise(hedged if sentence.line in lines else ()):
             if verb.means(Kind.VERB, "bet", "raise", "raise-to") and sum_.kind == "sum":

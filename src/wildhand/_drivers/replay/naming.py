@@ -70,6 +70,7 @@ _IS_COMPARED = re.compile(
     r"|(?:cousin|variant|variation|instead|tired|break) (?:of|on|from)|similar to) $",
     re.IGNORECASE,
 )
+_ASKS_WHICH = re.compile(r"\W*\S+\?|\w+ or \w+\??")  # As "holdem?" and "draw or stud" do in a chat.
 _GUTS = re.compile(r"(?<!takes )(?<!took )(?<!the )(?<!my )(?<!no )(?<!has )(?<!got )\bguts\b", re.IGNORECASE)
 _BY_SHAPE = {
     "flop": {2: "holdem", 4: "omaha"},
@@ -129,8 +130,8 @@ def game_in_prose(passage: Passage) -> Game:
 
 
 def _is_a_guess(sentence: Sentence) -> bool:
-    """As "holdem?" is in a chat."""
-    return bool(sentence.speaker) and sentence.text.endswith("?") and len(sentence.mentions) < 4
+    is_short = sentence.text.endswith("?") and len(sentence.mentions) < 4
+    return bool(sentence.speaker and (is_short or _ASKS_WHICH.fullmatch(sentence.text)))
 
 
 def _as_guts(game: str, text: str) -> str:
@@ -148,7 +149,8 @@ def line_naming(passage: Passage, game: Game) -> int | None:
 
 def _intro(passage: Passage) -> list[str]:
     start = passage.start or passage.lines[-1].number
-    return [line.text for line in passage.lines if line.number < start and line.text]
+    told = (line for line in passage.lines if line.number < start and line.text)
+    return [line.text for line in told if not (line.speaker and _ASKS_WHICH.fullmatch(line.text))]
 
 
 def _with_limit(name: str, text: str) -> Game:

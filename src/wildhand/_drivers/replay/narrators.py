@@ -78,6 +78,7 @@ def without_onlookers(facts: list[Fact]) -> list[Fact]:
             or (fact.kind in WAGERS and (fact.who != fact.speaker or fact.kind != "raise" or fact.amount))
         ),
     }
+    facts = [f._replace(how=f.how | DOUBTFUL) if f.cards and f.speaker not in tellers else f for f in facts]
     return [
         f._replace(kind="vague", who=ONE)
         if f.kind in (*WAGERS, "declare") and f.speaker not in tellers

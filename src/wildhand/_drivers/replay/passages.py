@@ -14,7 +14,7 @@ from wildhand._records.house_rules import without_rule_cards
 from wildhand._records.items import Item, Usage, read_items
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind
-from wildhand._records.record import SEVERAL
+from wildhand._records.record import SEVERAL, Fact
 from wildhand._records.roster import NARRATOR, NARRATORS, find_names, turn_takers, without_seat_numbers
 from wildhand._records.scan import scan
 from wildhand._records.seats import Seats
@@ -140,6 +140,10 @@ class Passage:
     seats: Seats = field(default_factory=Seats)
     start: int = 0  # The line at which the play begins.
     usual_ante: Sentence | None = None  # Where an ante with no sum is taken to be the game's usual one.
+    boldness: Boldness = Boldness.NONE
+    spares: tuple[
+        Fact, ...
+    ] = ()  # Cards whose owners the words do not give, and the hands that lack them do.
 
     def reads_like(self, other: "Passage") -> bool:
         return [items for _, items in self.sentences] == [items for _, items in other.sentences]
@@ -157,7 +161,7 @@ def read_passage(
     lines: list[Line], stand_ins: dict[str, str], known: Sequence[str], boldness: Boldness = Boldness.NONE
 ) -> Passage:
     """`known` is the players of the deal before."""
-    passage, told = Passage(lines), []
+    passage, told = Passage(lines, boldness=boldness), []
     for line in without_seat_numbers(lines):
         header = read_header(line.text, line.number)
         is_taken = header and passage.take_header(header)

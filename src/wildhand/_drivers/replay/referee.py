@@ -170,7 +170,8 @@ class Referee:
             # Whoever tells a hand gives their own cards first, wherever they sit.
             is_listed &= is_in_rows(facts) or ways[0].names[0] not in (narrator, facts[0].speaker)
             is_listed |= found.machine.setup.names[-1] in named_beside_the_deal(passage)
-            is_a_guess = rules.stakes.ante and rules.stakes.dealer_antes and not (given or is_listed)
+            is_listed |= found.machine.setup.names[-1] in given[-1:]
+            is_a_guess = rules.stakes.ante and rules.stakes.dealer_antes and not is_listed
             found.findings.append(
                 finding(
                     passage.start or facts[0].line, "unsure-reading" if is_a_guess else "inferred", message

@@ -1,9 +1,14 @@
 """Bolder readings of sentences that did not fit. One counts only if the text's own result bears it out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
 from wildhand._core.money import exact_cents
-from wildhand._drivers.replay.passages import Boldness
+from wildhand._drivers.replay.passages import Boldness, Passage
+from wildhand._drivers.replay.spares import ways_to_give
+from wildhand._drivers.replay.takers import names_a_winner
+from wildhand._errors import WildhandError
 from wildhand._records.record import DOUBTFUL, WAGERS, Fact, is_in_rows
 from wildhand._table.results import PlayedHand
 
@@ -11,15 +16,35 @@ _ALL = Boldness.RANKS | Boldness.ASIDES | Boldness.NAMES
 _OF_THE_CARDS = frozenset({"duplicate-card", "changed-card"})
 
 
-def bolder_ways(hand: PlayedHand, facts: list[Fact]) -> Iterator[Boldness]:
-    faults = {found.code for found in hand.findings if found.severity != "note"}
-    is_in_prose = not is_in_rows(facts) or faults <= {"unread-line", "unsure-reading"}
-    if faults and is_in_prose and faults.isdisjoint(_OF_THE_CARDS):
-        yield from (*_ALL, _ALL)
+class Played(NamedTuple):
+    hand: PlayedHand
+    rest: int  # The line of any deal that follows in the same text.
+    facts: list[Fact]
+    narrator: str
 
 
-def is_borne_out(hand: PlayedHand, facts: list[Fact], way: Boldness) -> bool:
+def bolder_readings(first: Passage, played: Played, read: Callable[[Boldness], Passage]) -> Iterator[Passage]:
+    faults = {found.code for found in played.hand.findings if found.severity != "note"}
+    is_in_prose = not is_in_rows(played.facts) or faults <= {"unread-line", "unsure-reading"}
+    if not (faults and is_in_prose and faults.isdisjoint(_OF_THE_CARDS)):
+        return
+    tried, opened = [first], first
+    for way in (*_ALL, _ALL):
+        try:
+            other = read(way)
+        except WildhandError:
+            continue
+        opened = other if way == Boldness.ASIDES else opened
+        if not any(other.reads_like(each) for each in tried):
+            tried.append(other)
+            yield other
+    for spares in ways_to_give(opened, played.hand, played.narrator):
+        yield replace(first, spares=spares)
+
+
+def is_borne_out(passage: Passage, played: Played) -> bool:
     """Whether it has no fault, and the text gives its pot and, where cards decide, its winner."""
+    hand, facts, way = played.hand, played.facts, passage.boldness
     if not hand.winners or any(found.severity != "note" for found in hand.findings):
         return False
     last = max((e.line or 0 for street in hand.streets for e in street.events if e.kind in WAGERS), default=0)
@@ -29,6 +54,11 @@ def is_borne_out(hand: PlayedHand, facts: list[Fact], way: Boldness) -> bool:
     has_the_winner = hand.outcome == "uncontested" or any(
         claim.who in hand.winners and (claim.kind == "sum" or not claim.how & DOUBTFUL) for claim in claims
     )
-    # Ranks move no money, and the other liberties add no doubtful card.
-    needs_the_sum, needs_the_winner = way != Boldness.RANKS, bool(way & Boldness.RANKS)
-    return (has_the_sum or not needs_the_sum) and (has_the_winner or not needs_the_winner)
+    # Ranks and spare cards move no money, and the other liberties add no doubtful card.
+    needs_the_sum, needs_the_winner = (
+        bool(way & ~Boldness.RANKS),
+        bool(way & Boldness.RANKS or passage.spares),
+    )
+    return (has_the_sum or not needs_the_sum) and (
+        has_the_winner or not needs_the_winner or names_a_winner(passage, hand, played.narrator)
+    )

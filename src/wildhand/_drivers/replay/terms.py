@@ -18,7 +18,7 @@ from wildhand._parts.stakes import Limit
 from wildhand._records.headers import Header, at_line, header_options, limit_in, without_remark
 from wildhand._records.mentions import Kind
 from wildhand._records.money_words import Basis, money_terms
-from wildhand._records.record import ALL_IN, DOUBTFUL, WAGERS, Fact
+from wildhand._records.record import ALL_IN, DOUBTFUL, PROSE, WAGERS, Fact
 from wildhand._records.scan import scan
 
 _TABLE_MONEY = ("ante", "ante_by", "stakes", "limit")
@@ -194,7 +194,8 @@ def with_shown_terms(game: Game, passage: Passage, facts: Sequence[Fact], terms:
         shown.append({"opener": "high"})
     # A bare figure after the last turn is a total or a net.
     last = max((at for at, bet in enumerate(bets) if bet.kind != "put"), default=len(bets))
-    if "stakes" not in known and any((bet.amount or 0) % stakes.chip for bet in bets[: last + 1]):
+    sums = [bet.amount or 0 for bet in bets[: last + 1] if not (bet.kind == "put" and bet.how & PROSE)]
+    if "stakes" not in known and any(each % stakes.chip for each in sums):
         shown.append({"chip": "0.01"})
     for options in shown:
         game = _with_mentioned(game, first.line, options, terms)

@@ -28,7 +28,18 @@ _IN_OR_OUT = ("in", "out", "stay")
 def in_the_order_of_play(facts: list[Fact], start: int) -> list[Fact]:
     """`start` is the line at which the play seems to."""
     facts = _within_the_play(_with_a_round_for_each_sum(_in_their_time(facts, start)))
-    return _with_the_draw_in_its_place(_with_each_draw_once(facts))
+    return _with_the_draw_in_its_place(_with_each_draw_once(_with_each_declaration_once(facts)))
+
+
+def _with_each_declaration_once(facts: list[Fact]) -> list[Fact]:
+    """Loose words give a declaration only for a named player who has no other."""
+    declared = {fact.who for fact in facts if fact.kind == "declare" and not fact.how & DOUBTFUL}
+    kept = []
+    for fact in facts:
+        if not (fact.kind == "declare" and fact.how & DOUBTFUL and fact.who in (ONE, SEVERAL, *declared)):
+            kept.append(fact)
+            declared |= {fact.who} if fact.kind == "declare" else set()
+    return kept
 
 
 def _in_their_time(facts: list[Fact], start: int) -> list[Fact]:

@@ -32,7 +32,7 @@ class Amounts(Cursor):
         """A bare "thirty" is in cents at a table that bets them."""
         stakes = self._rules.stakes
         is_small = stakes.big < 100 and stakes.limit == "spread"
-        is_small |= item.word == "fifty" and stakes.limit == "fixed" and stakes.big < 1000
+        is_small |= item.word in ("fifty", "50") and stakes.limit == "fixed" and stakes.big < 1000
         return item.amount // (100 if item.means(Kind.NUMBER) and item.amount >= 500 and is_small else 1)
 
     def _amount(self, kind: str) -> tuple[int | None, int]:

@@ -47,7 +47,9 @@ class BareSums(Amounts):
         if self._is_money(item):
             who = self._who[-1] if (self._unused or self._is_owner) and self._who else ONE
             if self._is_name_after("from"):
-                who, self._at = self._peek(1).word, self._at + 2
+                self._add("put", item, self._peek(1).word, how, amount=self._cents(item))
+                self._at, self._is_loose = self._at + 2, True
+                return
             self._is_loose = True
         elif self._is_answered() or self._is_between_deeds(item):
             who = ONE

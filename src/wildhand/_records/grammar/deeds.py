@@ -80,6 +80,7 @@ class Deeds(Repeats):
         return (
             count
             if count.means(Kind.NUMBER)
+            and not self._is_at(step - 1, "/")
             and self._is_at(step - 1, *STOPS, "draw", "get", "after", "another", "again", "with")
             else None
         )
@@ -131,7 +132,8 @@ class Deeds(Repeats):
         rules = self._rules
         if item.word == "play":
             return item.mention.text.startswith("follow") and self._is_at(0, "with") and not rules.has(Tricks)
-        return self._is_at(0, *STOPS, "it") and not (rules.triggers or rules.burn or rules.has(Draw))
+        has_fees = rules.triggers and self._last_own().kind not in ("bet", "raise")
+        return self._is_at(0, *STOPS, "it") and not (has_fees or rules.burn or rules.has(Draw))
 
     def _is_in_a_draw(self) -> bool:
         return any(fact.kind in EXCHANGES for fact in self.facts[-2:])

@@ -49,7 +49,7 @@ class Holdings(Holders):
         return is_no_card and self._peek(-3 if self._is_at(-2, ",") else -2).kind == "who"
 
     def _is_no_card(self, item: Item) -> bool:
-        is_bare = self._is_at(-2, "for", "to") or not self._who
+        is_bare = (self._is_at(-2, "for", "to") or not self._who) and not self._is_name_after("for", "to")
         is_blank = {*item.cards} <= {UNKNOWN, *JOKERS[self._rules.jokers :]}
         if is_blank and len(self._items) > 1 and (is_bare or self._noise):
             return True  # Kisses, or a figure of speech.
@@ -115,7 +115,8 @@ class Holdings(Holders):
     def _names_the_pairs(self, item: Item, who: str) -> bool:
         """As in "Al 9s" and "Al 10s and 8s", once Al has been given a whole hand with such pairs."""
         is_of_the_result = self._is_showdown or "win" in self._earlier.kinds or self._has_told("win", "hand")
-        if self._verb or self._rules.has(Tricks) or not (is_of_the_result or self._may_be_two_pair(item)):
+        is_named = self._is_two_plurals(item) or (is_of_the_result and not self._verb)
+        if self._verb not in ("", "have", "show") or self._rules.has(Tricks) or not is_named:
             return False
         held = {card for fact in self.facts if fact.who == who for card in fact.cards} - {UNKNOWN}
         words = self._sentence.mentions[item.at : item.at + 2 * len(item.cards) : 2]
@@ -148,13 +149,15 @@ class Holdings(Holders):
 
     def _may_be_two_pair(self, item: Item) -> bool:
         """As "8s and 7s" may, where a hand has more cards than two."""
-        words = self._sentence.mentions[item.at : item.at + 3]
-        is_plural = [word.means(Kind.RANK) or word.text for word in words] == [True, "and", True]
         return (
-            is_plural
-            and len(item.cards) == 2 < len(self._rules.faces)
-            and not (self._verb or any(item.faces))
+            self._is_two_plurals(item) and len(self._rules.faces) > 2 and not (self._verb or any(item.faces))
         )
+
+    def _is_two_plurals(self, item: Item) -> bool:
+        words = [
+            word.means(Kind.RANK) or word.text for word in self._sentence.mentions[item.at : item.at + 3]
+        ]
+        return len(item.cards) == 2 and words in ([True, "and", True], [True, "&", True])
 
     def _as_they_lie(self, item: Item) -> Item:
         before, after, dealt = self._peek(-2), self._peek(), self._rules.faces[:2]

@@ -42,7 +42,9 @@ class Pots(Remarks):
     def _size_of_the_pot(self, item: Item, rest: Sequence[Item]) -> bool:
         """False if its total cannot be read."""
         sums, said = _first_sums(rest), self._sum_before()
-        is_just_said = said is self._peek(-2)
+        is_just_said = said is self._peek(-2) or bool(
+            said and self._is_at(-3, "in") and rest[:1] and rest[0].word in ",:"
+        )
         is_added_up = any(each.word in _PLUS for each in rest)
         has_equals = any(each.mention.text.startswith("=") for each in rest)
         if has_equals and (total := re.search(r"= ?\D?([0-9.,]*[0-9])", self._sentence.text)):

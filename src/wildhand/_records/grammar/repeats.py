@@ -8,6 +8,7 @@ from wildhand._records.record import DOUBTFUL, EXCHANGES, WAGERS
 from wildhand._records.words import FILLERS
 
 _AS_BEFORE = FILLERS | {"happened", "happens", "went", "goes", "exact", "sequence", "bets", "sort"}
+_REACH = 12  # In facts.
 _REPEATABLE = WAGERS | EXCHANGES | {"in", "out", "declare"}
 
 
@@ -62,9 +63,8 @@ class Repeats(Exchanges):
             self._at += step + (2 if like[0].startswith("round") else 1)
 
     def _likewise(self, item: Item, who: list[str]) -> None:
-        last = next(
-            (fact for fact in reversed(self.facts[-2 - len(who) :]) if fact.kind in _REPEATABLE), None
-        )
+        told = [fact for fact in self.facts[-_REACH:] if fact.kind not in ("hand", "vague")]
+        last = next((fact for fact in reversed(told[-2 - len(who) :]) if fact.kind in _REPEATABLE), None)
         if last and not (last.how & DOUBTFUL and last.kind == "bet"):
             kind = "call" if last.kind in ("bet", "raise", "put", "bring-in") else last.kind
             amount = last.amount if kind in EXCHANGES else None

@@ -7,7 +7,7 @@ from wildhand._records.grammar.cursor import STOPS
 from wildhand._records.grammar.wins import Wins
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import ONE, PROSE, SEVERAL, SHARED
+from wildhand._records.record import DOUBTFUL, ONE, PROSE, SEVERAL, SHARED
 
 _MOST_DRAWN = 11  # Cards, tricks or points.
 
@@ -93,6 +93,9 @@ class Results(Wins):
         if self._who and not (self._is_owner or has_noise) and (is_declaring or (is_plain and choices)):
             self._declare(item, str(word))
             return True
+        is_declared = is_declaring or "declare" in self._earlier.kinds or self._has_told("declare")
+        if choices and is_declared and (who := self._first or self._who) and NOBODY not in who:
+            self._add_each("declare", item, who, DOUBTFUL, word=str(word))  # As in "Al was alone for high".
         return False
 
     def _in_or_out(self, item: Item) -> bool:

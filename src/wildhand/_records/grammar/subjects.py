@@ -107,7 +107,8 @@ class Subjects(Results):
             return not after.means(Kind.LINK, "and") and after.word != ","
         is_led = before.means(Kind.LINK, "preposition", "to") and after.kind not in ("verb", "cards")
         is_led &= after.word not in (",", ":") and not (
-            before.word == "for" and self._peek(1).kind == "cards"
+            before.word == "for"
+            and "cards" in (self._peek(1).kind, self._peek(1 + (after.word == "the")).kind)
         )
         is_acted_on = before.kind == "verb" and after.kind == "word" and before.word in AS_WAGERS
         return (is_led or is_acted_on) and item.kind == "who" and after.word != "who"

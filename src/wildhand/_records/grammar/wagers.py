@@ -92,6 +92,8 @@ class Wagers(BareSums):
             self._at += 2
         after = self._peek()
         amount, sense = self._amount(kind)
+        if self._is_name_after("from", "by") and not self._unused and self._peek(2).kind != "verb":
+            who, doubt, self._at = [self._peek(1).word], DOUBTFUL, self._at + 2  # As in "a call from Bo".
         if kind == "post" and amount == self._rules.stakes.bring_in and not self._rules.stakes.blinds:
             kind = "bring-in"
         if kind in ("post", "put", "pay") and self._peek().means(Kind.TERM, "bring-in"):
@@ -175,6 +177,8 @@ class Wagers(BareSums):
         return wager.kind == "put" or (wager.kind in ("pay", "burn") and wager.is_bare)
 
     def _is_an_ante(self, wager: _Wager) -> bool:
+        if wager.kind == "post":
+            return any(self._peek(step).means(Kind.TERM, "ante") for step in range(2))
         if wager.kind != "put" or self._has_told(*WAGERS):
             return False
         return bool(re.search("ante|deal", self._sentence.text.lower()))

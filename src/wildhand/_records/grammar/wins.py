@@ -83,7 +83,9 @@ class Wins(Pots):
 
     def _ends_the_prize(self, step: int, prize: _Prize) -> bool:
         item, after = self._peek(step), self._peek(step + 1)
-        if item.kind in ("who", "owner", "verb", "cards") and item.word != SEVERAL:
+        if item.word == "without" or (
+            item.kind in ("who", "owner", "verb", "cards") and item.word != SEVERAL
+        ):
             return True
         if item.word in ("and", "but", ";", "being", "since", "because") or item.means(
             Kind.CLAIM, "win", "beat"

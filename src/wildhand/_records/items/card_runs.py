@@ -11,6 +11,7 @@ from wildhand._records.sentences import is_a_player
 from wildhand._records.spelt_cards import Spelt, rest_of_five
 
 _LEAD_IN = ("the", ":", "-", "a", "an", "with", "another")
+_FACE_MARKS = {"d": "down", "u": "up"}  # In brackets, after a card.
 _JOINERS = frozenset({",", "wild", "and", "the", "-", "&", "+", "a", "an", "plus", ">", "bonus", "extra"})
 
 
@@ -46,7 +47,7 @@ class CardRuns(CardSigns):
             return 0
         if {*faces} == {None} and self._has_fives and (rest := rest_of_five(self._mentions, end, len(cards))):
             cards, faces, end = [*cards, *rest[0]], [None] * 5, rest[1]
-        if cards[1:] == cards[:1] and self._near(at + 1).text == "(" and " of " in self._near(at + 2).text:
+        if cards[1:] == cards[:1] and self._near(at + 1).text in "(," and " of " in self._near(at + 2).text:
             cards, faces = cards[:1], faces[:1]  # As in "10c (ten of clubs)".
         self._items.append(Item("cards", self._mentions[at], at, cards=tuple(cards), faces=tuple(faces)))
         return end
@@ -64,6 +65,8 @@ class CardRuns(CardSigns):
 
     def _lying(self, start: int, end: int, face: Face, count: int) -> list[Face | None]:
         """In "4c Js, 8d up" only the last card is up."""
+        if self._near(end + 1).text.lower() in _FACE_MARKS:
+            return [*[None] * (count - 1), face]
         commas = [mention.text == "," for mention in self._mentions[start:end]]
         is_set_off = face is Face.UP and count == 3 and commas == [False, False, True, False]
         return [Face.DOWN, Face.DOWN, face] if is_set_off else [face] * count
@@ -119,7 +122,7 @@ class CardRuns(CardSigns):
             word, end = self._near(at + 1), at + 3
         elif word.text == "," and self._near(at + 2).means(Kind.MARK):
             word, end = self._near(at + 1), at + 2
-        face = word.senses.get(Kind.FACE)
+        face = word.senses.get(Kind.FACE) or (end == at + 3 and _FACE_MARKS.get(word.text.lower()))
         return (Face(str(face)), end) if face and "card" not in word.text else None
 
     def _sums_them_up(self, at: int) -> bool:

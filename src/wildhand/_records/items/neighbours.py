@@ -33,11 +33,8 @@ class Usage(NamedTuple):
 
 class Neighbours:
     def __init__(self, sentence: Sentence, texts: dict[int, str], usage: Usage) -> None:
-        self._mentions, self._speaker, self._listeners = (
-            sentence.mentions,
-            sentence.speaker,
-            sentence.listeners,
-        )
+        self._mentions, self._speaker = sentence.mentions, sentence.speaker
+        self._listeners, self._addressee = sentence.listeners, sentence.addressee
         self._texts = texts
         self._has_suits, self._has_bare_ranks, self._has_fives, self._has_asides = usage
         self._items: list[Item] = []

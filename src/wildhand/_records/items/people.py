@@ -48,6 +48,8 @@ class People(Neighbours):
         if not (mention.means(Kind.PRONOUN) or text in _OWNERS):
             return None
         who = _OWNERS.get(text) or _PEOPLE[str(mention.senses[Kind.PRONOUN])]
+        if text in ("you", "your") and self._addressee:
+            return self._addressee
         return self._in_a_chat(text, after) if who == NARRATOR and self._speaker and text != "hero" else who
 
     def _stands_as_a_name(self, at: int) -> bool:

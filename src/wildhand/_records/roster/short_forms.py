@@ -12,12 +12,15 @@ from wildhand._records.scan import scan
 from wildhand._records.words import NOT_NAMES
 
 _INITIAL_ACTS = re.compile(
-    r"(?<![\w'’/-])([A-Z]):? "
+    r"(?<![\w'’/-])([A-Z])[:.]? "
     r"(?=(?:and [A-Z] )?(?:bets?|(?:call|check|fold)(?:s|ed)?|raise[sd]?|to"
-    r"|gets|catches|shows|has|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
-    r"|(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?:[,.]|$| up| down))"
+    r"|gets|catches|shows|has|pass(?:es)?|takes|draws|hits|[xcf](?=,))\b|[$0-9.]+(?:,|$)"
+    r"|(?:10|[2-9TJQKA])[cdhsCDHS♣♦♥♠](?:[,.]|$| up| down))"
+    r"|(?<![\w'’/-])([A-Z]) (?=and [A-Z] [a-z]{3})"
 )
-_WORD_ACTS = re.compile(r"\b([^\W\d]{3,20}) (?:bets|calls|checks|folds|raises|brings)\b")
+_WORD_ACTS = re.compile(
+    r"\b([^\W\d]{3,20}) (?:bets|calls|checks|folds|raises|brings|(?:10|[2-9TJQKA])[cdhs](?=,))\b"
+)
 _OPENS_AND_ACTS = re.compile(
     r"(?:^|[.,;:] |\b(?:and|then) )([^\W\d]{3,20}) "
     r"(?:(?:bet|call|check|fold|raise|limp|complete|lead)s|(?:call|check|fold|limp)ed|makes it)\b"
@@ -33,7 +36,7 @@ def parts_of(name: str) -> list[str]:
 
 def nicknames(lines: Sequence[Line], unlisted: set[str], players: set[str]) -> dict[str, str]:
     """A name that starts another, where sentences of several names have one or the other but never both."""
-    words = [{*re.findall(r"\w+", line.text.lower())} for line in lines]
+    words = [{*re.findall(r"\w+", part)} for line in lines for part in line.text.lower().split(". ")]
     named = [{name for name in players if name.lower() in line} for line in words]
     return {
         short: full
@@ -66,7 +69,7 @@ def turn_takers(lines: Sequence[Line]) -> dict[str, str]:
 
 def initials(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
     """Those who are named in full, and then act by their first letters."""
-    acting = {found[1] for line in lines for found in _INITIAL_ACTS.finditer(line.text)}
+    acting = {found[1] or found[2] for line in lines for found in _INITIAL_ACTS.finditer(line.text)}
     if len(acting) < 3 or any(re.search(r"\b(?:[Mm][ey]|[Ww]e)\b", line.text) for line in lines):
         acting -= {"I"}
     acting -= {numbered[1] for name in players if (numbered := NUMBERED.fullmatch(name))}
