@@ -19,6 +19,7 @@ class Cause(Flag):
     SUPPLIED = FOLD | CALL | CHECK | BET | OTHER_TURN | ROUND
 
     UNTOLD_DRAW = auto()
+    NAMED_HAND = auto()  # A hand is judged by what it is called, for want of its cards.
     NO_DECLARATION = auto()
     BAD_DECLARATION = auto()
     EXTRA_CARD = auto()

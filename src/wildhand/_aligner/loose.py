@@ -86,8 +86,11 @@ def is_talk(path: Path, fact: Fact) -> bool:
     is_vague = is_in_passing or not any(map(is_known, fact.cards))
     is_idle = fact.who == ONE and is_vague and all(UNKNOWN not in seat.cards for seat in path.machine.live())
     own = [card for seat in path.machine.seats if seat.name == fact.who for card in seat.cards]
-    is_whole = fact.how & PROSE and not fact.how & (NEW | SHOWN) and UNKNOWN not in own
-    is_elsewhere = not unmatched(fact.cards, [card for card in held if card not in own])[0]
+    is_whole = (
+        fact.how & PROSE and not fact.how & (NEW | SHOWN) and (UNKNOWN not in own or fact.how & GUESSED)
+    )
+    others = [card for each in path.script.facts if each.who not in (fact.who, ONE) for card in each.cards]
+    is_elsewhere = not unmatched(fact.cards, [c for c in (*held, *others) if c not in (*own, UNKNOWN)])[0]
     is_idle |= bool(is_whole) and (is_elsewhere or _are_pairs_with_the_board(path, fact))
     return is_over and bool(is_idle or (is_in_passing and fact.cards[0] in held))
 

@@ -19,6 +19,7 @@ from wildhand._aligner.blame import (
 from wildhand._aligner.claims import check_claims
 from wildhand._aligner.duplicates import duplicates
 from wildhand._aligner.loose import place_the_rest
+from wildhand._aligner.named_hands import judge_by_names
 from wildhand._aligner.path import Path, Script
 from wildhand._aligner.repeats import unplayed_repeat
 from wildhand._aligner.steps import stopped, successors, tidy
@@ -217,7 +218,8 @@ def _given_up(path: Path) -> Alignment:
 def _ending(path: Path) -> Alignment:
     place_the_rest(path)
     machine, sources = played_again(path)
-    settlement = settle(machine)
+    judge, notes = judge_by_names(path.script, machine)
+    settlement = settle(machine, judge)
     found, is_confirmed, strays = check_claims(path, machine, settlement)
     twice = duplicates(machine, settlement, sources)
     playing = {
@@ -226,7 +228,7 @@ def _ending(path: Path) -> Alignment:
     if len(twice) == 1 and twice[0].card in playing:
         found = [each for each in found if each.code not in OF_THE_CARDS]  # They may follow from the slip.
     found += _unless_guessed(twice, path.script.facts) if twice else []
-    cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found]
+    cost, found = path.cost + sum(map(costs.cost_of, found)), [*path.findings, *found, *notes]
     strays = strays or unplayed_repeat(path, machine)
     if unplayed := overruled(path):
         found.append(unplayed)

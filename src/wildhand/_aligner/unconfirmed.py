@@ -74,6 +74,10 @@ def _ignored_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding]
     script, live = path.script, [seat.name for seat in path.machine.live()]
     folds = [fact for fact in script.facts if fact.kind == "fold" and not fact.how & DOUBTFUL]
     has_too_many = len({f.who if f.word != "he" else f for f in folds}) > len(script.names) - len(live)
+    calls = {each.line for each in supplied if has_cause(each, Cause.CALL)}
+    for each in supplied:
+        if has_cause(each, Cause.FOLD) and each.line in calls:
+            yield _unsure(each.line, f"{each.message}, unless it was another who did")
     for fact in folds:
         is_still_in = fact.who in live and not _is_named_in(script, "win")
         if is_still_in or (fact.word == "he" and has_too_many and any_with(supplied, Cause.CALL)):

@@ -1,6 +1,6 @@
 """The machine's verdict on one pot, with its reasons in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -25,9 +25,10 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, told: Mapping[Seat, list[Reading]] | None = None) -> None:
+        """`told` is what a write-up says that hands are worth, where it does not give their cards."""
         self._machine, self._shares = machine, machine.rules.shares
-        self._readings: dict[Seat, list[Reading]] = {}
+        self._readings: dict[Seat, list[Reading]] = {**(told or {})}
         self._ways = "both ways" if len(self._shares) == 2 else "every way"
 
     def readings(self, seat: Seat) -> list[Reading]:

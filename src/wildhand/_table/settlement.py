@@ -41,13 +41,13 @@ class Settlement:
         return sorted(paid, key=lambda seat: seat.index)
 
 
-def settle(machine: Machine) -> Settlement:
+def settle(machine: Machine, judge: Judge | None = None) -> Settlement:
     """Pays the deal out, once. One that is not over is stopped, and its pot stays on the table."""
     if isinstance(machine.settlement, Settlement):
         return machine.settlement
     machine.stop()
     assert machine.outcome
-    settlement = machine.settlement = Settlement(machine.outcome, Judge(machine))
+    settlement = machine.settlement = Settlement(machine.outcome, judge or Judge(machine))
     if machine.outcome in (Outcome.SHOWDOWN, Outcome.UNCONTESTED):
         _pay_pots(machine, settlement)
     else:

@@ -31,7 +31,7 @@ def unread_terms(passage: Passage, hand: PlayedHand, game: Game, *, is_in_rows: 
     yield from () if is_borne_out else _unread_antes(passage, hand, game)
     yield from islice(_unread_blinds(passage, game), 1)
     is_open, gaps = hand.outcome in ("unknown", "unfinished"), list[Iterator[Finding]]()
-    gaps += [_unused_cards(passage, hand)] if is_open else []
+    gaps += [_unused_cards(passage, hand)] if is_open or any_with(hand.findings, Cause.NAMED_HAND) else []
     is_said = any(found.code == "unread-line" for found in hand.findings)
     if _is_in_prose(passage) or not is_in_rows:
         if not is_said and (is_open or not is_borne_out):

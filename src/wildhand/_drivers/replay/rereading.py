@@ -38,7 +38,7 @@ def bolder_readings(first: Passage, played: Played, read: Callable[[Boldness], P
         if not any(other.reads_like(each) for each in tried):
             tried.append(other)
             yield other
-    for spares in ways_to_give(opened, played.hand, played.narrator):
+    for spares in ways_to_give(opened, played.hand, played.facts, played.narrator):
         yield replace(first, spares=spares)
 
 
@@ -54,11 +54,9 @@ def is_borne_out(passage: Passage, played: Played) -> bool:
     has_the_winner = hand.outcome == "uncontested" or any(
         claim.who in hand.winners and (claim.kind == "sum" or not claim.how & DOUBTFUL) for claim in claims
     )
+    is_pieced = passage.spares[1:] or any(len(spare.cards) == 1 for spare in passage.spares)
     # Ranks and spare cards move no money, and the other liberties add no doubtful card.
-    needs_the_sum, needs_the_winner = (
-        bool(way & ~Boldness.RANKS),
-        bool(way & Boldness.RANKS or passage.spares),
-    )
+    needs_the_sum, needs_the_winner = way & ~Boldness.RANKS, way & Boldness.RANKS or is_pieced
     return (has_the_sum or not needs_the_sum) and (
         has_the_winner or not needs_the_winner or names_a_winner(passage, hand, played.narrator)
     )
