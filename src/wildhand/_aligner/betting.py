@@ -59,7 +59,7 @@ def bet(path: Path, request: Request, seat: int) -> Iterator[Path]:
         if (
             not cheapest
             and whose == seat
-            and has_begun(path)
+            and (has_begun(path) or (fact.kind == "fold" and request.price))
             and not (path.script.is_in_rows or fact.how & DOUBTFUL)
         ):
             return  # No turn is made up in place of one that is told.

@@ -73,13 +73,13 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
         for each in findings
         if has_cause(each, Cause.SUPPLIED | Cause.UNTOLD_DRAW) or each.code == "missing-betting"
     ]
-    passed_over = [each for each in findings if each.code == "unread-line"]
+    unread_line = next((each for each in findings if each.code == "unread-line"), None)
     is_alone = len(faults) == 1 and not (gaps or suitless or _rests_on_a_guess(faults[0], facts))
-    if passed_over:
+    if unread_line:
         return [
             each
             for each in findings
-            if each not in passed_over[1:]
+            if (each.code != "unread-line" or each is unread_line)
             and (each not in faults or (each.line in rows and each.code == "changed-card"))
         ]
     if not faults or (is_alone and (faults[0].code not in _OF_THE_ORDER or faults[0].line in rows)):
@@ -123,13 +123,17 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
     lines = [fact.line for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
     is_copied = any(f.kind == "again" and lines and lines[0] <= f.line <= lines[-1] for f in facts)
     if fault.code == "changed-card":
-        return any(f.how & PROSE and f.cards and (f.how & DOUBTFUL or not is_known(f.cards[0])) for f in here)
+        return any(f.cards and (f.how & DOUBTFUL or not is_known(f.cards[0])) for f in here)
     if fault.code == "wrong-card-count" and any(fact.kind == "again" for fact in here):
         return True
     if fault.code == "wrong-card-count" and has_cause(fault, Cause.EXTRA_CARD | Cause.OTHER_CARDS):
         return is_copied or all(fact.how & PROSE for fact in here if fact.cards)
     if fault.code in ("wrong-amount", "wrong-pot"):
-        is_beside_unknown_words = bool(turns) and any(fact.kind == "vague" for fact in here)
+        acting = {(fact.line, fact.who) for fact in facts if fact.kind in WAGERS and fact.how & PROSE}
+        is_beside_unknown_words = any(
+            fact.kind == "vague" and ((turns and fact in here) or (fact.line, fact.who) in acting)
+            for fact in facts
+        )
         return (
             is_copied
             or any(f.kind == "put" and f.how & DOUBTFUL and f.how & TO for f in facts)

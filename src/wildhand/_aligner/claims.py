@@ -188,14 +188,6 @@ class _Claims:
         returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
         whole = {machine.pot, machine.pot + returned, *(seat.won for seat in self._winners)}
         self.is_confirmed |= said in whole
-        seat = next((seat for seat in machine.live() if seat.name == claim.who), None)
-        is_a_share = (
-            said in (each.won for each in self._winners[1:] and self._winners) and said != machine.pot
-        )
-        is_beside = seat and re.search(rf"{re.escape(seat.name)},? \W?[0-9]*\.[0-9]{{2}}", claim.text)
-        if seat and is_beside and is_a_share and not seat.won and said != seat.bets + seat.dead_money:
-            what = f"{quoted(claim.text)} to a pot of which {seat.name} wins nothing"
-            self.found.append(misfit(claim.line, what))
         paid = [(seat.won, seat.bets + seat.dead_money, seat.burned) for seat in machine.seats]
         parts = {
             sum_ for won, cost, burned in paid for sum_ in (cost, abs(won - cost), burned, cost + burned)
@@ -289,6 +281,10 @@ class _Claims:
                     claim, "wrong-amount", f"{seat.name} is said to win {money_text(said)}, but won {amount}"
                 )
 
+    def _is_told_otherwise(self, claim: Fact, seat: Seat) -> bool:
+        """Whether other words give what the player won, so that these may give the profit."""
+        return any(each.amount == seat.won and each is not claim for each in self._path.script.claims)
+
     def _amounts_meant(self, claim: Fact, seat: Seat) -> set[int]:
         """The sums that the claim could rightly give. Each may include a bet that nobody called."""
         won: Sequence[tuple[Payout, int]] = self._won(seat)
@@ -304,8 +300,6 @@ class _Claims:
         if (claim.how & SHARED or claim.word == "half") and not claim.how & EACH:
             true |= {self._machine.pot, *(sum(sum_ for _, sum_ in payout.amounts) for payout, _ in won)}
         returned = sum(entry.amount or 0 for entry in self._entries if entry.kind == "uncalled")
-        is_net = claim.word == "net" or (
-            claim.how & PROSE and self._named[seat.name] > 1 and self.is_confirmed
-        )
+        is_net = claim.word == "net" or (claim.how & PROSE and self._is_told_otherwise(claim, seat))
         profit = {seat.won - seat.bets - seat.dead_money} if is_net else set()
         return true | {amount + returned for amount in true} | profit

@@ -7,11 +7,11 @@ from wildhand._aligner.causes import Cause, any_with
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path
 from wildhand._core.cards import UNKNOWN, is_known
-from wildhand._core.text import listed
+from wildhand._core.text import listed, possessive
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
 from wildhand._parts.steps import Face, cards_in_words
-from wildhand._records.record import ACTS, DOUBTFUL, NEW, PROSE, WAGERS, Fact
+from wildhand._records.record import ACTS, DOUBTFUL, NEW, ONE, PROSE, WAGERS, Fact
 from wildhand._records.words import RANKS
 from wildhand._table.results import Finding
 
@@ -27,6 +27,9 @@ def short_hands(path: Path, machine: Machine, *, is_said: bool) -> list[Finding]
     turns = [at for at, fact in enumerate(facts) if fact.kind in WAGERS and not fact.how & DOUBTFUL]
     if live[1:] and turns and not (short or is_said or path.has_errors):
         short = [run for seat in live if (run := _short_run(path, seat, turns[-1]))]
+    is_in_prose = not path.script.is_in_rows or any(fact.cards and fact.how & PROSE for fact in facts)
+    if live[1:] and is_in_prose and not (short or is_said or path.has_errors):
+        return [found for seat in live for found in _one_short(path, seat)][:1]
     placed = {*machine.board, *(card for seat in machine.seats for card in seat.cards)}
     has_strays = any(fact.how & DOUBTFUL and not placed.issuperset(fact.cards) for fact in facts)
     return [
@@ -40,6 +43,33 @@ def short_hands(path: Path, machine: Machine, *, is_said: bool) -> list[Finding]
         )
         for run in short
     ]
+
+
+def _one_short(path: Path, seat: Seat) -> Iterator[Finding]:
+    """A hand that is given in full but for one card, unless that may be a street that is not told."""
+    rules, own = path.machine.rules, [f for f in path.script.facts if f.cards and f.who in (seat.name, ONE)]
+    runs = [fact for fact in own if {*fact.cards} <= {*filter(is_known, seat.cards)}]
+    downs = len(rules.faces) - rules.up_cards_each
+    runs = [
+        run
+        for run in runs
+        if len(run.cards) != 1 + rules.cards_earned(run.cards[:1])
+        or Face.DOWN in run.faces
+        or not rules.up_cards_each
+    ]
+    odd = [run for run in runs if not rules.up_cards_each or len(run.cards) not in (1, downs)]
+    odd += [run for run in runs[:1] if run.faces == (Face.DOWN,) and rules.faces[:2] == (Face.DOWN,) * 2]
+    lacking = [card for card in seat.cards if not is_known(card)]
+    # A rank from another sentence does not make up for the card that a run has lost.
+    is_beside = any(
+        fact.group == run.group and lacking[:1] == [card]
+        for run in odd
+        for fact in own
+        for card in fact.cards
+    )
+    if odd and len(lacking) == 1 and not is_beside:
+        why = f"cannot find one of {possessive(seat.name)} cards; give them in a row such as 'Al: (As Kd) 5h'"
+        yield finding(odd[-1].line, "unread-line", why)
 
 
 def _not_found(names: Sequence[str]) -> str:

@@ -26,6 +26,7 @@ _SETS = {
     "three_of_a_kind": (3,),
     "full_house": (3, 2),
     "four_of_a_kind": (4,),
+    "five_of_a_kind": (5,),
 }
 _RUNS = [tuple((top - below) % len(_RANKS) for below in range(5)) for top in _RANKS[_FIVE:]]
 _A_FLUSH = re.compile(r"(?<!no )(?:flush|royal)", re.IGNORECASE)
@@ -85,12 +86,15 @@ def _names(claim: Fact, seat: Seat, script: Script) -> bool:
 def _hands(meaning: Meaning, *, is_low: bool) -> Iterator[tuple[int, ...]]:
     """Five cards for each hand that has the name."""
     is_suited = meaning.kind.endswith("flush")
-    if is_low == (meaning.kind == "low"):
-        for ranks in _ranks(meaning.kind, meaning.values):
-            yield tuple(4 * rank + (0 if is_suited else at % 4) for at, rank in enumerate(ranks))
+    for sets in sets_named(meaning) if is_low == (meaning.kind == "low") else ():
+        others = [rank for rank in _RANKS if rank not in sets]
+        for kickers in combinations(others, 5 - len(sets)) if len({*sets}) > 1 or len(sets) < 5 else ():
+            yield tuple(4 * rank + (0 if is_suited else at % 4) for at, rank in enumerate((*sets, *kickers)))
 
 
-def _ranks(kind: str, given: tuple[int, ...]) -> Iterator[Sequence[int]]:
+def sets_named(meaning: Meaning) -> Iterator[Sequence[int]]:
+    """Each way in which ranks can make the hand, without its kickers."""
+    kind, given = meaning
     if kind == "low":
         yield from [given] * (len({*given}) == 5)
     elif kind.startswith("straight"):
@@ -99,10 +103,8 @@ def _ranks(kind: str, given: tuple[int, ...]) -> Iterator[Sequence[int]]:
         runs = [{*run} for run in _RUNS]
         fives = combinations(reversed(_RANKS), 5)
         yield from (five for five in fives if given[:1] in ((), five[:1]) and {*five} not in runs)
-    elif sizes := _SETS.get(kind):
+    elif (sizes := _SETS.get(kind)) and len({*given}) == len(given) <= len(sizes):
         for rest in permutations([rank for rank in _RANKS if rank not in given], len(sizes) - len(given)):
             sets = [rank for rank, size in zip((*given, *rest), sizes, strict=True) for _ in range(size)]
-            is_in_order = kind != "two_pair" or not rest or sets[0] > sets[-1]  # As in "kings up".
-            others = [rank for rank in _RANKS if rank not in sets]
-            if is_in_order and len({*sets}) == len(sizes):
-                yield from ((*sets, *kickers) for kickers in combinations(others, 5 - len(sets)))
+            if kind != "two_pair" or not rest or sets[0] > sets[-1]:  # As in "kings up".
+                yield sets

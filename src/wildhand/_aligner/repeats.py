@@ -55,7 +55,9 @@ def untold_round(path: Path) -> Iterator[Path]:
     """The round before once more, as words that were not read may say. Only a sum can bear it out."""
     script, last_round = path.script, _last_round(path, "")
     rises = [({entry.seat or 0}, entry.total) for entry in last_round if entry.kind in RAISING]
-    if script.is_in_rows or not rises or not (script.ends_with_a_sum or script.has_a_result):
+    since = takewhile(lambda fact: fact.kind not in WAGERS, reversed(script.facts[: path.at]))
+    is_told = path.fact.kind in WAGERS and any(fact.kind in ("cards", "street") for fact in since)
+    if script.is_in_rows or is_told or not rises or not (script.ends_with_a_sum or script.has_a_result):
         return
     why = f"the betting for {path.machine.streets[-1].name} must have been as in the round before"
     if child := _played(path, Fact("again", path.line), rises):

@@ -1,5 +1,6 @@
 """The guesses on which a reading of sentences rests, where nothing in the text bears them out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -9,10 +10,11 @@ from wildhand._aligner.causes import Cause, any_with, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path, Script
 from wildhand._core.text import quoted
-from wildhand._records.record import DOUBTFUL, GUESSED, PROSE, SEVERAL, TOSSED, WAGERS
+from wildhand._records.record import DOUBTFUL, GUESSED, ONE, PROSE, SEVERAL, TOSSED, WAGERS
 from wildhand._table.results import Finding
 
 _TOO_OFTEN = 3
+_BOTH_CALL = re.compile(r"\bboth (?:\w+ )?call", re.IGNORECASE)
 
 
 def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> Iterator[Finding]:
@@ -20,6 +22,7 @@ def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> 
     supplied = [each for each in found if has_cause(each, Cause.SUPPLIED)]
     yield from _supplied_turns(path, supplied, is_confirmed=is_confirmed)
     yield from _ignored_folds(path, supplied)
+    yield from _lone_callers(path)
     if not _is_named_in(path.script, "win"):
         yield from _doubtful_folds(path, supplied)
         yield from _shown_and_mucked(path)
@@ -31,10 +34,11 @@ def overruled(path: Path) -> Finding | None:
     """A told turn that was passed over, only for another to be made up for its player or its round."""
     gaps = {found.line for found in path.findings if found.code == "missing-betting"}
     folds = {found.line for found in path.findings if has_cause(found, Cause.FOLD)}
+    calls = {found.line for found in path.findings if has_cause(found, Cause.CALL)}
     for fact in path.set_aside:
         is_replaced = fact.who and any_with(path.findings, Cause.FOLD | Cause.CALL, fact.who)
         is_replaced = is_replaced or (fact[:3] == ("call", fact.line, SEVERAL) and fact.line in folds)
-        if is_replaced or (fact.line in gaps and fact.amount):
+        if is_replaced or (fact.amount and (fact.line in gaps or (fact.who == ONE and fact.line in calls))):
             return misfit(fact.line, f"{quoted(fact.text)} into the play")
     return None
 
@@ -82,6 +86,16 @@ def _ignored_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding]
         is_still_in = fact.who in live and not _is_named_in(script, "win")
         if is_still_in or (fact.word == "he" and has_too_many and any_with(supplied, Cause.CALL)):
             yield _unsure(fact.line, "a player seems to fold here, and yet to stay in the hand")
+
+
+def _lone_callers(path: Path) -> Iterator[Finding]:
+    """That "both called" takes two, or else a player has been missed."""
+    streets = [[entry for entry in log.entries if entry.kind in WAGERS] for log in path.machine.streets]
+    crowded = {entry.line for turns in streets if len({e.seat for e in turns}) > 2 for entry in turns}
+    lines = {entry.line for turns in streets for entry in turns if entry.kind == "call"} - crowded
+    for fact in path.script.facts:
+        if fact[:3:2] == ("call", SEVERAL) and fact.line in lines and _BOTH_CALL.search(fact.text):
+            yield _unsure(fact.line, "two players seem to call here, but only one is found who can")
 
 
 def _doubtful_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding]:

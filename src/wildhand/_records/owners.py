@@ -209,11 +209,15 @@ class _Owners:
             is_dealt_singly
             and len(fact.cards) == len(takers) > 1
             and not (fact.word == "he" or is_hidden or (fact.how & SHOWN and fact.group >= self._last_turn))
-            and all(self._room(name) for name in takers)
-            and not any(held & set(fact.cards) for held in self._held.values())
+            and all(self._may_get(name, card) for name, card in zip(takers, fact.cards, strict=True))
             and (self._has_begun or Face.UP in fact.faces or len(takers) > len(rules.faces[:2]))
         )
         return takers if is_one_each else []
+
+    def _may_get(self, name: str, card: int) -> bool:
+        """A later list may show that the player did."""
+        is_listed = card in self._held[name] and card not in self._earlier.get(name, ())
+        return is_listed or bool(self._room(name) and all(card not in held for held in self._held.values()))
 
     def _room(self, who: str) -> int:
         rules, held = self._rules, self._held[who]

@@ -216,7 +216,7 @@ class Seats:
             self.unfilled.setdefault(place.key, place.item.mention.text)
         elif after.word == "'s" and any(each.means(Kind.LINK, "seat") for each in place.rest[:3]):
             return  # As in "on the dealer's left".
-        elif word != "dealer" or place.last.kind in ("who", "owner"):
+        elif word != "dealer" or place.last.kind in ("who", "owner") or items[place.at - 1].word == "as":
             self._seat(place, subject)
 
     def _seat(self, place: _Place, who: str) -> None:

@@ -55,7 +55,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "went (just/exactly) like, exactly like, every opportunity, that betting,"
         "first/next/last/all two/three/four cards/rounds/streets, betting as, twins, identically, repeat+,"
         "carbon copy, rerun, encore, more of the same, so was/were, each/every time/round/street,"
-        "every single time/one, every one, each one, each of, both times/streets/rounds,"
+        "every single time/one, every one, every/each one of those/these,"
+        " each one, each of, both times/streets/rounds,"
         "rounds running/straight, three/four/five/six/remaining rounds/streets, the rest of the way,"
         "all the way",
         "check-call": "check (/) call+, x / c",
@@ -97,7 +98,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
         "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+,"
-        "pass+ out, get/gets/got out, let/lets it/hers/his/mine go, bail+, quit/quits, surrender+,"
+        "pass+ out, get/gets/got out, let/lets it/them/hers/his/mine go, bail+, quit/quits, surrender+,"
         "drop/drops/dropped out, throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
         "throw/throws/threw/toss/tosses/tossed in/away his/her/my/their/the cards/hand/towel,"
         "throw/throws/threw/toss/tosses/tossed his/her/my/their cards/hand",
@@ -122,7 +123,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "hit": "hit/hits",
         "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
         "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
-        "in/back came, receive+, is/was/am/were rewarded with, is/was/am given/handed,"
+        "in/back came/comes, receive+, is/was/am/were rewarded with, is/was/am given/handed,"
         " pick+ up, find/finds/found,"
         "pull+, spike+, pairs/paired, rivers/rivered, land+, brick+, peel+ off/up/back, squeezed",
         "have": "flash+, have/has/had/having, hold/holds/held/holding, "

@@ -5,7 +5,7 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from wildhand._aligner.blame import without_blame, without_guesses
 from wildhand._aligner.causes import published
@@ -13,6 +13,7 @@ from wildhand._aligner.search import Alignment, Effort
 from wildhand._core.limits import MAX_HANDS
 from wildhand._core.result import FrozenMap
 from wildhand._drivers.replay import cross
+from wildhand._drivers.replay.boasts import false_boasts
 from wildhand._drivers.replay.carry import Carry
 from wildhand._drivers.replay.facts import exact_facts, told_facts
 from wildhand._drivers.replay.gaps import unread_terms
@@ -159,7 +160,7 @@ class _Deals:
         for other in effort.allows(bolder_readings(passage, played, read)):
             with suppress(WildhandError):
                 deals = copy(before)
-                if is_borne_out(other, again := deals._play(other, game, effort)):
+                if is_borne_out(other, again := deals._play(other, game, effort), played.hand):
                     vars(self).update(vars(deals))
                     return again
         return played
@@ -197,7 +198,7 @@ class _Deals:
         gaps = list(unread_terms(passage, hand, game, is_in_rows=is_in_rows(facts)))
         gaps = [gap for gap in gaps if not is_said or gap.line <= passage.start]
         if not (gaps or warnings or found.faults):
-            gaps += islice(unpaid_takers(passage, hand, narrator), 1)
+            gaps += islice(chain(unpaid_takers(passage, hand, narrator), false_boasts(passage, hand)), 1)
         told = [*hand.findings, *warnings, *gaps, *map(note_on, passage.spares)]
         findings = without_blame(without_guesses(told, facts) if gaps and not is_in_rows(facts) else told)
         return Played(self._finished(replace(hand, findings=findings)), found.rest, facts, narrator)

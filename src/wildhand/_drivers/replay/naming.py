@@ -23,7 +23,7 @@ _REWORDINGS = [
         ("&", " and "),
         (r"[$€£][0-9.]+|\b[27](?:[♣♦♥♠]|[cdhs]\b)|(?<=1[/-])2\b", ";"),
         # "Friday Night Baseball" is not the game Night Baseball.
-        (r"\b(?:\w{3,6}day|poker|game|late|last|one|every)(?:'s)?[ -]night\b", ";"),
+        (r"\b(?:\w{3,6}day|poker|game|late|last|one|every|the)(?:'s)?[ -]night\b", ";"),
         (r"\b(5|7|five|seven)[ -]?(?:cd?\.? )?(stud|draw)\b", r"\1 card \2"),
         (r"\b(?:seven|7)[ -]card (?=stud" + _HI_LO + ")", ""),
         (r"\b(stud|omaha|courchevel)" + _HI_LO, r"\1 hi lo"),
@@ -176,7 +176,8 @@ def _namings(text: str, passage: Passage | None = None) -> Iterator[_Naming]:
     for game, start, end in namings_in(text):
         name, before, after = text[start:end], text[max(start - 30, 0) : start], text[end : end + 30]
         is_played = bool(_IS_PLAYED.search(before))
-        is_a_player = passage and name in passage.names and (before or after)
+        is_a_player = bool(passage and name in passage.names and (before or after))
+        is_a_player |= before.endswith(("I'm ", "I am "))
         is_explained = re.match(r" ?[(:]| is | (?:poker|hand)|, (?:i\.e|a |the |which)", after)
         stands_alone = not re.search(r"\w\W?$", before) and not re.match(r" [a-z]|'s|\W*$", after)
         is_a_game = (

@@ -13,7 +13,6 @@ from wildhand._records.record import DOUBTFUL, WAGERS, Fact, is_in_rows
 from wildhand._table.results import PlayedHand
 
 _ALL = Boldness.RANKS | Boldness.ASIDES | Boldness.NAMES
-_OF_THE_CARDS = frozenset({"duplicate-card", "changed-card"})
 
 
 class Played(NamedTuple):
@@ -24,9 +23,9 @@ class Played(NamedTuple):
 
 
 def bolder_readings(first: Passage, played: Played, read: Callable[[Boldness], Passage]) -> Iterator[Passage]:
-    faults = {found.code for found in played.hand.findings if found.severity != "note"}
+    faults = _faults(played.hand)
     is_in_prose = not is_in_rows(played.facts) or faults <= {"unread-line", "unsure-reading"}
-    if not (faults and is_in_prose and faults.isdisjoint(_OF_THE_CARDS)):
+    if not (faults and is_in_prose) or "changed-card" in faults:
         return
     tried, opened = [first], first
     for way in (*_ALL, _ALL):
@@ -42,10 +41,19 @@ def bolder_readings(first: Passage, played: Played, read: Callable[[Boldness], P
         yield replace(first, spares=spares)
 
 
-def is_borne_out(passage: Passage, played: Played) -> bool:
-    """Whether it has no fault, and the text gives its pot and, where cards decide, its winner."""
+def _faults(hand: PlayedHand) -> set[str]:
+    """A card that is dealt twice is so however the words are read."""
+    return {found.code for found in hand.findings if found.severity != "note"} - {"duplicate-card"}
+
+
+def _duplicates(hand: PlayedHand) -> set[str | None]:
+    return {found.card for found in hand.findings if found.code == "duplicate-card"}
+
+
+def is_borne_out(passage: Passage, played: Played, first: PlayedHand) -> bool:
+    """Whether it mends the first reading, and the text gives its pot and, where cards decide, its winner."""
     hand, facts, way = played.hand, played.facts, passage.boldness
-    if not hand.winners or any(found.severity != "note" for found in hand.findings):
+    if not hand.winners or _faults(hand) or _duplicates(hand) != _duplicates(first):
         return False
     last = max((e.line or 0 for street in hand.streets for e in street.events if e.kind in WAGERS), default=0)
     claims = [fact for fact in facts if fact.line >= last and fact.kind in ("win", "hand", "sum", "pot")]

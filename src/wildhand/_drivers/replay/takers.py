@@ -14,7 +14,7 @@ from wildhand._core.money import exact_cents
 from wildhand._core.text import listed, quoted
 from wildhand._drivers.replay.passages import Passage
 from wildhand._records.given_names import usual_pronoun
-from wildhand._records.grammar.cursor import STOPS, gender_of
+from wildhand._records.grammar.cursor import SIZED, STOPS, gender_of
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
 from wildhand._records.record import HE, ONE, SHE, WAGERS
@@ -93,7 +93,7 @@ class _Ending:
     def _is_a_prize(self, items: Sequence[Item], at: int) -> bool:
         item, after = items[at], items[at + 1 : at + 3]
         if item.kind == "sum":
-            is_a_bet = any(each.kind == "verb" and each.word in WAGERS for each in items[max(at - 2, 0) : at])
+            is_a_bet = any(each.kind == "verb" and each.word in SIZED for each in items[max(at - 2, 0) : at])
             return (item.amount == self._pot or self._is_a_share(item)) and not is_a_bet
         if at and items[at - 1].kind == "hand":
             is_best = item.mention.text in _AFTER_A_BEST_HAND and all(e.word in STOPS for e in after[:1])
@@ -143,6 +143,9 @@ def _takers(items: Sequence[Item], at: int) -> list[int]:
         between.append("to")  # As in "the pot slid over to Al".
     if items[at].kind == "sum":
         is_led_to = between and between[-1] in _LEADS and any(map(_is_somebody, items[after : after + 1]))
+        rest = [n for n in range(at + 1, len(items) - 1) if items[n + 1].word == "way"]
+        if rest and items[rest[0]].kind == "owner":
+            return rest[:1]  # As in "slid her way".
         if is_led_to or _is_a_label(items, at, after):
             return [after]
         if not {"to", "raise-to"}.isdisjoint(between):
@@ -151,7 +154,7 @@ def _takers(items: Sequence[Item], at: int) -> list[int]:
         (n for n in range(at) if items[n].means(Kind.CLAIM, "beat") or items[n].word in _AGAINST), at
     )
     before = (n for n in range(beaten - 1, -1, -1) if _is_somebody(items[n]) or items[n].kind == "hand")
-    place = next(before, None)
+    place = next((n for n in before if not _is_an_object(items, n)), None)
     if place is None:
         return []
     return [place - 1, place] if place and items[place - 1].kind == "owner" else [place]
@@ -166,6 +169,13 @@ def _is_a_label(items: Sequence[Item], at: int, after: int) -> bool:
     is_of_the_pot = "," in [item.word for item in items[at:after]] and after + 2 >= len(items)
     is_named_first = next(item for item in reversed(run) if not _is_a_way(item)).kind == "who"
     return is_last and not is_named_first and (after == at + 1 or is_of_the_pot)
+
+
+def _is_an_object(items: Sequence[Item], at: int) -> bool:
+    """As "me" is in "Al rivers me for $4"."""
+    return (
+        items[at].mention.text in ("me", "him") and at > 0 and items[at - 1].word not in (*STOPS, "for", "to")
+    )
 
 
 def _is_somebody(item: Item) -> bool:

@@ -72,7 +72,7 @@ class Amounts(Cursor):
         is_counted = after.kind == "word" and (after.word in _COUNTED or after.means(Kind.SUIT))
         noun = self._peek(step + 2) if after.word == "more" else after
         is_counted |= noun.mention.text == "bets" or (item.word, after.word) == ("two", "cold")
-        is_counted |= after.word in ("last", "more") and self._is_at(step + 2, "time", "times")
+        is_counted |= after.word in ("last", "more", "final") and self._is_at(step + 2, "time", "times")
         is_counted |= after.word in ("final", "last", "more") and self._peek(step + 2).kind == "sum"
         return (
             (item.means(Kind.NUMBER) and (is_counted or (is_far and item.word.isalpha())))

@@ -234,15 +234,17 @@ class Cursor:
         if self._in_braces and self._last:
             return self._last, 0
         if self._sentence.speaker and self._is_at(-1, *EXCHANGES):
-            return [self._sentence.speaker], 0
+            return [self._asked_about or self._sentence.speaker], 0
         is_talk = self._is_loose or self._noise or len(self._items) > 12
         return [ONE], doubt_if(is_talk or before.kind == "sum" or before.word in ("hand", "game", "card"))
 
 
 def _asked_about(items: Sequence[Item]) -> str:
-    """As in "And Al?", which the next sentence answers."""
-    is_brief = 1 < len(items) < 4 and items[-1].word == "?" and items[-2].kind == "who"
-    return items[-2].word if is_brief else ""
+    """As in "And Al?" and "what did Al have", which the next sentence answers."""
+    words = [item.word if item.kind != "who" else "who" for item in items if item.word not in ("and", "so")]
+    asks = words in (["who", "?"], ["what", "did", "who", "have"], ["what", "did", "who", "have", "?"])
+    asks |= len(items) == 3 and words[1:] == ["who", "?"]
+    return next(item.word for item in items if item.kind == "who") if asks else ""
 
 
 def gender_of(pronoun: Item) -> int:

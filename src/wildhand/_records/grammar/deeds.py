@@ -107,7 +107,11 @@ class Deeds(Repeats):
             case "bet" if rules.has(Tricks) and (has_cards or not rules.has(Bet)):
                 return "play"
             case "have" if text in ("held", "holds", "hold") and rules.has(Draw) and after.word == "the":
-                return "keep" if self._peek(1).kind == "hand" or self._peek(1).means(Kind.RANK) else "have"
+                is_replaced = has_cards and self._is_at(2, "and") and self._is_at(3, "get", "draw")
+                is_kept = self._peek(1).kind == "hand" or self._peek(1).means(Kind.RANK) or is_replaced
+                return "keep" if is_kept else "have"
+            case "drop" if rules.has(Draw) and after.word == "the" and self._peek(1).means(Kind.RANK):
+                return "discard"
             case "pass" if has_cards and rules.has(Pass):
                 return "give"
         return self._meaning_in_any_game(item, has_cards=has_cards)

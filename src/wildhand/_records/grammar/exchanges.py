@@ -49,7 +49,7 @@ class Exchanges(Wagers):
                 self._add("cards", item, who[0], doubt | NEW, cards=self._ranks(step)[:1], faces=(None,))
         elif verb in ("keep", "discard") and self._names_a_rank(step, verb):
             self._add(verb, item, who[0], doubt, cards=self._ranks(step))
-            self._verb = "get" if self._is_at(0, "for") else verb
+            self._verb = "get" if self._is_at(0, "for", ">") else verb
         elif verb in ("keep", "discard") and after.kind == "hand" and _HYPHENED.fullmatch(after.word):
             ranks = (RANK_ONLY + RANKS.index(rank) for rank in after.word.replace("10", "T").split("-"))
             self._add(verb, item, who[0], doubt, cards=tuple(ranks))
@@ -74,7 +74,8 @@ class Exchanges(Wagers):
     def _names_a_rank(self, step: int, verb: str) -> bool:
         """As in "threw the three", but not "threw the three cards" or "threw all three"."""
         item = self._peek(step)
-        if not step or item.kind == "cards" or not item.mention.means(Kind.RANK):
+        is_led = step or (verb == "keep" and item.mention.text.endswith("s"))  # As in "keeps tens".
+        if not is_led or item.kind == "cards" or not item.mention.means(Kind.RANK):
             return False
         is_a_count = verb != "keep" and self._is_at(step + 1, "cards")
         return not is_a_count and SEVERAL not in (item.word, self._peek(step - 1).word)
@@ -82,7 +83,7 @@ class Exchanges(Wagers):
     def _ranks(self, step: int) -> tuple[int, ...]:
         """As in "the jack and the five"."""
         ranks = []
-        while (item := self._peek(step)).word in ("and", "the", ",", "a") or (
+        while (item := self._peek(step)).word in ("and", "the", ",", "a", "+") or (
             item.kind != "cards" and item.mention.means(Kind.RANK)
         ):
             step += 1

@@ -97,7 +97,7 @@ class Holdings(Holders):
             and not (self._who or self._last_own().who == ONE or self._opens_with_a_noun())
             and self._verb in (*EXCHANGES, "get", "have")
         ):
-            who = self._sentence.speaker or (self._last or [ONE])[0]
+            who = self._asked_about or self._sentence.speaker or (self._last or [ONE])[0]
         verb = self._verb_for_cards(item)
         if self._is_a_move(verb):
             self._move(item, verb, who, doubt)

@@ -72,7 +72,7 @@ class Remarks(Holdings):
         if not is_shown or last.line != item.line or last.who in (BOARD, SEVERAL):
             return None
         is_listed = self._is_at(0, "and") or (self._is_at(0, ",") and self._peek(1).kind in ("who", "hand"))
-        is_listed |= any(each.means(Kind.CLAIM, "beat") for each in self._items)
+        is_listed |= any(each.means(Kind.CLAIM, "beat") or each.kind == "sum" for each in self._items)
         if (
             last.group == self._group - 1
             and self._at <= 2

@@ -147,6 +147,8 @@ class _Items(CardRuns, People):
             return False
         if mention.text == "2" and self._near(at + 1).text == "pair" and self._near(at + 2).text == "of":
             return False
+        if mention.text == "set" and self._near(at + 1).means(Kind.LINK, "owner"):
+            return False  # As in "set his aces aside".
         if mention.text == "=":
             return bool(self._items) and self._items[-1].kind in ("cards", "who", "aside")
         return not _OPENS_A_HAND.isdisjoint(mention.senses) or mention.text in ("nut", "total")
@@ -159,6 +161,7 @@ class _Items(CardRuns, People):
         if (
             before
             and before.kind == "verb"
+            and not before.mention.text.endswith("to see")
             and before.word in (*BEFORE_SUMS, "draw", "discard", "hit", "get")
         ):
             return is_cards or first.means(Kind.SUM)

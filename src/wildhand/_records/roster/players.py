@@ -45,9 +45,9 @@ def _is_no_player(key: str, tally: Tally, lines: Sequence[Line]) -> bool:
     form = next(iter(tally.forms[key]))
     if tally.weights[key] < 4 and entries_in(form):
         # A game's name, though a player may be called Lou.
-        return not any(
-            re.search(rf"\b{re.escape(form)} (?:fold|call|check)(?:s|ed)", line.text) for line in lines
-        )
+        name = re.escape(form)
+        acts = rf"\b{name} (?:(?:fold|call|check|limp|show)(?:s|ed)|bets?\b|had\b)|\bI(?:'m| am) {name}\b"
+        return not any(re.search(acts, line.text) for line in lines)
     *first_words, last_word = form.split()
     return (  # As in "Witness Al".
         bool(first_words)

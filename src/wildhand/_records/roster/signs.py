@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wildhand._games.names import entries_in
 from wildhand._records.given_names import GIVEN_NAMES
 from wildhand._records.mentions import Kind, Mention
 from wildhand._records.roster.forms import may_be_a_name
@@ -102,7 +101,7 @@ def proper_nouns(mentions: Sequence[Mention], in_lower_case: set[str]) -> set[st
         acts |= (verb.means(Kind.VERB, "show", "have", "get") and any(soon)) or (is_inside and soon[0])
         acts |= after.text == "(" and soon[1] and counts[text] == 1
         is_again = counts[text] > 1 and (verb.means(Kind.VERB) or (is_inside and counts[text] > 2))
-        if not (is_in_a_title or text.endswith(("ed", "ing")) or entries_in(text)) and (acts or is_again):
+        if not (is_in_a_title or text.endswith(("ed", "ing"))) and (acts or is_again):
             found.add(text)
     return found
 
