@@ -229,6 +229,10 @@ def _turns(path: Path, request: Request, seat: int, at: int, cost: int = 0) -> I
                 is_idle = not said and player.round_bet > 0  # A big blind who "calls" checks.
                 child = made("bet" if said else "check", said, costs.STRETCHED * is_idle)
                 yield child if is_idle else wrong(child, "cannot call: there is no bet")
+        elif (
+            said is not None and said < level and fact.how & ALL_IN and fact.how & TO and player.stack is None
+        ):
+            yield made("call", said)
         elif said in (None, price, level):
             yield made("call", extra=stretch)
         elif said is not None and said < level and fact.how & ALL_IN and player.stack is None:

@@ -71,7 +71,8 @@ def without_guesses(findings: list[Finding], facts: Sequence[Fact]) -> list[Find
     gaps = [
         each
         for each in findings
-        if has_cause(each, Cause.SUPPLIED | Cause.UNTOLD_DRAW) or each.code == "missing-betting"
+        if has_cause(each, Cause.SUPPLIED | Cause.UNTOLD_DRAW | Cause.NAMED_HAND)
+        or each.code == "missing-betting"
     ]
     unread_line = next((each for each in findings if each.code == "unread-line"), None)
     is_alone = len(faults) == 1 and not (gaps or suitless or _rests_on_a_guess(faults[0], facts))
@@ -124,7 +125,8 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
     is_copied = any(f.kind == "again" and lines and lines[0] <= f.line <= lines[-1] for f in facts)
     if fault.code == "changed-card":
         return any(f.cards and (f.how & DOUBTFUL or not is_known(f.cards[0])) for f in here)
-    if fault.code == "wrong-card-count" and any(fact.kind == "again" for fact in here):
+    is_told_ahead = sum(fact.who == BOARD for fact in here) > 3
+    if fault.code == "wrong-card-count" and (is_told_ahead or any(fact.kind == "again" for fact in here)):
         return True
     if fault.code == "wrong-card-count" and has_cause(fault, Cause.EXTRA_CARD | Cause.OTHER_CARDS):
         return is_copied or all(fact.how & PROSE for fact in here if fact.cards)

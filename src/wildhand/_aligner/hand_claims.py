@@ -8,7 +8,7 @@ from wildhand._core.text import listed, quoted
 from wildhand._machine import Machine, Seat
 from wildhand._parts.history import Outcome
 from wildhand._parts.shares import Nearest
-from wildhand._records.hand_names import Meaning, read_hand_name
+from wildhand._records.hand_names import Meaning, meanings_of, read_hand_name
 from wildhand._records.record import DOUBTFUL, GUESSED, PROSE, WAGERS, Fact
 from wildhand._scoring.count import possible_halves
 from wildhand._scoring.hand import Hand
@@ -56,7 +56,7 @@ def wrong_hand(path: Path, machine: Machine, settlement: Settlement, claim: Fact
 
 def has_the_hand(settlement: Settlement, claim: Fact, seat: Seat) -> bool:
     hands = [reading.hand for reading in settlement.judge.readings(seat) if reading.hand]
-    meanings = (read_hand_name(claim.word, 0) or ((), 0))[0]
+    meanings = meanings_of(claim.word)
     return any(_is_true(meaning, hand, seat.declared) for meaning in meanings for hand in hands)
 
 
@@ -134,7 +134,7 @@ def _spelt_out(hand: Hand) -> str:
 
 def may_name(words: str, player: PlayerResult) -> bool:
     """Whether loose words can be of the player's hand, or of a part of it."""
-    for meaning in (read_hand_name(words) or ((), 0))[0]:
+    for meaning in meanings_of(words):
         for hand in player.hands.values():
             ranks = {RANKS.index(card[0]) for card in hand.plays_as}
             is_part = meaning.kind in ("pair", "high_card", "low") and ranks.issuperset(meaning.values)

@@ -78,20 +78,17 @@ def is_taken_down(path: Path, seat: Seat) -> bool:
 
 
 def is_talk(path: Path, fact: Fact) -> bool:
-    """Whether a sentence after the play only speaks of cards that are elsewhere, or of ranks that play."""
+    """Whether a sentence after the play only speaks of cards that others show, or of ranks that play."""
     request = path.machine.request
     is_over = request is None or request.ask is Ask.SHOWDOWN
     is_in_passing = len(fact.cards) == 1 and fact.how & PROSE and not fact.how & (NEW | SHOWN)
     held = [*path.laid, *(card for seat in path.machine.seats for card in seat.cards)]
     is_vague = is_in_passing or not any(map(is_known, fact.cards))
     is_idle = fact.who == ONE and is_vague and all(UNKNOWN not in seat.cards for seat in path.machine.live())
-    own = [card for seat in path.machine.seats if seat.name == fact.who for card in seat.cards]
-    is_whole = (
-        fact.how & PROSE and not fact.how & (NEW | SHOWN) and (UNKNOWN not in own or fact.how & GUESSED)
-    )
-    others = [card for each in path.script.facts if each.who not in (fact.who, ONE) for card in each.cards]
-    is_elsewhere = not unmatched(fact.cards, [c for c in (*held, *others) if c not in (*own, UNKNOWN)])[0]
-    is_idle |= bool(is_whole) and (is_elsewhere or _are_pairs_with_the_board(path, fact))
+    showing = [card for seat in path.machine.seats if seat.name != fact.who for card in seat.lying(Face.UP)]
+    is_seen = not unmatched(fact.cards, [card for card in showing if card != UNKNOWN])[0]
+    is_told = fact.how & (NEW | SHOWN) or not fact.how & PROSE
+    is_idle |= not is_told and (is_seen or _are_pairs_with_the_board(path, fact))
     return is_over and bool(is_idle or (is_in_passing and fact.cards[0] in held))
 
 

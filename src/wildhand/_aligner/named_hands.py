@@ -1,25 +1,26 @@
 """What a hand is worth when sentences give its name, or its ranks, in place of all its cards."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
 from wildhand._aligner.causes import Cause, caused
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Script
-from wildhand._core.cards import ACE, UNKNOWN, is_known
+from wildhand._core.cards import ACE, RANKS, UNKNOWN, card_text, is_known, rank_of
 from wildhand._core.text import possessive, quoted
 from wildhand._machine import Machine, Seat
+from wildhand._parts.cardsets import whole_rank
 from wildhand._parts.history import Outcome
 from wildhand._parts.shares import Ranked
-from wildhand._records.hand_names import Meaning, read_hand_name
+from wildhand._records.hand_names import Meaning, meanings_of
 from wildhand._records.record import DOUBTFUL, PROSE, TOSSED, Fact
 from wildhand._scoring.ranking import named
 from wildhand._table.judge import Judge
 from wildhand._table.readings import Reading
 from wildhand._table.results import Finding
 
-_RANKS, _FIVE = range(ACE + 1), 3
+_RANKS = range(ACE + 1)
 _SETS = {
     "pair": (2,),
     "two_pair": (2, 2),
@@ -28,71 +29,99 @@ _SETS = {
     "four_of_a_kind": (4,),
     "five_of_a_kind": (5,),
 }
-_RUNS = [tuple((top - below) % len(_RANKS) for below in range(5)) for top in _RANKS[_FIVE:]]
-_A_FLUSH = re.compile(r"(?<!no )(?:flush|royal)", re.IGNORECASE)
+_RUNS = [tuple((top - below) % len(_RANKS) for below in range(5)) for top in _RANKS[RANKS.index("5") :]]
+_Told = tuple[Reading, int, str]  # With the line and the reason for a note.
 
 
 def judge_by_names(script: Script, machine: Machine) -> tuple[Judge, list[Finding]]:
     """A judge who takes such hands as they are told, if that decides a showdown which the cards do not."""
     plain, live = Judge(machine), machine.live()
-    is_in_prose = not script.is_in_rows or any(claim.how & PROSE for claim in script.claims)
+    has_sentences = not script.is_in_rows or any(claim.how & PROSE for claim in script.claims)
     is_a_showdown = machine.outcome is Outcome.SHOWDOWN and machine.rules.shares
-    if not (is_in_prose and is_a_showdown and _is_in_doubt(machine, plain)):
+    if not (has_sentences and is_a_showdown and _winners(machine, plain) is None):
         return plain, []
-    told, notes = dict[Seat, list[Reading]](), list[Finding]()
+    told, notes, is_guessed = dict[Seat, list[Reading]](), list[Finding](), False
     for seat in live:
         readings = told[seat] = [*plain.readings(seat)]
         for number, reading in enumerate(readings):
-            if found := None if reading.is_certain else _as_told(script, machine, seat, number, reading):
+            if reading.is_certain or not _may_be_told_so(script, machine, seat, number):
+                continue
+            by_name = _by_name(script, machine, seat, number, reading)
+            if found := by_name or _by_ranks(script, machine, seat, reading):
                 readings[number], line, why = found
                 notes.append(caused(finding(line, "inferred", why), Cause.NAMED_HAND))
-    judge = Judge(machine, told)
-    return (plain, []) if _is_in_doubt(machine, judge) else (judge, notes)
+                is_guessed |= not by_name
+    winners = _winners(machine, judge := Judge(machine, told))
+    said = {claim.who for claim in script.claims if claim.kind == "win" and not claim.how & DOUBTFUL}
+    return (plain, []) if winners is None or (is_guessed and not winners <= said) else (judge, notes)
 
 
-def _is_in_doubt(machine: Machine, judge: Judge) -> bool:
-    return bool(machine.judge({seat: judge.readings(seat) for seat in machine.live()})[1])
+def _winners(machine: Machine, judge: Judge) -> set[str] | None:
+    results, in_doubt = machine.judge({seat: judge.readings(seat) for seat in machine.live()})
+    return None if in_doubt else {seat.name for winners, *_ in results for seat in winners}
 
 
-def _as_told(
-    script: Script, machine: Machine, seat: Seat, number: int, reading: Reading
-) -> tuple[Reading, int, str] | None:
-    scorer, cards = machine.rules.shares[number].scorer, (*seat.cards, *machine.board)
-    # One card short among suited ones is likelier a slip than a hand that is told by its name.
-    if not isinstance(scorer, Ranked) or [card for card in cards if not is_known(card)] == [UNKNOWN]:
-        return None
-    for claim in reversed([each for each in script.claims if _names(each, seat, script)]):
-        meanings = (read_hand_name(claim.word) or ((), 0))[0]
-        hands = (
-            hand for meaning in meanings for hand in _hands(meaning, is_low=named(scorer.ranking)._is_low)
-        )
+def _may_be_told_so(script: Script, machine: Machine, seat: Seat, number: int) -> bool:
+    """Not if the text means to give every card, and so has lost some."""
+    suited = [fact for fact in _cards_of(script, seat) if all(map(is_known, fact.cards))]
+    lacks_one = [card for card in (*seat.cards, *machine.board) if not is_known(card)] == [UNKNOWN]
+    is_meant = lacks_one or (suited[1:] and len(suited[0].cards) == len(seat.cards))
+    return isinstance(machine.rules.shares[number].scorer, Ranked) and not is_meant
+
+
+def _cards_of(script: Script, seat: Seat) -> list[Fact]:
+    return [fact for fact in script.facts if fact.kind == "cards" and fact.who == seat.name]
+
+
+def _by_name(script: Script, machine: Machine, seat: Seat, number: int, reading: Reading) -> _Told | None:
+    share, cards = machine.rules.shares[number], (*seat.cards, *machine.board)
+    is_low = isinstance(share.scorer, Ranked) and named(share.scorer.ranking)._is_low
+    plain = [
+        card_text(card) for card in cards if card != UNKNOWN and not whole_rank(rank_of(card)) & seat.wild
+    ]
+    untold = seat.cards.count(UNKNOWN)
+    free = len(cards) - len(plain) - untold + min(untold, share.uses.own or untold)
+    own = (claim for claim in script.claims if claim.kind == "hand" and claim.who == seat.name)
+    for claim in reversed([claim for claim in own if not claim.how & (DOUBTFUL | TOSSED)]):
+        meanings = [meaning for meaning in meanings_of(claim.word) if can_make(meaning, plain, free)]
+        hands = (hand for meaning in meanings for hand in _hands(meaning, is_low=is_low))
         scores = [machine.program.score(number, hand, 0) for hand in hands]
         if scores := [score for score in scores if reading.least <= score <= reading.most]:
             why = f"{possessive(seat.name)} cards are not all given, so {quoted(claim.word)} is taken as told"
             return Reading(min(scores), max(scores), claim.word), claim.line, why
-    own = [fact for fact in script.facts if fact.cards and fact.who == seat.name and fact.how & PROSE]
-    may_have_a_flush = any(_A_FLUSH.search(fact.text) for fact in (*script.claims, *own))
-    if not own or UNKNOWN in cards or may_have_a_flush or machine.wild_is_in_doubt or seat.wild:
+    return None
+
+
+def _by_ranks(script: Script, machine: Machine, seat: Seat, reading: Reading) -> _Told | None:
+    own = [fact for fact in _cards_of(script, seat) if fact.how & PROSE]
+    if not own or UNKNOWN in (*seat.cards, *machine.board) or machine.wild_is_in_doubt or seat.wild:
         return None
     why = f"{possessive(seat.name)} cards are given by rank, and are taken to make no flush"
-    return Reading(reading.least, reading.least), own[-1].line, why
+    return Reading(reading.least, reading.least + 1), own[-1].line, why  # So that it is not taken as certain.
 
 
-def _names(claim: Fact, seat: Seat, script: Script) -> bool:
-    is_in_prose = claim.how & PROSE or not script.is_in_rows
-    return claim[:3:2] == ("hand", seat.name) and bool(is_in_prose) and not claim.how & (DOUBTFUL | TOSSED)
+def can_make(meaning: Meaning, plain: Sequence[str], free: int) -> bool:
+    """Whether some cards hold the hand, with so many more that are wild or not given."""
+    if meaning.kind in ("total", "high_card") or (meaning.kind == "low" and len({*meaning.values}) != 5):
+        return True
+    suits = Counter(card[1:] for card in plain)
+    most = max((count for suit, count in suits.items() if suit != "?"), default=0)
+    if meaning.kind.endswith("flush") and most + suits["?"] + free < 5:
+        return False
+    ranks = Counter(RANKS.find(card[0]) for card in plain)
+    return meaning.kind == "flush" or any((Counter(each) - ranks).total() <= free for each in _sets(meaning))
 
 
 def _hands(meaning: Meaning, *, is_low: bool) -> Iterator[tuple[int, ...]]:
     """Five cards for each hand that has the name."""
     is_suited = meaning.kind.endswith("flush")
-    for sets in sets_named(meaning) if is_low == (meaning.kind == "low") else ():
+    for sets in _sets(meaning) if is_low == (meaning.kind == "low") else ():
         others = [rank for rank in _RANKS if rank not in sets]
         for kickers in combinations(others, 5 - len(sets)) if len({*sets}) > 1 or len(sets) < 5 else ():
             yield tuple(4 * rank + (0 if is_suited else at % 4) for at, rank in enumerate((*sets, *kickers)))
 
 
-def sets_named(meaning: Meaning) -> Iterator[Sequence[int]]:
+def _sets(meaning: Meaning) -> Iterator[Sequence[int]]:
     """Each way in which ranks can make the hand, without its kickers."""
     kind, given = meaning
     if kind == "low":

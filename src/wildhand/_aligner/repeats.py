@@ -52,17 +52,26 @@ def repeated_round(path: Path) -> Iterator[Path]:
 
 
 def untold_round(path: Path) -> Iterator[Path]:
-    """The round before once more, as words that were not read may say. Only a sum can bear it out."""
+    """The round before once more, near words such as "each time". Only a sum can bear it out."""
     script, last_round = path.script, _last_round(path, "")
     rises = [({entry.seat or 0}, entry.total) for entry in last_round if entry.kind in RAISING]
-    since = takewhile(lambda fact: fact.kind not in WAGERS, reversed(script.facts[: path.at]))
+    if script.is_in_rows or not rises or not (script.ends_with_a_sum or script.has_a_result):
+        return
+    since = [*takewhile(_is_no_turn, reversed(script.facts[: path.at]))]
+    around = [*since, *takewhile(_is_no_turn, script.facts[path.at :])]
     is_told = path.fact.kind in WAGERS and any(fact.kind in ("cards", "street") for fact in since)
-    if script.is_in_rows or is_told or not rises or not (script.ends_with_a_sum or script.has_a_result):
+    lines = {path.line, path.fact.line, *(fact.line for fact in around)}
+    is_repeated = any(script.facts[at].line in lines for at in script.agains)
+    if is_told or not is_repeated or any(fact.kind == "check" for fact in around):
         return
     why = f"the betting for {path.machine.streets[-1].name} must have been as in the round before"
     if child := _played(path, Fact("again", path.line), rises):
         child.cost += costs.UNTOLD_ROUND
         yield child.report(path.line, "inferred", why, cause=Cause.ROUND)
+
+
+def _is_no_turn(fact: Fact) -> bool:
+    return fact.kind not in WAGERS or bool(fact.how & DOUBTFUL)
 
 
 def _rises_to_come(path: Path, turns: list[int]) -> list[_Rise] | None:
@@ -81,7 +90,8 @@ def unplayed_repeat(path: Path, machine: Machine) -> Finding | None:
     """A finding for a sentence such as "Same betting.", in the thick of the play, that brought no turn."""
     lines = {e.line or 0 for log in machine.streets for e in log.entries if e.kind in _COPIED}
     for words in map(path.script.facts.__getitem__, path.script.agains if lines else ()):
-        if _ONLY_AGAIN.match(words.text) and words.line not in lines and min(lines) < words.line < max(lines):
+        is_inside = min(lines) < words.line and (words.line < max(lines) or not machine.pot_complete)
+        if _ONLY_AGAIN.match(words.text) and words.line not in lines and is_inside:
             return misfit(words.line, f"{quoted(words.text)} into the play")
     return None
 
@@ -102,7 +112,10 @@ def _played(path: Path, words: Fact, rises: list[_Rise]) -> Path | None:
         move = Move("call" if request.price else "check", request.seat, line=words.line)
         if rises and request.seat in rises[0][0]:
             move = move._replace(kind="raise" if request.price else "bet", amount=rises.pop(0)[1])
-        if move.kind not in request.kinds or objection(machine, move):
+        found = move.kind in request.kinds and objection(machine, move)
+        if move.kind not in request.kinds or (
+            found and (found.kind != "limit" or path.script.record.checks_limits)
+        ):
             return None
         child.play(move)
     return None if rises else child

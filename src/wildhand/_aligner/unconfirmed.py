@@ -25,7 +25,7 @@ def unconfirmed(path: Path, found: Sequence[Finding], *, is_confirmed: bool) -> 
     yield from _lone_callers(path)
     if not _is_named_in(path.script, "win"):
         yield from _doubtful_folds(path, supplied)
-        yield from _shown_and_mucked(path)
+        yield from _folded_too_late(path)
     if not _is_named_in(path.script, "win", "hand"):
         yield from _doubtful_owners(path)
 
@@ -117,13 +117,14 @@ def _doubtful_folds(path: Path, supplied: Sequence[Finding]) -> Iterator[Finding
         )
 
 
-def _shown_and_mucked(path: Path) -> Iterator[Finding]:
-    """Cards speak, so whoever has just laid them out has hardly given up."""
-    mucked = {entry.line for entry in path.machine.streets[-1].entries if entry.kind == "muck"}
-    for shown, fact in pairwise(path.script.facts):
-        is_mucked = fact.kind == "fold" and fact.how & PROSE and fact.line in mucked
-        if is_mucked and shown.cards[1:] and (shown.who, shown.group) == (fact.who, fact.group):
-            yield _unsure(fact.line, f"{fact.who} seems to show a hand, and yet to give it up")
+def _folded_too_late(path: Path) -> Iterator[Finding]:
+    """A fold that is played as a muck may belong in the betting, or be no fold at all."""
+    names, entries = path.script.names, path.machine.streets[-1].entries
+    mucked = {("fold", entry.line, names[entry.seat or 0]) for entry in entries if entry.kind == "muck"}
+    for before, fact in pairwise(path.script.facts):
+        is_shown = before.cards[1:] and (before.who, before.group) == (fact.who, fact.group)
+        if fact[:3] in mucked and fact.how & PROSE and (is_shown or not fact.how & DOUBTFUL):
+            yield _unsure(fact.line, f"{fact.who} seems to fold when the betting is over")
 
 
 def _doubtful_owners(path: Path) -> Iterator[Finding]:

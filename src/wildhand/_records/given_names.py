@@ -80,10 +80,12 @@ _NAMES = {
 GIVEN_NAMES = {name: pronoun for pronoun, names in _NAMES.items() for name in names.split()}
 # These are words too, and so make nobody a player.
 _WORDS = {
-    "he": "art bill bud chuck cliff don frank grant herb jack mark max miles norm rich rob rod wade will",
+    "he": "ace art bill buck bud chase chip chuck cliff don drew frank grant herb jack mark max miles norm "
+    "rich rob rod trey wade will",
     "she": "april dawn dot faith grace holly hope ivy joy june lily may olive pearl penny rose ruby",
 }
 _PRONOUNS = {name: pronoun for pronoun, names in _WORDS.items() for name in names.split()} | GIVEN_NAMES
+NAMES_LIKE_WORDS = frozenset(_PRONOUNS.keys() - GIVEN_NAMES.keys())
 
 
 def usual_pronoun(name: str) -> str | None:

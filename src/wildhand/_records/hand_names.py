@@ -123,6 +123,11 @@ def read_hand_name(text: str, position: int = 0) -> tuple[tuple[Meaning, ...], i
     return readings, match.end()
 
 
+def meanings_of(name: str) -> tuple[Meaning, ...]:
+    named = read_hand_name(name)
+    return named[0] if named else ()
+
+
 def _ranks(match: re.Match[str], *, several: bool) -> tuple[int, ...]:
     words = [_RANK_WORD.findall(group)[: None if several else 1] for group in match.groups() if group]
     return tuple(_RANK_OF[word.lower()] for found in words for word in found)

@@ -34,7 +34,7 @@ _ROW = re.compile(
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"[A-Za-z]+ [0-9]{1,2}: ")
-_GREETING = re.compile(r"(?:(?:Dear|Hi|Hey|Hello),? )?([A-Z]\w+)[,!:]")
+_GREETING = re.compile(r"(?:(?:Dear|Hi|Hey|Hello),? )?([A-Z]\w+),")
 _TURNS = ("check", "bet", "call", "raise", "fold", "bring-in")
 _TITLES = ("mr", "mrs", "ms", "dr", "jr", "st", "vs", "e", "g")
 _ASKING = ("is", "was", "do", "does", "did", "should", "can", "why", "what", "how", "who", "would")

@@ -1,31 +1,34 @@
 """Hands that are named in passing, just after a card. Its holder must at some time be able to make one."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from wildhand._aligner.blame import misfit
-from wildhand._aligner.named_hands import sets_named
-from wildhand._core.cards import RANKS, UNKNOWN, card_text, is_known
+from wildhand._aligner.named_hands import can_make
+from wildhand._core.cards import UNKNOWN, card_text, is_known
 from wildhand._core.text import listed, quoted
 from wildhand._drivers.replay.passages import Passage
-from wildhand._records.hand_names import Meaning, read_hand_name
+from wildhand._records.hand_names import meanings_of
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
 from wildhand._table.results import Finding, PlayedHand, PlayerResult
 
 _LINKS = (*",.:-=!", "for", "a", "an", "and", "so", "have", "me")
 _GOES_ON = ("draw", "possible", "good", "was", "were", "and", "against")
-_A_HAND, _NOT_GIVEN = 5, card_text(UNKNOWN)
+_NOT_GIVEN = card_text(UNKNOWN)
 
 
 def false_boasts(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     for cards, name in _names_after_cards(passage):
-        meanings = (read_hand_name(name.word) or ((), 0))[0]
+        meanings = meanings_of(name.word)
         holders = [player for player in hand.players if not cards.isdisjoint(player.cards)]
-        if not cards.isdisjoint(hand.board):
-            holders = [player for player in hand.players if {*player.cards} != {_NOT_GIVEN}]
-        held = [_held(player, hand) for player in holders]
-        if held and meanings and not any(_can_make(meaning, *each) for meaning in meanings for each in held):
+        held = [_held(player, hand) for player in holders if cards.isdisjoint(hand.board)]
+        if (
+            held
+            and meanings
+            and not any(each.kind == "low" for each in meanings)
+            and not any(can_make(meaning, *each) for meaning in meanings for each in held)
+        ):
             what = f"{quoted(name.word)} to the cards of {listed((each.name for each in holders), 'or')}"
             yield misfit(name.line, what, "if it is another's hand, put their name before it")
 
@@ -58,15 +61,3 @@ def _held(player: PlayerResult, hand: PlayedHand) -> tuple[list[str], int]:
     unsuited = [card for card in player.cards if card.endswith("?")]
     plain += (Counter(unsuited) - Counter({*unsuited})).elements()
     return plain, len(cards) - len({*plain}) + (*player.cards, *hand.board).count(_NOT_GIVEN)
-
-
-def _can_make(meaning: Meaning, plain: Sequence[str], free: int) -> bool:
-    if meaning.kind in ("low", "total", "high_card"):
-        return True
-    suits = Counter(card[1:] for card in plain)
-    if meaning.kind.endswith("flush") and max(suits.values(), default=0) + suits["?"] + free < _A_HAND:
-        return False
-    ranks = Counter(RANKS.find(card[0]) for card in plain)
-    return meaning.kind == "flush" or any(
-        (Counter(each) - ranks).total() <= free for each in sets_named(meaning)
-    )

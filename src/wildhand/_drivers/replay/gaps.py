@@ -88,9 +88,13 @@ def _hedged_bets(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
                 yield _unread(sentence.line, sentence.text, _GIVE_THE_BETS)
 
 
+def last_wager_line(hand: PlayedHand) -> int:
+    return max((e.line or 0 for street in hand.streets for e in street.events if e.kind in WAGERS), default=0)
+
+
 def _is_borne_out(passage: Passage, hand: PlayedHand) -> bool:
     """Whether the text states the pot that the replay finds, or a winner's share of it."""
-    last = max((e.line or 0 for street in hand.streets for e in street.events if e.kind in WAGERS), default=0)
+    last = last_wager_line(hand)
     sums = {item.amount for s, items in passage.sentences for item in items if item.line >= last}
     found = {exact_cents(sum_) for sum_ in (hand.pot, *(player.won for player in hand.players)) if sum_}
     return not sums.isdisjoint(found) and not hand.carried_in

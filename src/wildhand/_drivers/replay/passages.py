@@ -141,9 +141,7 @@ class Passage:
     start: int = 0  # The line at which the play begins.
     usual_ante: Sentence | None = None  # Where an ante with no sum is taken to be the game's usual one.
     boldness: Boldness = Boldness.NONE
-    spares: tuple[
-        Fact, ...
-    ] = ()  # Cards whose owners the words do not give, and the hands that lack them do.
+    spares: tuple[Fact, ...] = ()  # Cards that go to the hands that lack them.
 
     def reads_like(self, other: "Passage") -> bool:
         return [items for _, items in self.sentences] == [items for _, items in other.sentences]

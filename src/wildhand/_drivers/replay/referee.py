@@ -29,6 +29,7 @@ from wildhand._drivers.replay.seating import (
     named_dealer,
     seatings,
 )
+from wildhand._drivers.replay.stacks import told_stacks
 from wildhand._drivers.replay.terms import (
     has_limits,
 )
@@ -186,12 +187,16 @@ class Referee:
             check_players(game, len(ways[0].names))
             read_names(ways[0].names, game)
         facts = cross.in_the_tables_order(facts, game)
+        stacks = told_stacks(passage, facts, ways[0].names, narrator)
         for seating in ways:
             excused = (*_OF_ANY_SEATING, *(["inferred", "wrong-hand"] if is_in_rows(facts) else ()))
             if best and (seating.cost >= least or all(f.code in excused for f in best.findings)):
                 break
             record = Record(facts, seating.listed, has_limits(game), narrator)
             setup = self.carry.setup(passage, game, seating.names, narrator)._replace(dealer=dealer)
+            if stacks and "stacks" not in passage.headers:
+                known = zip(setup.names, setup.stacks or (), strict=True)
+                setup = setup._replace(stacks=tuple(stacks.get(name, stack) for name, stack in known))
             found = align(record, rules, setup, self.effort, least - seating.cost if best else None)
             # Rows are not reseated only to swap one mistake for another.
             if found and not (

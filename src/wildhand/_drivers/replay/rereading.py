@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wildhand._core.money import exact_cents
+from wildhand._drivers.replay.endings import names_a_winner
+from wildhand._drivers.replay.gaps import last_wager_line
 from wildhand._drivers.replay.passages import Boldness, Passage
 from wildhand._drivers.replay.spares import ways_to_give
-from wildhand._drivers.replay.takers import names_a_winner
 from wildhand._errors import WildhandError
-from wildhand._records.record import DOUBTFUL, WAGERS, Fact, is_in_rows
+from wildhand._records.record import DOUBTFUL, Fact, is_in_rows
 from wildhand._table.results import PlayedHand
 
 _ALL = Boldness.RANKS | Boldness.ASIDES | Boldness.NAMES
@@ -27,17 +28,17 @@ def bolder_readings(first: Passage, played: Played, read: Callable[[Boldness], P
     is_in_prose = not is_in_rows(played.facts) or faults <= {"unread-line", "unsure-reading"}
     if not (faults and is_in_prose) or "changed-card" in faults:
         return
-    tried, opened = [first], first
+    tried, with_asides = [first], first
     for way in (*_ALL, _ALL):
         try:
             other = read(way)
         except WildhandError:
             continue
-        opened = other if way == Boldness.ASIDES else opened
+        with_asides = other if way == Boldness.ASIDES else with_asides
         if not any(other.reads_like(each) for each in tried):
             tried.append(other)
             yield other
-    for spares in ways_to_give(opened, played.hand, played.facts, played.narrator):
+    for spares in ways_to_give(with_asides, played.hand, played.facts, played.narrator):
         yield replace(first, spares=spares)
 
 
@@ -55,16 +56,15 @@ def is_borne_out(passage: Passage, played: Played, first: PlayedHand) -> bool:
     hand, facts, way = played.hand, played.facts, passage.boldness
     if not hand.winners or _faults(hand) or _duplicates(hand) != _duplicates(first):
         return False
-    last = max((e.line or 0 for street in hand.streets for e in street.events if e.kind in WAGERS), default=0)
+    last = last_wager_line(hand)
     claims = [fact for fact in facts if fact.line >= last and fact.kind in ("win", "hand", "sum", "pot")]
     true = {exact_cents(sum_) for sum_ in (hand.pot, *(player.won for player in hand.players)) if sum_}
     has_the_sum = any(claim.amount in true for claim in claims)
     has_the_winner = hand.outcome == "uncontested" or any(
         claim.who in hand.winners and (claim.kind == "sum" or not claim.how & DOUBTFUL) for claim in claims
     )
-    is_pieced = passage.spares[1:] or any(len(spare.cards) == 1 for spare in passage.spares)
     # Ranks and spare cards move no money, and the other liberties add no doubtful card.
-    needs_the_sum, needs_the_winner = way & ~Boldness.RANKS, way & Boldness.RANKS or is_pieced
+    needs_the_sum, needs_the_winner = way & ~Boldness.RANKS, way & Boldness.RANKS or passage.spares
     return (has_the_sum or not needs_the_sum) and (
         has_the_winner or not needs_the_winner or names_a_winner(passage, hand, played.narrator)
     )

@@ -53,10 +53,10 @@ def ways_to_give(
     if not 0 < len(runs) <= _MOST_RUNS or not 0 <= left_over <= _MOST_LEFT_OVER:
         return
     # Where some are only talk, the others must stand beside their owners' names.
-    takers = [[name for name in lacking if not left_over or run.names(name, narrator)] for run in runs]
+    owners = [[name for name in lacking if not left_over or run.names(name, narrator)] for run in runs]
     ways = (
         [(run, name) for run, name in zip(runs, names, strict=True) if name]
-        for names in product(*([*names, *[""] * bool(left_over)] for names in takers))
+        for names in product(*([*names, *[""] * bool(left_over)] for names in owners))
     )
     whole = [way for way in ways if Counter(name for run, name in way for _ in run.cards) == lacking]
     whole.sort(key=lambda way: sum(run.distance(name, narrator) for run, name in way))
@@ -72,13 +72,16 @@ def _placed(hand: PlayedHand, facts: Sequence[Fact]) -> set[str]:
     return cards - ({card for player in hand.players if player.folded for card in player.cards} - named)
 
 
-def _runs(passage: Passage, placed: set[str], takers: int) -> Iterator[_Run]:
+def _runs(passage: Passage, placed: set[str], hands: int) -> Iterator[_Run]:
     for sentence, items in passage.sentences:
         for at, item in enumerate(items if sentence.line >= passage.start - 1 else ()):
+            # A hedge may run on into a list such as "Al Kc, Bo 5d".
+            if sentence.hedges[item.at] and not (at and items[at - 1].kind == "who"):
+                continue
             lying = zip(item.cards, item.faces, strict=True)
             spare = {card: face for card, face in lying if is_known(card) and card_text(card) not in placed}
             placed = placed | {*map(card_text, spare)}
-            if len(spare) > takers:
+            if len(spare) > hands:
                 yield _Run((*spare,), (*spare.values(),), sentence, items, at)
             else:  # They may be one each.
                 yield from (_Run((card,), (face,), sentence, items, at) for card, face in spare.items())

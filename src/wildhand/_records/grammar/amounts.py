@@ -76,7 +76,7 @@ class Amounts(Cursor):
         is_counted |= after.word in ("final", "last", "more") and self._peek(step + 2).kind == "sum"
         return (
             (item.means(Kind.NUMBER) and (is_counted or (is_far and item.word.isalpha())))
-            or self._is_at(step - 1, "round", "rd")
+            or self._is_at(step - 1, "round", "rd", "cards")
             or (is_far and after.means(Kind.CLAIM))
         )
 

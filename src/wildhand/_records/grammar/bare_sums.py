@@ -1,14 +1,34 @@
 """A sum with no verb: a bet beside a name, or else one to account for."""
 
+from collections.abc import Sequence
+
 from wildhand._core.cards import RANK_ONLY
 from wildhand._parts.steps import Draw, HitUntilFrozen
 from wildhand._records.grammar.amounts import Amounts
 from wildhand._records.grammar.cursor import STOPS
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, ONE, PROSE, TO, Fact
+from wildhand._records.record import DOUBTFUL, EXCHANGES, NEW, ONE, PROSE, TO, WAGERS, Fact
+from wildhand._records.sentences import Sentence
 
 ELSEWHERE = "elsewhere"  # The word of a sum that may be a pot or a stack.
+
+
+def nets_in(sentence: Sentence, items: Sequence[Item]) -> list[tuple[int, int]]:
+    """The place and the signed value of each sum in a list such as "Al +10, Bo -9"."""
+    signs = {
+        at: items[at - 1].word
+        for at, item in enumerate(items[2:], 2)
+        if item.kind == "sum"
+        and items[at - 2].kind == "who"
+        and items[at - 1].word + item.mention.text in sentence.text
+    }
+    is_a_list = "+" in signs.values() and all(item.kind != "verb" for item in items)
+    return [
+        (at, items[at].amount * int(f"{sign}1"))
+        for at, sign in signs.items()
+        if is_a_list and sign in ("+", "-")
+    ]
 
 
 class BareSums(Amounts):
@@ -19,8 +39,8 @@ class BareSums(Amounts):
             self._add("pot", item, amount=item.amount, how=DOUBTFUL)
         elif self._rules.has(HitUntilFrozen) and self._read_as_points(item, is_beside=is_beside):
             pass
-        elif is_beside and before.kind == "who" and self._is_bracketed(item):
-            self._unused = None  # A stack or a blind.
+        elif (is_beside and before.kind == "who" and self._is_bracketed(item)) or self._is_no_bet():
+            self._unused = None  # A stack, a blind or a net.
         elif is_beside and self._is_a_number_drawn(item):
             self._add_each("draw", item, self._who, amount=item.amount // 100)
         elif after.word == "on" and before.word in (",", "and") and (bet := self._own_bet()):
@@ -39,6 +59,12 @@ class BareSums(Amounts):
             self._add("post", item, self._who[-1], amount=item.amount // (100 if in_cents else 1))
         elif not any(each.means(Kind.TERM) and each.word != "spread" for each in self._items):
             self._stray_sum(item)  # Stakes are not stray: they are read with the game.
+
+    def _is_no_bet(self) -> bool:
+        """As in "Stacks: Al 40, Bo 100" and "Al +10, Bo -10"."""
+        is_early = self._earlier.kinds.isdisjoint(WAGERS) and not self._has_told(*WAGERS)
+        is_a_stack = is_early and any(each.word in ("stack", "stacks") for each in self._items)
+        return is_a_stack or self._at - 1 in dict(nets_in(self._sentence, self._items))
 
     def _stray_sum(self, item: Item) -> None:
         how = DOUBTFUL | TO if self._is_at(-2, "to") else DOUBTFUL

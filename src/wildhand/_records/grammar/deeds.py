@@ -5,7 +5,7 @@ from wildhand._records.grammar.cursor import AS_WAGERS, SIZED, STOPS, doubt_if
 from wildhand._records.grammar.repeats import Repeats
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import ALL_IN, DOUBTFUL, EXCHANGES, ONE, SEVERAL, WAGERS
+from wildhand._records.record import ALL_IN, DOUBTFUL, EXCHANGES, ONE, SEVERAL, TO, WAGERS
 from wildhand._records.words import NOUN_SIGNS
 
 _WITH_CARDS = {"add": "get", "drop": "discard"}
@@ -66,12 +66,18 @@ class Deeds(Repeats):
             case "drive-out":
                 self._driven_out(item)
             case "all-in" if self._last_own().kind in SIZED and not self._unused:
-                self._mark_last(ALL_IN)
+                self._all_in()
             case "fold" | "call" | "check" if not self._unused and (count := self._count_before()):
                 self._add_each(verb, item, [ONE] * min(count.amount // 100, 9), DOUBTFUL)
             case _:
                 return False
         return True
+
+    def _all_in(self) -> None:
+        """As in "calls all in for $40 total"."""
+        last, (amount, _) = self.facts[-1], self._amount("all-in") if self._is_at(0, "for") else (None, 0)
+        how = ALL_IN | TO * bool(amount and self._is_at(0, "total"))
+        self.facts[-1] = last._replace(amount=last.amount or amount, how=last.how | how)
 
     def _count_before(self) -> Item | None:
         """As in "two folds" and "three quick calls"."""

@@ -33,7 +33,7 @@ class Wagers(BareSums):
     def _wager(self, item: Item, verb: str, *, is_a_noun: bool) -> None:
         if self._is_no_verb(item) or self._is_a_bet_of_theirs(item, AS_WAGERS[verb][0]):
             return
-        wager = self._read_wager(item, verb)
+        wager = self._read_wager(item, verb, is_a_noun=is_a_noun)
         if wager.kind in ("in", "out") and self._is_in_for_or_seated(wager):
             return
         if self._lacks_its_sum(wager):
@@ -80,7 +80,7 @@ class Wagers(BareSums):
         """As in "with $1 and $2 bets"."""
         return self._peek(-2).kind == "sum" and self._peek(-3).kind != "who" and self._peek().kind != "sum"
 
-    def _read_wager(self, item: Item, verb: str) -> _Wager:
+    def _read_wager(self, item: Item, verb: str, *, is_a_noun: bool) -> _Wager:
         kind, how = AS_WAGERS[verb]
         who, doubt = self._subjects()
         if (
@@ -92,7 +92,7 @@ class Wagers(BareSums):
             self._at += 2
         after = self._peek()
         amount, sense = self._amount(kind)
-        if self._is_name_after("from", "by") and not self._unused and self._peek(2).kind != "verb":
+        if is_a_noun and self._is_name_after("from", "by") and self._peek(2).kind != "verb":
             who, doubt, self._at = [self._peek(1).word], DOUBTFUL, self._at + 2  # As in "a call from Bo".
         if kind == "post" and amount == self._rules.stakes.bring_in and not self._rules.stakes.blinds:
             kind = "bring-in"

@@ -8,6 +8,7 @@ from wildhand._records.roster.forms import NARRATOR
 from wildhand._records.sentences import is_a_player
 
 _PEOPLE = {"narrator": NARRATOR, "one": ONE, "several": SEVERAL, "nobody": NOBODY}
+_ARTICLES = ("a", "an", "the")
 _OWNERS = {"my": NARRATOR, "your": NARRATOR, "his": ONE, "her": ONE, "hers": ONE, "mine": NARRATOR}
 
 
@@ -31,6 +32,8 @@ class People(Neighbours):
     def _who(self, at: int) -> str | None:
         mention, after = self._mentions[at], self._near(at + 1)
         text = mention.text.lower()
+        if is_a_player(mention) and mention.means(Kind.RANK) and self._near(at - 1).text in _ARTICLES:
+            return None  # As in "Jack got a Jack".
         if is_a_player(mention):
             is_plain = len(text) > 2 or mention.senses.keys() <= {Kind.NAME, Kind.WORD}
             return str(mention.senses[Kind.NAME]) if is_plain or self._stands_as_a_name(at) else None

@@ -10,7 +10,14 @@ from wildhand._games.names import entries_in
 from wildhand._records.given_names import GIVEN_NAMES
 from wildhand._records.layout import Line
 from wildhand._records.roster.forms import NUMBERED, name_key
-from wildhand._records.roster.short_forms import are_rows_apart, clipped, initials, nicknames, parts_of
+from wildhand._records.roster.short_forms import (
+    are_rows_apart,
+    clipped,
+    initials,
+    nicknames,
+    parts_of,
+    word_names,
+)
 from wildhand._records.roster.tally import Tally
 
 
@@ -30,7 +37,8 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
         raise LimitError(
             f"line {lines[0].number}: there are more names than the limit of {MAX_PLAYERS} players"
         )
-    everyone = set(players.values())
+    names = word_names(lines) | names
+    everyone = {*players.values(), *names.values()}
     for name in everyone - {*stand_ins.values()}:
         names |= {part: name for part in parts_of(name) if name_key(part) not in players}
     short = nicknames(lines, everyone - {*stated, *speakers}, everyone)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from wildhand._records.given_names import GIVEN_NAMES
+from wildhand._records.given_names import GIVEN_NAMES, NAMES_LIKE_WORDS
 from wildhand._records.layout import Line
 from wildhand._records.mentions import Kind
 from wildhand._records.roster.forms import HEADS_CARDS, NUMBERED
@@ -20,6 +20,11 @@ _INITIAL_ACTS = re.compile(
 )
 _WORD_ACTS = re.compile(
     r"\b([^\W\d]{3,20}) (?:bets|calls|checks|folds|raises|brings|(?:10|[2-9TJQKA])[cdhs](?=,))\b"
+)
+_TITLE_ACTS = re.compile(
+    r"(?<![Tt]he )(?<!\b[Aa] )(?<!\b[Aa]n )\b([A-Z][a-z]{2,5})(?: (?:and|&) \w+)? (?:then |just |both )?"
+    r"(?:(?:call|check|fold|limp|post|muck)(?:s|ed)|raise[sd]|bets?|brings|brought it"
+    r"|(?:call|check|fold)(?=[,.]))\b"
 )
 _OPENS_AND_ACTS = re.compile(
     r"(?:^|[.,;:] |\b(?:and|then) )([^\W\d]{3,20}) "
@@ -58,6 +63,12 @@ def clipped(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
     acting = {word for word in acting if scan(word)[0].senses.keys() <= {Kind.WORD, Kind.NAME, Kind.CARDS}}
     owners = {word: [name for name in players if name.lower().startswith(word.lower())] for word in acting}
     return {word: names[0] for word, names in owners.items() if len(names) == 1}
+
+
+def word_names(lines: Sequence[Line]) -> dict[str, str]:
+    """Given names that are also words of the game, as Jack and Will are, where they take a turn."""
+    found = (match[1] for line in lines for match in _TITLE_ACTS.finditer(line.text))
+    return {word: word for word in found if word.lower() in NAMES_LIKE_WORDS}
 
 
 def turn_takers(lines: Sequence[Line]) -> dict[str, str]:
