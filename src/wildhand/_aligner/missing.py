@@ -118,7 +118,7 @@ def unread_ending(path: Path, machine: Machine, outcome: Outcome, *, is_said: bo
     ending = [fact for fact in script.claims if fact.kind in ("win", "hand") and not fact.how & DOUBTFUL]
     if any({*seat.lying(Face.DOWN)} - {UNKNOWN} for seat in live):
         ending.append(script.facts[-1])
-    short = [seat.name for seat in live if UNKNOWN in seat.cards]
+    short = [seat.name for seat in live if not all(map(is_known, seat.cards))]
     if outcome is Outcome.UNKNOWN and ending and short and not (is_said or path.has_errors):
         return [finding(ending[0].line, "unread-line", _not_found(short))]
     return []

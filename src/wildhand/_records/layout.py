@@ -128,7 +128,9 @@ def _without_envelope(lines: list[Line]) -> list[Line]:
     if not (is_mail or (lines and _GREETING.fullmatch(lines[0].text))):
         return lines
     kept = (line for line in top if not (_MAIL_HEADER.fullmatch(line.text) or _GREETING.fullmatch(line.text)))
-    return [*kept, *lines[_MOST_MAIL_HEADERS:]]
+    names = (line.text.rstrip(",:!- ").split()[-1] for line in top if _GREETING.fullmatch(line.text))
+    greeted = next((name for name in names if name.istitle()), "")
+    return [line._replace(greeted=greeted) for line in (*kept, *lines[_MOST_MAIL_HEADERS:])]
 
 
 def _unstyled(text: str) -> str:

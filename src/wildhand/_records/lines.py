@@ -8,3 +8,4 @@ class Line(NamedTuple):
     text: str
     remark: str = ""  # A comment, which is kept and not read.
     speaker: str = ""  # Who says "I" in a chat.
+    greeted: str = ""  # To whom a letter is written.

@@ -34,7 +34,9 @@ _ROW = re.compile(
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"[A-Za-z]+ [0-9]{1,2}: ")
-_GREETING = re.compile(r"(?:(?:Dear|Hi|Hey|Hello),? )?([A-Z]\w+),")
+_YOU_PLAYED = re.compile(
+    r"(?<!if )(?<!If )\b[Yy]ou (?:finally )?(?:folded|checked|raised|brought it in|limped)\b"
+)
 _TURNS = ("check", "bet", "call", "raise", "fold", "bring-in")
 _TITLES = ("mr", "mrs", "ms", "dr", "jr", "st", "vs", "e", "g")
 _ASKING = ("is", "was", "do", "does", "did", "should", "can", "why", "what", "how", "who", "would")
@@ -178,28 +180,26 @@ def read_sentences(lines: Sequence[Line], names: Mapping[str, str]) -> list[Sent
             listeners = tuple({each.speaker: 0 for each in sentences[:-13:-1] if each.speaker != speaker})
             sentences.append(Sentence(mentions[start:end], text, is_alone, speaker, quoted, listeners))
             start = end
-    addressees = {speaker: _addressee(speaker, sentences) for speaker in {*speakers.values()}}
-    return [
-        replace(each, addressee=name) if (name := addressees[each.speaker]) else each for each in sentences
-    ]
+    is_addressed = any(line.greeted for line in lines) and any(
+        _YOU_PLAYED.search(each.text) for each in lines
+    )
+    addressees = {speaker: _addressee(speaker, sentences) for speaker in {*speakers.values()} if speaker}
+    addressees |= {"": names.get(lines[0].greeted, lines[0].greeted)} if is_addressed else {}
+    return [replace(s, addressee=name) if (name := addressees.get(s.speaker)) else s for s in sentences]
 
 
 def _addressee(speaker: str, sentences: Sequence[Sentence]) -> str:
-    """Who takes turns as "you": the one whom a letter greets, or the one speaker not named beside it."""
+    """Where "you" takes turns in a speaker's messages, it is the one other speaker not named beside it."""
     own = [sentence for sentence in sentences if sentence.speaker == speaker]
-    acting = {
-        word.text.lower()
+    acts = any(
+        word.text.lower() == "you" and verb.means(Kind.VERB, *_TURNS) and not hedges
         for sentence in own
         for (word, verb), hedges in zip(pairwise(sentence.mentions), sentence.hedges, strict=False)
-        if word.text in ("I", "you", "You") and verb.means(Kind.VERB, *_TURNS) and not hedges
-    }
-    if not speaker:
-        greetings = (_GREETING.fullmatch(sentence.text) for sentence in own[:6] if acting == {"i", "you"})
-        return next((greeting[1] for greeting in greetings if greeting), "")
+    )
     lines = {each.line for each in own if any(word.text.lower() == "you" for word in each.mentions)}
     named = {word.senses.get(Kind.NAME) for each in own if each.line in lines for word in each.mentions}
     others = {each.speaker for each in sentences if each.line < max(lines, default=0)} - {speaker, "", *named}
-    return others.pop() if len(others) == 1 and "you" in acting else ""
+    return others.pop() if acts and len(others) == 1 else ""
 
 
 def _is_quoted(mention: Mention, texts: Mapping[int, str]) -> bool:

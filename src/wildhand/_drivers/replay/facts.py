@@ -29,7 +29,7 @@ _CROSS = (0, 4, 1, 3, 2)  # Top, bottom, left, right and center, among the cards
 def exact_facts(lines: Sequence[Line], rules: Rules) -> list[Fact] | None:
     """The facts of lines that are all just as wildhand writes them."""
     streets, facts, is_showdown = {step.name for step in rules.parts(NewStreet)}, [], False
-    for number, text, _, _ in lines:
+    for number, text, *_ in lines:
         if text in streets or _NUMBERED.fullmatch(text):
             facts.append(Fact("street", number, word=street_key(text)))
             is_showdown = text == "Showdown"

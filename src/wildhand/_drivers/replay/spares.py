@@ -28,8 +28,11 @@ class _Run(NamedTuple):
     items: Sequence[Item]
     at: int
 
-    def names(self, name: str, narrator: str) -> bool:
-        return any(item.word == (NARRATOR if name == narrator else name) for item in self.items)
+    def may_go_to(self, name: str, narrator: str, needs_the_name: bool) -> bool:
+        """Where some runs are only talk, the others must share a sentence with their owners' names."""
+        if needs_the_name:
+            return any(item.word == (NARRATOR if name == narrator else name) for item in self.items)
+        return bool(self.cards[1:] or self.sentence.speaker) or self.distance(name, narrator) < _FAR
 
     def distance(self, name: str, narrator: str) -> int:
         """How far the cards stand from a word for the player. One that follows them counts for less."""
@@ -52,8 +55,7 @@ def ways_to_give(
     left_over = sum(len(run.cards) for run in runs) - lacking.total()
     if not 0 < len(runs) <= _MOST_RUNS or not 0 <= left_over <= _MOST_LEFT_OVER:
         return
-    # Where some are only talk, the others must stand beside their owners' names.
-    owners = [[name for name in lacking if not left_over or run.names(name, narrator)] for run in runs]
+    owners = [[name for name in lacking if run.may_go_to(name, narrator, bool(left_over))] for run in runs]
     ways = (
         [(run, name) for run, name in zip(runs, names, strict=True) if name]
         for names in product(*([*names, *[""] * bool(left_over)] for names in owners))

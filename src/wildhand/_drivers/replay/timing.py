@@ -133,6 +133,7 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
         return []
     told = (f for f in facts if f.kind in ("win", "cards") or (f.kind in WAGERS and not f.how & DOUBTFUL))
     kept, last_told = [], max((f.line for f in told if f.who), default=0)
+    holders = {ONE, *(fact.who for fact in facts if fact.cards)}
     start, busy = facts[named[0]].line, Counter(fact.line for fact in facts if fact.kind in WAGERS)
     while busy[start - 1] > 1:
         start -= 1
@@ -170,7 +171,7 @@ def _within_the_play(facts: list[Fact]) -> list[Fact]:
         ):
             is_retold = all(facts[later].how & PROSE for later in turns if later > at) and fact.amount
             kept += [fact._replace(how=fact.how | DOUBTFUL)] * bool(is_retold)
-        elif fact.kind == "hand" and fact.how & PROSE and fact.line > last_told:
+        elif fact.kind == "hand" and fact.how & PROSE and fact.line > last_told and fact.who in holders:
             continue
         elif fact.kind == "put" and at > paid:
             kept.append(fact._replace(kind="sum", how=PROSE | fact.how & DOUBTFUL))
