@@ -116,6 +116,8 @@ def _rests_on_a_guess(fault: Finding, facts: Sequence[Fact]) -> bool:
     if fault.code == "wrong-hand" and all(map(_is_in_passing, (f for f in here if f.kind == "hand"))):
         return True
     if fault.code in OF_THE_CARDS:
+        if any(fact.kind == "all-in" and fact.how & DOUBTFUL for fact in facts):
+            return True
         has_bare_ranks = any(
             f.how & PROSE and rank_of(c) is not None and not is_known(c) for f in facts for c in f.cards
         )

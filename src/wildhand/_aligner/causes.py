@@ -20,6 +20,7 @@ class Cause(Flag):
 
     UNTOLD_DRAW = auto()
     NAMED_HAND = auto()  # A hand is judged by what it is called, for want of its cards.
+    NEEDS_A_WINNER = auto()  # Such a hand may well be better than it is taken to be.
     NO_DECLARATION = auto()
     BAD_DECLARATION = auto()
     EXTRA_CARD = auto()

@@ -1,5 +1,6 @@
 """What a hand is worth when sentences give its name, or its ranks, in place of all its cards."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
@@ -30,6 +31,7 @@ _SETS = {
     "five_of_a_kind": (5,),
 }
 _RUNS = [tuple((top - below) % len(_RANKS) for below in range(5)) for top in _RANKS[RANKS.index("5") :]]
+_A_BARE_PLURAL = re.compile(r"\w+s")
 _Told = tuple[Reading, int, str]  # With the line and the reason for a note.
 
 
@@ -38,27 +40,27 @@ def judge_by_names(script: Script, machine: Machine) -> tuple[Judge, list[Findin
     plain, live = Judge(machine), machine.live()
     has_sentences = not script.is_in_rows or any(claim.how & PROSE for claim in script.claims)
     is_a_showdown = machine.outcome is Outcome.SHOWDOWN and machine.rules.shares
-    if not (has_sentences and is_a_showdown and _winners(machine, plain) is None):
+    if not (has_sentences and is_a_showdown and _is_in_doubt(machine, plain)):
         return plain, []
-    told, notes, is_guessed = dict[Seat, list[Reading]](), list[Finding](), False
+    told, notes = dict[Seat, list[Reading]](), list[Finding]()
     for seat in live:
         readings = told[seat] = [*plain.readings(seat)]
         for number, reading in enumerate(readings):
             if reading.is_certain or not _may_be_told_so(script, machine, seat, number):
                 continue
             by_name = _by_name(script, machine, seat, number, reading)
-            if found := by_name or _by_ranks(script, machine, seat, reading):
+            if found := by_name or _by_ranks(script, machine, seat, number, reading):
                 readings[number], line, why = found
-                notes.append(caused(finding(line, "inferred", why), Cause.NAMED_HAND))
-                is_guessed |= not by_name
-    winners = _winners(machine, judge := Judge(machine, told))
-    said = {claim.who for claim in script.claims if claim.kind == "win" and not claim.how & DOUBTFUL}
-    return (plain, []) if winners is None or (is_guessed and not winners <= said) else (judge, notes)
+                # A bare "aces" may be two of a player's cards, and not the whole hand.
+                is_firm = by_name and not _A_BARE_PLURAL.fullmatch(readings[number].name or "")
+                cause = Cause.NAMED_HAND if is_firm else Cause.NAMED_HAND | Cause.NEEDS_A_WINNER
+                notes.append(caused(finding(line, "inferred", why), cause))
+    judge = Judge(machine, told)
+    return (plain, []) if _is_in_doubt(machine, judge) else (judge, notes)
 
 
-def _winners(machine: Machine, judge: Judge) -> set[str] | None:
-    results, in_doubt = machine.judge({seat: judge.readings(seat) for seat in machine.live()})
-    return None if in_doubt else {seat.name for winners, *_ in results for seat in winners}
+def _is_in_doubt(machine: Machine, judge: Judge) -> bool:
+    return bool(machine.judge({seat: judge.readings(seat) for seat in machine.live()})[1])
 
 
 def _may_be_told_so(script: Script, machine: Machine, seat: Seat, number: int) -> bool:
@@ -75,7 +77,7 @@ def _cards_of(script: Script, seat: Seat) -> list[Fact]:
 
 def _by_name(script: Script, machine: Machine, seat: Seat, number: int, reading: Reading) -> _Told | None:
     share, cards = machine.rules.shares[number], (*seat.cards, *machine.board)
-    is_low = isinstance(share.scorer, Ranked) and named(share.scorer.ranking)._is_low
+    is_low = _is_low(machine, number)
     plain = [
         card_text(card) for card in cards if card != UNKNOWN and not whole_rank(rank_of(card)) & seat.wild
     ]
@@ -92,12 +94,18 @@ def _by_name(script: Script, machine: Machine, seat: Seat, number: int, reading:
     return None
 
 
-def _by_ranks(script: Script, machine: Machine, seat: Seat, reading: Reading) -> _Told | None:
-    own = [fact for fact in _cards_of(script, seat) if fact.how & PROSE]
+def _by_ranks(script: Script, machine: Machine, seat: Seat, number: int, reading: Reading) -> _Told | None:
+    own = [fact for fact in _cards_of(script, seat) if fact.how & PROSE or not script.is_in_rows]
     if not own or UNKNOWN in (*seat.cards, *machine.board) or machine.wild_is_in_doubt or seat.wild:
         return None
     why = f"{possessive(seat.name)} cards are given by rank, and are taken to make no flush"
-    return Reading(reading.least, reading.least + 1), own[-1].line, why  # So that it is not taken as certain.
+    plain = reading.most - 1 if _is_low(machine, number) else reading.least
+    return Reading(plain, plain + 1), own[-1].line, why  # A span, so that it is not taken as certain.
+
+
+def _is_low(machine: Machine, number: int) -> bool:
+    scorer = machine.rules.shares[number].scorer
+    return isinstance(scorer, Ranked) and named(scorer.ranking)._is_low
 
 
 def can_make(meaning: Meaning, plain: Sequence[str], free: int) -> bool:

@@ -77,8 +77,13 @@ def _sums(mentions: Sequence[Mention]) -> Iterator[Figure]:
 def _is_cents(mentions: Sequence[Mention], at: int) -> bool:
     """Whether "5c" is money: beside a term, or before a sum that is no card."""
     near = (*mentions[max(at - 2, 0) : at], *mentions[at + 1 : at + 3])
-    return any(m.means(Kind.TERM) for m in near) or any(
-        m.is_only(Kind.SUM) for m in mentions[at + 2 : at + 3]
+    is_a_pair = words_of(mentions[max(at - 2, 0) : at + 3]).count("5c / 10c") and not any(
+        m.is_only(Kind.CARDS) for m in mentions
+    )
+    return (
+        bool(is_a_pair)
+        or any(m.means(Kind.TERM) for m in near)
+        or any(m.is_only(Kind.SUM) for m in mentions[at + 2 : at + 3])
     )
 
 

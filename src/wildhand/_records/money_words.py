@@ -48,6 +48,10 @@ _OF_STAKES = re.compile(r"\b(?:stakes|limits?|spread|fixed|(?<= )game|play\w*|nl
 _NOT_STAKES = re.compile(r"\b(?:raise\w*|cards?|aces|pot|show\w*|holding|with|round)\b[^,.]{0,8}$")
 _IS_NOT = re.compile(r"\b(?:not|no|than|instead of|t(?: play)?|never(?: play)?|my|his|her|like)$")
 _OF_A_GAME = re.compile(r"$|[,.;:!)(]|hold|texas|omaha|o8|poker|game|betting|home|[0-9$€£]")
+_EQUAL_BLINDS = re.compile(
+    r"\btwo # blinds|\b(?:both|two) blinds (?:at |of |are |were )?(?:an? )?#"
+    r"|blinds (?:are |were )both (?:an? )?#"
+)
 _NEAR = 5  # In words.
 _STATED = frozenset({"may", "habit", "question"})  # The hedges that leave a term standing.
 
@@ -192,7 +196,13 @@ def _is_a_person(mention: Mention) -> bool:
 
 
 def _blinds_apart(sentences: Sequence[Sentence]) -> Iterator[Term]:
-    """As in "Al has the $2 small blind" and "Big blind ($5): Bo"."""
+    """As in "Al has the $2 small blind", "Big blind ($5): Bo" and "two $5 blinds"."""
+    for sentence in sentences:
+        for figure in figures_in(sentence.mentions):
+            before = words_of(sentence.mentions[: figure.at])
+            after = words_of(sentence.mentions[figure.end :])
+            if _EQUAL_BLINDS.search(f"{before} # {after}") and len(figure.cents) == 1:
+                yield Term(sentence, {"blinds": f"{figure.text}/{figure.text}"})
     blinds = {
         sentence.mentions[figure.label_at].senses[Kind.POSITION]: (figure.cents[0], sentence)
         for sentence in reversed(sentences)

@@ -38,6 +38,7 @@ _COLUMNS = (
     ("^w[io]n", "wins {}"),
     ("^pot", "(pot {})"),
 )
+_PAID = re.compile(r"^paid|put in|contributed|^in the pot|^[$€£] in$", re.IGNORECASE)
 _UNREAD_COLUMNS = re.compile(r"net|result|stack|paid|total|put in|profit|\+/-", re.IGNORECASE)
 
 
@@ -158,6 +159,9 @@ def _row(name: str, cells: Sequence[tuple[str, str]]) -> str:
     # A table of final hands may stand after the betting, too late to tell a draw.
     idle = ("({})", "draws {}") if "shows {}" in forms else ("({})",)
     for form, (label, cell) in zip(forms, cells, strict=True):
+        if cell and _PAID.search(label):
+            words.append(f"(put in {cell})")
+            continue
         if not cell or _UNREAD_COLUMNS.match(label) or (form in idle and cell.isdigit()):
             continue
         is_a_seat = label.lower().startswith(("pos", "seat"))

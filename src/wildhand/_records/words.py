@@ -67,8 +67,9 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "overbet/overbets, come/comes/came (right) (back) out, continue+,"
         "value bet/bets, bluffs/bluffed, block/blocks/blocked for, venture+,"
         " betting, leading (out), firing, opening",
-        "pot": "pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
-        "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps, make/makes/made up,"
+        "pot": "pot it/again, pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
+        "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snap/snaps,"
+        "make/makes/made (it) up,"
         "overcall+, peel+, defend+, match+ it, come/comes/came along, tag/tags/tagged along,"
         "go/goes/went along, look+ him/her/me/you/it up, pay/pays/paid (it/him/her/me) off,"
         "pay/pays/paid up, pay/pays/paid to see, see/sees it/him/her/that, sees,"
@@ -90,13 +91,16 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "raise-to": "make/makes/made/making it, go/goes/went (up) to, take/takes/took it to",
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
-        "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+, jam/jams/jammed",
+        "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+,"
+        "jam/jams/jammed, reshove+, re shove+, rejam/rejams, move/moves/moved in, (open) rip/rips/ripped,"
+        "stick/sticks/stuck it all in, stick/sticks/stuck in my/his/her last",
         "fold-around": "cards were/went in/into the muck, fold+ (all) (the) (way) around/round, all folds",
         "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
         "let/lets go, let/lets his/her/my/the hand/pair/cards/"
         "deuces/threes/fours/fives/sixes/sevens/eights/nines/tens/jacks/queens/kings/aces go,"
         "decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
-        "withdraw/withdraws, exit+, step/steps/stepped aside, get/gets/got out of the way, abandon+,"
+        "bin/bins/binned, turn+ his/her/my cards down, withdraw/withdraws, exit+,"
+        " step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+,"
         "pass+ out, get/gets/got out, let/lets it/them/hers/his/mine go, bail+, quit/quits, surrender+,"
         "drop/drops/dropped out, throw/throws/threw it/theirs/his/hers/mine away/in, toss+ it, pack+ it in,"
@@ -121,7 +125,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "keep": "keep/keeps/kept/keeping, hold/holds/held on to, hold/holds/held onto",
         "draw": "draw/draws/drew/drawn/drawing, take/takes/took, cards taken",
         "hit": "hit/hits",
-        "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood, pats",
+        "stand": "stand/stands/stood/stay/stays/stayed/rap/raps/rapped/is/was pat, stand/stands/stood,"
+        "pats, 's pat",
         "get": "get/gets/got/getting (back), catch/catches/caught/catching, "
         "in/back came/comes, receive+, is/was/am/were rewarded with, is/was/am given/handed,"
         " pick+ up, find/finds/found,"
@@ -234,6 +239,8 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         25: "quarter, one more/last/whole/single quarter, two bits",
         50: "half (a) dollar/buck",
         100: "dollar, buck, quid, euro",
+        500: "fiver",
+        1000: "tenner",
         125: "dollar/buck and a quarter",
         150: "dollar/buck and a half",
     },

@@ -15,7 +15,7 @@ from wildhand._core.result import FrozenMap
 from wildhand._drivers.replay import cross
 from wildhand._drivers.replay.boasts import false_boasts
 from wildhand._drivers.replay.carry import Carry
-from wildhand._drivers.replay.endings import false_endings
+from wildhand._drivers.replay.endings import false_endings, unsure_hands
 from wildhand._drivers.replay.facts import exact_facts, told_facts
 from wildhand._drivers.replay.gaps import unread_terms
 from wildhand._drivers.replay.passages import Passage, deals_of, games_of, read_passage, rounds_of
@@ -198,7 +198,10 @@ class _Deals:
         gaps = list(unread_terms(passage, hand, game, is_in_rows=is_in_rows(facts)))
         gaps = [gap for gap in gaps if not is_said or gap.line <= passage.start]
         if not (gaps or warnings or found.faults):
-            gaps += islice(chain(false_endings(passage, hand, narrator), false_boasts(passage, hand)), 1)
+            endings = false_endings(passage, hand, narrator)
+            gaps += islice(
+                chain(endings, false_boasts(passage, hand), unsure_hands(passage, hand, facts, narrator)), 1
+            )
         told = [*hand.findings, *warnings, *gaps, *map(note_on, passage.spares)]
         findings = without_blame(without_guesses(told, facts) if gaps and not is_in_rows(facts) else told)
         return Played(self._finished(replace(hand, findings=findings)), found.rest, facts, narrator)

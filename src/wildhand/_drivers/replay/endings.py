@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wildhand._aligner.blame import misfit
+from wildhand._aligner.causes import Cause, has_cause
+from wildhand._aligner.costs import finding
 from wildhand._aligner.hand_claims import may_name
 from wildhand._core.money import exact_cents
 from wildhand._core.text import listed, quoted
@@ -16,7 +18,7 @@ from wildhand._records.grammar.cursor import gender_of
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
 from wildhand._records.prizes import Prize, prizes_in
-from wildhand._records.record import HE, ONE, SHE
+from wildhand._records.record import DOUBTFUL, HE, ONE, SHE, Fact
 from wildhand._records.roster import NARRATOR
 from wildhand._records.sentences import Sentence
 from wildhand._table.results import Finding, PlayedHand
@@ -39,6 +41,20 @@ def false_endings(passage: Passage, hand: PlayedHand, narrator: str) -> Iterator
         if not is_true and (is_plain or not is_beyond_doubt):
             what = f"{quoted(sentence.text)} to a pot that goes to {listed(hand.winners)}"
             yield misfit(sentence.line, what, "say who won in a row, such as 'Al wins 5'")
+
+
+def unsure_hands(
+    passage: Passage, hand: PlayedHand, facts: Sequence[Fact], narrator: str
+) -> Iterator[Finding]:
+    """A hand that is told so loosely is a guess, unless the text says who wins."""
+    said = {fact.who for fact in facts if fact.kind == "win" and not fact.how & DOUBTFUL}
+    for note in hand.findings:
+        if has_cause(note, Cause.NEEDS_A_WINNER) and not (
+            said >= {*hand.winners} or names_a_winner(passage, hand, narrator)
+        ):
+            yield finding(
+                note.line, "unsure-reading", f"{note.message}; give the cards in full, or say who won"
+            )
 
 
 def names_a_winner(passage: Passage, hand: PlayedHand, narrator: str) -> bool:

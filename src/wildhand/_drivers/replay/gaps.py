@@ -23,12 +23,20 @@ _TO_PLAY = ("play", "each", "apiece", "around")
 _WINS = ("win", "scoop", "beat", "split")
 _GIVE_THE_ANTE = "give the ante in a line such as 'Ante: 1 each'"
 _GIVE_THE_BETS = "write that round's betting as rows, such as 'Al bets 2'"
+_GIVE_THE_POT = "what each player put in is not read; write the betting as rows, such as 'Al bets 2'"
+_PUT_IN = re.compile(r"\(put in |[0-9] (?:in|altogether|total)\W*$|(?:, in for|put in:|each put in) \W?[0-9]")
+_BIG_BLIND_ANTE = re.compile(r"\b(?:big.blind|bb|button) ante\b", re.IGNORECASE)
+_GIVE_THE_STACKS = "give the stacks in a line such as 'Stacks: Al 40, Bo 100'"
+_STRADDLE = re.compile(
+    r"[$€£]([0-9]+(?:\.[0-9]+)?) (?:\w+ )?straddle|straddle\w* (?:of|to|for) [$€£]?([0-9]+(?:\.[0-9]+)?)"
+)
 _GIVE_THE_END = "write the end of the hand as rows, such as 'Al calls' and 'Al shows As Kd'"
 
 
 def unread_terms(passage: Passage, hand: PlayedHand, game: Game, *, is_in_rows: bool) -> Iterator[Finding]:
     is_borne_out = _is_borne_out(passage, hand)
     yield from () if is_borne_out else _unread_antes(passage, hand, game)
+    yield from () if is_borne_out or is_in_rows else _unsure_payer(passage, hand, game)
     yield from islice(_unread_blinds(passage, game), 1)
     is_open, gaps = hand.outcome in ("unknown", "unfinished"), list[Iterator[Finding]]()
     gaps += [_unused_cards(passage, hand)] if is_open or any_with(hand.findings, Cause.NAMED_HAND) else []
@@ -38,8 +46,47 @@ def unread_terms(passage: Passage, hand: PlayedHand, game: Game, *, is_in_rows: 
             gaps += [_unread_betting(passage, hand), _unread_ending(passage, hand)]
         if not (is_said or is_borne_out):
             gaps.append(_unplayed_bets(passage, hand))
-        gaps.append(_hedged_bets(passage, hand))
-    yield from islice(chain(*gaps, _bets_in_comments(passage, hand)), 1)
+        gaps += [_hedged_bets(passage, hand), _unplayed_side_pots(passage, hand)]
+    yield from islice(chain(*gaps, _bets_in_comments(passage, hand), _totals_put_in(passage, hand)), 1)
+
+
+def _totals_put_in(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
+    """What each player put in, in place of the betting. A pot that is paid without it would be wrong."""
+    if hand.carried_in:
+        return
+    has_errors = any(found.severity == "error" for found in hand.findings)
+    played = {exact_cents(each.amount) for street in hand.streets for each in street.events if each.amount}
+    for sentence, items in _told(passage, passage.start):
+        is_beside_a_player = any(item.kind in ("who", "cards") for item in items)
+        is_a_claim = any(item.means(Kind.CLAIM) or item.means(Kind.TERM) for item in items)
+        sums = [item for item in items if _is_money(item) and item.amount > exact_cents(hand.pot)]
+        is_unplayed = is_beside_a_player and not is_a_claim and any(s.amount not in played for s in sums)
+        if (
+            _PUT_IN.search(sentence.text)
+            if has_errors
+            else not hand.pot_complete and (is_unplayed or _PUT_IN.search(sentence.text))
+        ):
+            yield _unread(sentence.line, sentence.text, _GIVE_THE_POT)
+
+
+def _unplayed_side_pots(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
+    """A side pot means that somebody was all in."""
+    if not any(award.pot for award in hand.awards) and hand.outcome != "uncontested":
+        for sentence, items in _told(passage, last_wager_line(hand)):
+            if any("side pot" in item.mention.text.lower() for item in items):
+                yield _unread(sentence.line, sentence.text, _GIVE_THE_STACKS)
+
+
+def _unsure_payer(passage: Passage, hand: PlayedHand, game: Game) -> Iterator[Finding]:
+    """Some games take the dealer's ante alone, but "a quarter ante" more often means everybody's."""
+    stakes = rules_of(game).stakes
+    if stakes.ante and stakes.dealer_antes and "ante_by" not in stated_options(game):
+        intro = [pair for pair in passage.sentences if pair[0].line <= passage.start]
+        antes = [s for s, items in intro if any(item.means(Kind.TERM, "ante") for item in items)]
+        is_of_the_dealer = any(re.search("(?i)dealer", sentence.text) for sentence, _ in intro)
+        if antes and not (is_of_the_dealer or hand.stated_at.get("ante_by") or "ante" in passage.headers):
+            how = "say 'Ante: 1 each' or 'Ante: 1 by the dealer'"
+            yield finding(antes[0].line, "unsure-rule", f"only the dealer is taken to ante; {how}")
 
 
 def _bets_in_comments(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
@@ -94,7 +141,8 @@ def last_wager_line(hand: PlayedHand) -> int:
 
 def _is_borne_out(passage: Passage, hand: PlayedHand) -> bool:
     """Whether the text states the pot that the replay finds, or a winner's share of it."""
-    last = last_wager_line(hand)
+    gaps = (found.line for found in hand.findings if found.code == "missing-betting")
+    last = max(last_wager_line(hand), min(gaps, default=0) if hand.outcome == "showdown" else 0)
     sums = {item.amount for s, items in passage.sentences for item in items if item.line >= last}
     found = {exact_cents(sum_) for sum_ in (hand.pot, *(player.won for player in hand.players)) if sum_}
     return not sums.isdisjoint(found) and not hand.carried_in
@@ -118,6 +166,14 @@ def _unread_blinds(passage: Passage, game: Game) -> Iterator[Finding]:
     for item in (item for _, items in passage.sentences for item in items if not is_sized):
         if item.means(Kind.BLINDS):
             yield _unread(item.line, item.mention.text, "give the blinds in a line such as 'Blinds: 1/2'")
+    blinds = rules_of(game).stakes.blinds
+    for sentence, _ in passage.sentences:
+        if _BIG_BLIND_ANTE.search(sentence.text):
+            how = "only an ante from every player or the dealer can be played"
+            yield _unread(sentence.line, sentence.text, how)
+        size = _STRADDLE.search(sentence.text)
+        if size and blinds and round(100 * float(size[1] or size[2])) != 2 * blinds[-1]:
+            yield _unread(sentence.line, sentence.text, "only a straddle of two big blinds can be played")
 
 
 def _asks_for_money(sentence: Sentence, items: list[Item], game: Game) -> bool:
@@ -177,9 +233,19 @@ def _unread_ending(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
         is_paid |= (sentence.line > last or (is_open and is_named)) and any(
             item.amount == exact_cents(hand.pot) > 0 for item in items
         )
+        is_paid |= hand.outcome == "unknown" and sentence.line >= last and _names_a_hand(sentence)
+        is_paid |= hand.outcome == "unfinished" and sentence.line > last and _tells_of_cards(sentence)
         is_unexplained = (is_open or is_guessed) and _unused_sums(items, hand)
         if (is_open and (is_won or is_paid)) or is_unexplained:
             yield _unread(sentence.line, sentence.text, _GIVE_THE_END)
+
+
+def _names_a_hand(sentence: Sentence) -> bool:
+    return any(each.means(Kind.HAND) for each in sentence.mentions) and not sentence.is_alone
+
+
+def _tells_of_cards(sentence: Sentence) -> bool:
+    return sum(each.means(Kind.RANK) or each.is_only(Kind.CARDS) for each in sentence.mentions) > 2
 
 
 def _unused_sums(items: list[Item], hand: PlayedHand) -> bool:

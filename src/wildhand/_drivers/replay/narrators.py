@@ -23,7 +23,10 @@ def narrator_of(passage: Passage, facts: Sequence[Fact]) -> str:
         if f.who == NARRATOR and not f.how & DOUBTFUL and f.kind in (*WAGERS, "cards", "in", "out", "draw")
     ]
     is_a_moral = bool(own) and own[0].kind in WAGERS and own[0].line == facts[-1].line
-    if not own or (len(own) == 1 and own[0].how & PROSE and (own[0].line < passage.start or is_a_moral)):
+    turns = [fact for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
+    is_in_the_play = bool(own) and own[0].kind == "fold" and sum(f.line == own[0].line for f in turns) > 2
+    is_talk = len(own) == 1 and own[0].how & PROSE and (own[0].line < passage.start or is_a_moral)
+    if not own or (is_talk and not is_in_the_play):
         return ""
     signed = passage.seats.signed
     is_another = any(f.who == signed and f.kind in WAGERS and not f.how & DOUBTFUL for f in facts)

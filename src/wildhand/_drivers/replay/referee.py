@@ -29,7 +29,7 @@ from wildhand._drivers.replay.seating import (
     named_dealer,
     seatings,
 )
-from wildhand._drivers.replay.stacks import told_stacks
+from wildhand._drivers.replay.stacks import told_stacks, without_stacks
 from wildhand._drivers.replay.terms import (
     has_limits,
 )
@@ -74,6 +74,7 @@ class Referee:
     def play(self, facts: list[Fact]) -> Alignment:
         passage, game, narrator = self.passage, self.game, self.narrator
         header, rules = passage.headers.get("players"), rules_of(game)
+        facts = without_stacks(facts, rules)
         in_header = [as_player(passage, name, narrator) for name in listed_names(header)] if header else []
         unseated = strangers(facts, rules, in_header, is_formal="dealer" in passage.headers)
         players = [name for name in players_of(facts) if name not in unseated]
@@ -187,7 +188,7 @@ class Referee:
             check_players(game, len(ways[0].names))
             read_names(ways[0].names, game)
         facts = cross.in_the_tables_order(facts, game)
-        stacks = told_stacks(passage, facts, ways[0].names, narrator)
+        stacks, facts = told_stacks(passage, facts, rules, narrator), _without_roll_call(facts)
         for seating in ways:
             excused = (*_OF_ANY_SEATING, *(["inferred", "wrong-hand"] if is_in_rows(facts) else ()))
             if best and (seating.cost >= least or all(f.code in excused for f in best.findings)):
@@ -196,7 +197,9 @@ class Referee:
             setup = self.carry.setup(passage, game, seating.names, narrator)._replace(dealer=dealer)
             if stacks and "stacks" not in passage.headers:
                 known = zip(setup.names, setup.stacks or (), strict=True)
-                setup = setup._replace(stacks=tuple(stacks.get(name, stack) for name, stack in known))
+                setup = setup._replace(
+                    stacks=tuple(stacks.get(name, stacks.get(SEVERAL, stack)) for name, stack in known)
+                )
             found = align(record, rules, setup, self.effort, least - seating.cost if best else None)
             # Rows are not reseated only to swap one mistake for another.
             if found and not (
@@ -208,6 +211,13 @@ class Referee:
                 best, least = _paid_as_stated(record, found), found.cost + seating.cost
         assert best
         return best
+
+
+def _without_roll_call(facts: Sequence[Fact]) -> Sequence[Fact]:
+    """Above the first card, "Al, Bo and Cy were in" tells who plays, and is nobody's call."""
+    first = next((at for at, f in enumerate(facts) if f.cards or f.kind in WAGERS), 0)
+    called = [fact for fact in facts[:first] if fact.kind == "in" and fact.line < facts[first].line]
+    return [fact for fact in facts if fact not in called] if len(called) > 2 else facts
 
 
 def _the_only_one(readings: Iterable[Alignment]) -> Alignment | None:

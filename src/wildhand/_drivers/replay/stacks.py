@@ -1,50 +1,60 @@
-"""The stacks that sentences give above the play. They matter only to a player who goes all in."""
+"""The stacks that sentences give above the play. They matter only where somebody goes all in."""
 
 import re
 from collections.abc import Sequence
 
 from wildhand._drivers.replay.passages import Passage
+from wildhand._parts.rules import Rules
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import ALL_IN, ONE, SEVERAL, WAGERS, Fact
+from wildhand._records.record import ALL_IN, DOUBTFUL, ONE, SEVERAL, WAGERS, Fact
 from wildhand._records.roster import NARRATOR
 
-_ROUGHLY = re.compile(r"~|\b(?:about|around|roughly|or so)\b|[0-9](?:ish|\+)", re.IGNORECASE)
-_OF_A_STACK = ("stack", "stacks", "behind", "deep", "effective", "eff")
-_BEFORE_A_STACK = ("have", "with", "(")
-_FOR_ALL = ("effective", "eff", "each", "apiece")
+_ROUGHLY = re.compile(r"about|around|roughly|over|nearly|maybe|like")
+_FOR_ALL = ("effective", "eff", "each", "apiece", "stacks")
+_TURNS = WAGERS | {"raise-to", "min-raise", "fold-around"}
+_LEAST = 4  # Big bets. A smaller sum is a blind, an ante or a limit.
 
 
-def told_stacks(
-    passage: Passage, facts: Sequence[Fact], players: Sequence[str], narrator: str
-) -> dict[str, int]:
-    all_in = {fact.who for fact in facts if fact.how & ALL_IN}
-    stacks = _stacks(passage, facts, narrator) if all_in else {}
-    names = [name for name in players if name in all_in or (ONE in all_in and name != narrator)]
-    return {name: stack for name in names if (stack := stacks.get(name, stacks.get(SEVERAL)))}
-
-
-def _stacks(passage: Passage, facts: Sequence[Fact], narrator: str) -> dict[str, int]:
+def told_stacks(passage: Passage, facts: Sequence[Fact], rules: Rules, narrator: str) -> dict[str, int]:
     """By name, or for `SEVERAL` if all have the same."""
-    first = next((fact for fact in facts if fact.kind in WAGERS), None)
-    stacks: dict[str, int] = {}
+    first = _first_turn(facts) if any(fact.how & ALL_IN for fact in facts) else None
+    stacks, who = dict[str, int](), SEVERAL
     for sentence, items in passage.sentences:
-        if not first or sentence.line > first.line or sentence.text == first.text:
+        if not first or sentence.line > first.line:
             break
-        who = SEVERAL
-        for at, item in enumerate(() if _ROUGHLY.search(sentence.text) else items):
+        who = who if sentence.mentions[0].column > 1 else SEVERAL
+        for at, item in enumerate(items):
+            if item.kind == "verb" and item.word in _TURNS and sentence.text == first.text:
+                return stacks
             if item.kind in ("who", "owner") and item.word != ONE:
                 who = narrator if item.word == NARRATOR else item.word
-            elif item.kind == "sum" and not sentence.hedges[item.at] and _is_a_stack(items, at):
+            elif _is_a_stack(items, at, rules) and not sentence.hedges[item.at]:
                 is_for_all = any(each.word in _FOR_ALL for each in items[at + 1 : at + 2])
-                stacks.setdefault(SEVERAL if is_for_all else who, item.amount)
+                is_of_stacks = any(each.word in _FOR_ALL or each.word == "deep" for each in items)
+                if who != SEVERAL or is_of_stacks:
+                    stacks.setdefault(SEVERAL if is_for_all else who, item.amount)
     return stacks
 
 
-def _is_a_stack(items: Sequence[Item], at: int) -> bool:
-    near = [*items[max(at - 1, 0) : at], *items[at + 1 : at + 2]]
-    if any(each.means(Kind.TERM) or each.means(Kind.POSITION) or each.word == "/" for each in near):
-        return False
-    is_bracketed = at > 0 and items[at - 1].kind == "who" and items[at].at > items[at - 1].at + 1
-    is_led = at > 0 and items[at - 1].word in _BEFORE_A_STACK and not items[at].means(Kind.NUMBER)
-    return is_bracketed or is_led or any(each.word in _OF_A_STACK for each in items)
+def without_stacks(facts: list[Fact], rules: Rules) -> list[Fact]:
+    """A large sum with no verb, above the first turn, is no bet."""
+    first = _first_turn(facts)
+    end = facts.index(first) if first and rules.stakes.blinds and first.kind != "call" else 0
+    least = _LEAST * rules.stakes.big * 2
+    return [f for at, f in enumerate(facts) if not (at < end and f.kind == "put" and (f.amount or 0) > least)]
+
+
+def _first_turn(facts: Sequence[Fact]) -> Fact | None:
+    return next((fact for fact in facts if fact.kind in WAGERS - {"put"} and not fact.how & DOUBTFUL), None)
+
+
+def _is_a_stack(items: Sequence[Item], at: int, rules: Rules) -> bool:
+    before, after = items[max(at - 1, 0) : at], items[at + 1 : at + 2]
+    is_other = any(each.means(Kind.TERM) or each.word == "/" for each in (*before, *after))
+    is_other |= any(each.means(Kind.CLAIM) for each in items[max(at - 2, 0) : at + 2])
+    is_rough = any(_ROUGHLY.fullmatch(each.word) for each in before) or any(
+        each.word == "+" for each in after
+    )
+    is_large = items[at].kind == "sum" and items[at].amount >= _LEAST * rules.stakes.big
+    return is_large and not (is_other or is_rough)

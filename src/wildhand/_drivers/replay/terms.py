@@ -104,7 +104,8 @@ def with_terms(game: Game, passage: Passage, flags: Flags, for_all: Sequence[Hea
     passage.usual_ante = next((term.sentence for term in stated if term.basis is Basis.USUAL), None)
     for line, options in told:
         # A bring-in or blinds in a game that has none would be a house option.
-        if ("bring_in" not in options or stakes.bring_in) and ("blinds" not in options or stakes.blinds):
+        has_blinds = stakes.blinds or "small-blind" in passage.seats.positions
+        if ("bring_in" not in options or stakes.bring_in) and ("blinds" not in options or has_blinds):
             game = _with_mentioned(game, line, options, terms)
     return terms._replace(game=game if "ante" in stated_options(game) else get_game(game, ante=0))
 
@@ -167,11 +168,15 @@ def with_shown_terms(game: Game, passage: Passage, facts: Sequence[Fact], terms:
     stakes, known, blinds = rules_of(game).stakes, set(stated_options(game)), passage.seats.blinds
     bets = [fact for fact in facts if fact.kind in WAGERS and not fact.how & DOUBTFUL]
     posts = [fact.amount for fact in facts if fact.kind == "post" and fact.amount and not fact.how & ALL_IN]
-    posts = sorted(blinds.values() if len(blinds) == 2 else posts)
+    least = min((bet.amount for bet in bets if bet.amount and bet.kind == "raise"), default=0)
+    are_stacks = 0 < least < max(blinds.values(), default=0)  # As in "Al, big blind, $200".
+    posts = sorted(blinds.values() if len(blinds) == 2 and not are_stacks else posts)
     if not bets:
         return game
     first, shown = bets[0], list[dict[str, str]]()
     is_fixed = stakes.limit is Limit.FIXED and "stakes" not in terms.decided
+    if not (stakes.blinds or posts) and "stakes" in known and "small-blind" in passage.seats.positions:
+        posts = [stakes.small // 2, stakes.small] if is_fixed else [stakes.small, stakes.big]
     if len(posts) == 2 and "blinds" not in known and (not stakes.blinds or "stakes" not in known or is_fixed):
         shown.append({"blinds": "/".join(map(money_text, posts))})
     is_forced = first.kind == "bring-in" or (

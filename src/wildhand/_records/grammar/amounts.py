@@ -21,6 +21,7 @@ _BEFORE_SUM = FILLERS - {"and", "then", "with", "card", "cards"} | {
     "big bet",
     "small bet",
 }
+_SPOKEN_PRICE = re.compile(r"[a-z]+ [a-z]+ty\b.*")  # As "two fifty" is.
 _COUNTED = ("cards", "card", "times", "players", "of")
 _AFTER_THE_SUM = frozenset(
     {*STOPS, "with", "into", "on", "against", "behind", "after", "while", "when", "as"}
@@ -33,6 +34,13 @@ class Amounts(Cursor):
         stakes = self._rules.stakes
         is_small = stakes.big < 100 and stakes.limit == "spread"
         is_small |= item.word in ("fifty", "50") and stakes.limit == "fixed" and stakes.big < 1000
+        is_small |= stakes.big < 100 and bool(_SPOKEN_PRICE.fullmatch(item.word))
+        is_small |= (
+            0 < stakes.ante <= 25
+            and stakes.limit in ("fixed", "spread")
+            and item.amount > 4 * stakes.big
+            and not item.amount % 500
+        )
         return item.amount // (100 if item.means(Kind.NUMBER) and item.amount >= 500 and is_small else 1)
 
     def _amount(self, kind: str) -> tuple[int | None, int]:
@@ -86,7 +94,7 @@ class Amounts(Cursor):
             return True
         if item.mention.text in ("me", "him", "her", "you") and kind == "raise":
             return self._peek(step + 1).kind == "sum" or self._is_at(step + 1, "to")
-        if item.word == "with" and kind == "bet":  # As in "opens with a $2 bet".
+        if item.word == "with" and kind in ("bet", "all-in"):  # As in "opens with a $2 bet".
             return any(
                 each.kind == "sum" and not (each.mention.text.isalpha() or each.means(Kind.NUMBER))
                 for each in map(self._peek, range(step + 1, step + 4))

@@ -63,7 +63,7 @@ class BareSums(Amounts):
     def _is_no_bet(self) -> bool:
         """As in "Stacks: Al 40, Bo 100" and "Al +10, Bo -10"."""
         is_early = self._earlier.kinds.isdisjoint(WAGERS) and not self._has_told(*WAGERS)
-        is_a_stack = is_early and any(each.word in ("stack", "stacks") for each in self._items)
+        is_a_stack = is_early and any(each.word in ("stack", "stacks", "counts") for each in self._items)
         return is_a_stack or self._at - 1 in dict(nets_in(self._sentence, self._items))
 
     def _stray_sum(self, item: Item) -> None:

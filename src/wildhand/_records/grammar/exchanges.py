@@ -38,7 +38,7 @@ class Exchanges(Wagers):
         count, (who, doubt) = _count_of(after), self._subjects()
         if who == [NOBODY] or not rules.has(Draw, Discard, HitUntilFrozen):
             is_theirs = verb == "discard" and self._peek().kind == "owner"  # As in "threw away her tens".
-            is_theirs &= who != [NOBODY] and _is_of_cards(after)
+            is_theirs &= who != [NOBODY] and (_is_of_cards(after) or after.means(Kind.POSITION))
             self._add_each("fold", item, who * is_theirs, DOUBTFUL)
         elif rules.has(HitUntilFrozen):
             if after.kind != "cards" and (verb == "hit" or count == 1):

@@ -36,10 +36,20 @@ def _with_calls_for_each(facts: list[Fact]) -> list[Fact]:
     return others + [turn for bet in bets for turn in (bet, *calls)]
 
 
+def _lacks_a_size(fact: Fact) -> bool:
+    return fact.kind in ("bet", "raise") and fact.amount is None
+
+
 def _with_late_sums(facts: list[Fact]) -> list[Fact]:
     """In "took the last raise, to $8" the sum that comes apart from its verb is the size of the wager."""
     kept: list[Fact] = []
     for fact in facts:
+        is_after_cards = kept[1:] and kept[-1].kind == "cards" and kept[-1].who == kept[-2].who
+        if is_after_cards and fact.kind == "put" and fact.how & TO and _lacks_a_size(kept[-2]):
+            kept[-2] = kept[-2]._replace(
+                amount=fact.amount, how=kept[-2].how | TO
+            )  # As in "opens Kc Kd to 6".
+            continue
         last = kept[-1] if kept else fact
         is_stray = fact.kind == "put" and fact.how & DOUBTFUL and fact.who in (ONE, last.who)
         is_stray = is_stray and (last.kind == "raise" or (last.kind == "bet" and not fact.how & TO))

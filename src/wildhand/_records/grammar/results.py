@@ -2,7 +2,8 @@
 
 import re
 
-from wildhand._parts.steps import InOrOut, NameTrump, Tricks
+from wildhand._parts.stakes import Limit
+from wildhand._parts.steps import Draw, InOrOut, NameTrump, Tricks
 from wildhand._records.grammar.cursor import STOPS
 from wildhand._records.grammar.wins import Wins
 from wildhand._records.items import NOBODY, Item
@@ -15,6 +16,9 @@ _MOST_DRAWN = 11  # Cards, tricks or points.
 class Results(Wins):
     def _claim(self, item: Item) -> bool:
         claim = item.mention.senses.get(Kind.CLAIM)
+        if item.word == "pot" and self._is_at(0, "to") and self._peek(1).kind == "sum" and self._has_board:
+            self._wager(item, "pot", is_a_noun=False)  # As in "I pot to 7".
+            return True
         if (
             item.kind == "verb"
             and item.word in ("draw", "get")
@@ -44,6 +48,8 @@ class Results(Wins):
                 or item.means(Kind.WAY)
                 or item.word in ("trick", "half", "halves", "tricks", "lot", "money")
             ):
+                return True
+            if item.word in ("main", "side") and self._rules.stakes.limit in (Limit.NONE, Limit.POT):
                 return True
             is_a_count = item.means(Kind.NUMBER) and (item.word.isalpha() or item.amount <= 100 * _MOST_DRAWN)
             if item.kind == "sum" and not is_a_count:
@@ -99,7 +105,10 @@ class Results(Wins):
         return False
 
     def _in_or_out(self, item: Item) -> bool:
-        """As in "Al in" and "Out: Al, Bo"."""
+        """As in "Al in", "Al pat" and "Out: Al, Bo"."""
+        if item.word == "pat" and self._unused and self._peek(-2).kind == "who" and self._rules.has(Draw):
+            self._add_each("stand", item, self._who)
+            return True
         if item.word not in ("in", "out") or item.kind != "word":
             return False
         if self._unused and self._is_at(0, *STOPS) and self._peek(-2).kind == "who":

@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass
 
+from wildhand._parts.stakes import Limit
 from wildhand._parts.steps import InOrOut
 from wildhand._records.grammar.bare_sums import BareSums
 from wildhand._records.grammar.cursor import AS_WAGERS, STOPS, doubt_if
 from wildhand._records.items import NOBODY, Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import BY, DOUBTFUL, ONE, SEVERAL, SHOWN, TO, WAGERS, Fact
+from wildhand._records.record import ALL_IN, BY, DOUBTFUL, ONE, SEVERAL, SHOWN, TO, WAGERS, Fact
 from wildhand._records.words import FILLERS
 
 
@@ -90,8 +91,11 @@ class Wagers(BareSums):
             and self._is_at(2, *STOPS)
         ):
             self._at += 2
-        after = self._peek()
+        after, start = self._peek(), self._at
         amount, sense = self._amount(kind)
+        passed = [each.word for each in self._items[start : self._at]]
+        if amount and after.kind == "owner" and not {"last", "remaining"}.isdisjoint(passed):
+            how |= ALL_IN * (self._rules.stakes.limit in (Limit.NONE, Limit.POT) and kind != "call")
         if is_a_noun and self._is_name_after("from", "by") and self._peek(2).kind != "verb":
             who, doubt, self._at = [self._peek(1).word], DOUBTFUL, self._at + 2  # As in "a call from Bo".
         if kind == "post" and amount == self._rules.stakes.bring_in and not self._rules.stakes.blinds:

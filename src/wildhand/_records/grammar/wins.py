@@ -103,7 +103,9 @@ class Wins(Pots):
     def _adds_to_the_prize(self, step: int, prize: _Prize) -> bool:
         """Notes what an item says of the prize, and returns whether it is used up."""
         item = self._peek(step)
-        if item.kind == "sum" and not (item.mention.text.isalpha() and item.means(Kind.NUMBER)):
+        if item.word == "quarter" and self._rules.stakes.small >= 100:
+            prize.how |= SHARED  # A part of the pot, at such stakes.
+        elif item.kind == "sum" and not (item.mention.text.isalpha() and item.means(Kind.NUMBER)):
             prize.amount = item.amount if item.word.isdigit() and item.amount < 1500 else self._cents(item)
         elif item.kind == "hand" and len(self._who) == 1 and self._is_at(step - 1, "with", "a", "an"):
             self._add("hand", item, self._who[0], GUESSED * self._is_at(step - 2, "for"), word=item.word)

@@ -1,6 +1,6 @@
 """Cards that are given by rank alone, in a text that leaves suits out: "a lovely 3", "ace, 10 and 4"."""
 
-from itertools import takewhile
+from itertools import count, takewhile
 
 from wildhand._core.cards import RANK_ONLY, RANKS
 from wildhand._records.items.neighbours import BEFORE_CARDS, BEFORE_SUMS, Neighbours
@@ -14,6 +14,22 @@ _HOW_MANY = {"two": 2, "both": 2, "three": 3}
 _JOINTS = (",", "and", "-", "&", "+", "/")
 _BEFORE_A_LIST = ("was", "were", "be", "with", "at", "concealed", "hid", "given")
 _AFTER_A_CARD = ("was", "too", "underneath", "gave", "apiece", "each", "last", "on", "for", "to", "in", "at")
+_BEFORE_A_BOARD = (
+    "came",
+    "comes",
+    "come",
+    "was",
+    "is",
+    "of",
+    "fell",
+    "out",
+    "runs",
+    "ran",
+    ":",
+    "-",
+    "a",
+    "an",
+)
 _MOST_ADJECTIVES = 2
 _A_LOW = 5
 
@@ -93,6 +109,18 @@ class BareRanks(Neighbours):
         is_a_hand &= not (self._has_fives and len(cards) == _A_LOW)
         is_a_hand |= words[-1].text.endswith("s") and len({*cards}) * 2 <= len(cards) > 2
         return (tuple(cards), end) if self._leads_to_a_list() and not (is_named or is_a_hand) else None
+
+    def _ranks_of_a_board(self, start: int) -> Spelt | None:
+        """As in "the flop came 9-6-2" and "the board was king, nine, four, 4, 2"."""
+        lead = self._before(*_BEFORE_A_BOARD)
+        if not (lead and (lead.means(Kind.STREET, "flop", "board"))):
+            return None
+        cards, at, end = list[int](), start, start
+        while (card := self._rank_at(at)) is not None and len(cards) < _A_LOW:
+            cards, end = [*cards, card], at + 1
+            at = next(n for n in count(end) if self._near(n).text not in (*_JOINTS, "a", "an"))
+        is_suited = self._suit is not None or self._near(at).means(Kind.CARDS) or self._near(end).text == "of"
+        return (tuple(cards), end) if len(cards) in (3, _A_LOW) and not is_suited else None
 
     def _entry(self, at: int, *, is_first: bool) -> Spelt | None:
         word = self._near(at).text.lower()

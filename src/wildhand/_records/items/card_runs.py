@@ -17,8 +17,9 @@ _JOINERS = frozenset({",", "wild", "and", "the", "-", "&", "+", "a", "an", "plus
 
 class CardRuns(CardSigns):
     def _cards(self, at: int) -> int:
-        if whole := self._opens_five_ranks(at):
-            self._items.append(Item("cards", self._mentions[at], at, cards=whole[0], faces=(None,) * 5))
+        if whole := self._opens_five_ranks(at) or self._ranks_of_a_board(at):
+            unmarked = (None,) * len(whole[0])
+            self._items.append(Item("cards", self._mentions[at], at, cards=whole[0], faces=unmarked))
             return whole[1]
         if not self._may_open_a_run(at):
             return 0

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from wildhand._core.cards import is_known
 from wildhand._games.names import namings_in
+from wildhand._records.figures import words_of
 from wildhand._records.hand_names import read_hand_name
 from wildhand._records.items.card_runs import CardRuns
 from wildhand._records.items.item import Item
@@ -68,7 +69,8 @@ class _Items(CardRuns, People):
         while at < len(self._mentions):
             mention = self._mentions[at]
             is_dealt = self._has_bare_ranks and self._rank_at(at, is_plural=True) and self._is_one_each(at)
-            if self._spelt(at) or self._opens_five_ranks(at) or self._in_a_list(at) or is_dealt:
+            is_listed = self._opens_five_ranks(at) or self._in_a_list(at) or self._ranks_of_a_board(at)
+            if self._spelt(at) or is_listed or is_dealt:
                 at = self._cards(at) or self._word(at)
             elif _ONLY_WORDS.issuperset(mention.senses) and len(mention.text) > 5:
                 at = self._word(at)
@@ -187,6 +189,29 @@ class _Items(CardRuns, People):
         is_spelt = rest.means(Kind.NUMBER) and rest.text[0].isalpha() and not has_and and cents >= 1000
         return (cents // 100, at + 2) if is_spelt else None
 
+    def _spoken_number(self, at: int) -> tuple[int, int] | None:
+        """As in "a hundred and ten", "two hundred" and "four seventy", in cents, and where it ends."""
+        first, value = self._near(at), self._spelt_value(at)
+        if value is None or not (
+            first.text.lower() == "hundred" or (first.means(Kind.NUMBER) and value < 1000)
+        ):
+            return None
+        end = at + 1 + (self._near(at + 1).text == "hundred")
+        has_hundred = self._near(end - 1).text.lower() == "hundred"
+        rest_at = end + (has_hundred and self._near(end).text == "and")
+        rest, hundreds = self._spelt_value(rest_at) or 0, value if value >= 1000 else 100 * value
+        if (
+            rest < 10_000
+            and rest >= (100 if has_hundred else 2000)
+            and self._near(rest_at).text[-4:] != "ents"
+        ):
+            return hundreds + rest, rest_at + 1
+        return (hundreds, end) if end > at + 1 else None
+
+    def _spelt_value(self, at: int) -> int | None:
+        value = self._near(at).senses.get(Kind.SUM)
+        return value if isinstance(value, int) and self._near(at).text[0].isalpha() else None
+
     def _is_a_game(self, at: int) -> bool:
         mention = self._near(at)
         rest = self._texts[mention.line][mention.column - 1 :][:40] if mention.text[:1].isalnum() else ""
@@ -196,6 +221,10 @@ class _Items(CardRuns, People):
         mention = self._mentions[at]
         senses, text = mention.senses, mention.text
         amount = senses.get(Kind.SUM)
+        if isinstance(amount, int) and (spoken := self._spoken_number(at)):
+            words = words_of(self._mentions[at : spoken[1]])
+            self._items.append(Item("sum", mention, at, words, spoken[0]))
+            return spoken[1]
         if isinstance(amount, int) and (rest := self._odd_cents(at)):
             self._items.append(Item("sum", mention, at, text.lower(), amount + rest[0]))
             return rest[1]

@@ -37,7 +37,8 @@ def find_names(lines: Sequence[Line], listed: Sequence[str], stand_ins: dict[str
         raise LimitError(
             f"line {lines[0].number}: there are more names than the limit of {MAX_PLAYERS} players"
         )
-    names = word_names(lines) | names
+    taken = {part for name in names for part in (name, *name.split())}
+    names |= {word: word for word in word_names(lines) if word not in taken}
     everyone = {*players.values(), *names.values()}
     for name in everyone - {*stand_ins.values()}:
         names |= {part: name for part in parts_of(name) if name_key(part) not in players}

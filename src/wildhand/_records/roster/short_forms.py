@@ -1,6 +1,7 @@
 """Parts of names, nicknames, initials and slips of the pen."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 
@@ -22,10 +23,21 @@ _WORD_ACTS = re.compile(
     r"\b([^\W\d]{3,20}) (?:bets|calls|checks|folds|raises|brings|(?:10|[2-9TJQKA])[cdhs](?=,))\b"
 )
 _TITLE_ACTS = re.compile(
-    r"(?<![Tt]he )(?<!\b[Aa] )(?<!\b[Aa]n )\b([A-Z][a-z]{2,5})(?: (?:and|&) \w+)? (?:then |just |both )?"
-    r"(?:(?:call|check|fold|limp|post|muck)(?:s|ed)|raise[sd]|bets?|brings|brought it"
-    r"|(?:call|check|fold)(?=[,.]))\b"
+    r"(?<![Tt]he )(?<!\b[Aa] )(?<!\b[Aa]n )\b([A-Z][a-z]{2,9}|[A-Z]{2})"
+    r"(?: (?:and|&) \w+)? (?:then |just |both )?"
+    r"(?:(?:call|check|fold|limp|post|muck)(?:s|ed)|(?:raise|complete|shove|move)[sd]|bets?"
+    r"|brings|brought it|jams|ma[kd]es? it|(?:call|check|fold)(?=[,.]))\b"
 )
+_NO_NAMES = {
+    Kind.PRONOUN,
+    Kind.STREET,
+    Kind.POSITION,
+    Kind.NUMBER,
+    Kind.CLAIM,
+    Kind.TERM,
+    Kind.HAND,
+    Kind.WAY,
+}
 _OPENS_AND_ACTS = re.compile(
     r"(?:^|[.,;:] |\b(?:and|then) )([^\W\d]{3,20}) "
     r"(?:(?:bet|call|check|fold|raise|limp|complete|lead)s|(?:call|check|fold|limp)ed|makes it)\b"
@@ -66,9 +78,21 @@ def clipped(lines: Sequence[Line], players: set[str]) -> dict[str, str]:
 
 
 def word_names(lines: Sequence[Line]) -> dict[str, str]:
-    """Given names that are also words of the game, as Jack and Will are, where they take a turn."""
-    found = (match[1] for line in lines for match in _TITLE_ACTS.finditer(line.text))
-    return {word: word for word in found if word.lower() in NAMES_LIKE_WORDS}
+    """Names that are also words of the game, as Jack, Pop and Thad (Th Ad) are, where they take a turn."""
+    text = "\n".join(line.text for line in lines)
+    acting = Counter(match[1] for match in _TITLE_ACTS.finditer(text))
+
+    def is_a_name(word: str) -> bool:
+        is_inside = re.search(rf"[a-z0-9],? {word}\b", text) and not text.isupper()
+        is_used_so = is_inside and (acting[word] > 1 or len(re.findall(rf"\b{word}\b", text)) > 1)
+        is_free = word.lower() not in NOT_NAMES and _NO_NAMES.isdisjoint(scan(word)[0].senses)
+        return word.lower() in NAMES_LIKE_WORDS or bool(is_used_so and is_free and not _is_a_card(word))
+
+    return {word: word for word in acting if is_a_name(word)}
+
+
+def _is_a_card(word: str) -> bool:
+    return len(word) == 2 and word[1] in "CDHS" and word[0] in "TJQKA"
 
 
 def turn_takers(lines: Sequence[Line]) -> dict[str, str]:
