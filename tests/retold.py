@@ -1,5 +1,6 @@
-"""Model-written write-ups of dealt hands (see bench/fact_sheets.py), and how a replay of one is marked.
+"""Model-written write-ups, and how a replay of one is marked.
 
+Most tell dealt hands (see bench/fact_sheets.py). The rest tell invented ones, with the model's own nets.
 `python tests/retold.py` prints how the held-out ones are read, and how planted mistakes are found.
 """
 
@@ -64,9 +65,11 @@ def report(what, texts):
 
 
 if __name__ == "__main__":
-    held_out = load(FOLDER / "held_out.jsonl")
-    marks = [mark(each["text"], each["nets"]) for each in held_out]
-    print(f"{len(marks)} write-ups:", dict(Counter(marks)))
-    report("prose", [each["text"] for each, its in zip(held_out, marks, strict=True) if its == "right"])
+    held_out, right = load(FOLDER / "held_out.jsonl"), []
+    for what, texts in (("dealt", held_out), ("invented", load(FOLDER / "held_out_invented.jsonl"))):
+        marks = [mark(each["text"], each["nets"]) for each in texts]
+        print(f"{len(marks)} {what} hands:", dict(Counter(marks)))
+        right += [each["text"] for each, its in zip(texts, marks, strict=True) if its == "right"]
+    report("prose", right)
     dealt = (next(wh.deal(each["game"], 4, seed=seed)) for seed, each in enumerate(held_out))
     report("rows", [wh.write_up([hand]) for hand in dealt])

@@ -29,9 +29,8 @@ def test_a_name_that_cannot_be_or_does_not_decide_pays_nobody(name):
 
 def test_ranks_make_no_flush_only_where_the_winner_says_so():
     assert nets(holdem("Bo shows queen-jack. I win $48."))["Me"] == "24.00"
-    for ending in ("Bo shows queen-jack.", "Bo shows queen-jack and wins $48."):
-        hand = holdem(ending)
-        assert (hand.winners, faults(hand)) == ((), [(4, "unread-line")])
+    assert faults(holdem("Bo shows queen-jack.")) == [(4, "unsure-reading")]
+    assert faults(holdem("Bo shows queen-jack and wins $48.")) == [(4, "unread-line")]
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ _COLUMNS = (
     ("^w[io]n", "wins {}"),
     ("^pot", "(pot {})"),
 )
-_PAID = re.compile(r"^paid|put in|contributed|^in the pot|^[$€£] in$", re.IGNORECASE)
+_PAID = re.compile(r"^paid|put in|contributed|^in the pot|^[$€£] in$|^in for$", re.IGNORECASE)
 _UNREAD_COLUMNS = re.compile(r"net|result|stack|paid|total|put in|profit|\+/-", re.IGNORECASE)
 
 

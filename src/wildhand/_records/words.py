@@ -68,7 +68,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "value bet/bets, bluffs/bluffed, block/blocks/blocked for, venture+,"
         " betting, leading (out), firing, opening",
         "pot": "pot it/again, pots/potted (it), bet/bets (the) pot, raise+ (the) pot, repot/repots/repotted",
-        "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snap/snaps,"
+        "call": "call+, calling, float+, (open/over) limp+, flat/flats/flatted, snaps,"
         "make/makes/made (it) up,"
         "overcall+, peel+, defend+, match+ it, come/comes/came along, tag/tags/tagged along,"
         "go/goes/went along, look+ him/her/me/you/it up, pay/pays/paid (it/him/her/me) off,"
@@ -92,14 +92,14 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "min-raise": "min raise+, minraise+",
         "complete": "complete+",
         "all-in": "(go/goes/went/move/moves/moved/is/was/am/'m) all in, allin, shove+,"
-        "jam/jams/jammed, reshove+, re shove+, rejam/rejams, move/moves/moved in, (open) rip/rips/ripped,"
+        "jam/jams/jammed, reshove+, re shove+, rejam/rejams, move/moves/moved in for, (open) rip/rips/ripped,"
         "stick/sticks/stuck it all in, stick/sticks/stuck in my/his/her last",
         "fold-around": "cards were/went in/into the muck, fold+ (all) (the) (way) around/round, all folds",
         "fold": "fold+, folding, give/gives/gave (it) up, concede+, flee/flees/fled, depart+, withdrew,"
         "let/lets go, let/lets his/her/my/the hand/pair/cards/"
         "deuces/threes/fours/fives/sixes/sevens/eights/nines/tens/jacks/queens/kings/aces go,"
         "decline+ to call, throw/throws/threw his/her/my/their cards/hand away/in,"
-        "bin/bins/binned, turn+ his/her/my cards down, withdraw/withdraws, exit+,"
+        "bin/bins/binned it, turn+ his/her/my cards down, withdraw/withdraws, exit+,"
         " step/steps/stepped aside, get/gets/got out of the way, abandon+,"
         "give/gives/gave up his/her/my/the (small/big) blind, lay/lays/laid it down, bow+ out, retire+,"
         "pass+ out, get/gets/got out, let/lets it/them/hers/his/mine go, bail+, quit/quits, surrender+,"
@@ -173,7 +173,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "after the draw": "postdraw, post draw, after (the) draw",
         "declare": "the declare, declarations",
         "showdown": "showdown, show down",
-        "board": "board, common/community/shared card/cards",
+        "board": "runout, board, common/community/shared card/cards",
         1: "1st (street/card)",
         2: "second/2nd street/card, 2nd",
         3: "third/3rd street/card/cards, 3rd, third",

@@ -27,9 +27,6 @@ _GIVE_THE_POT = "what each player put in is not read; write the betting as rows,
 _PUT_IN = re.compile(r"\(put in |[0-9] (?:in|altogether|total)\W*$|(?:, in for|put in:|each put in) \W?[0-9]")
 _BIG_BLIND_ANTE = re.compile(r"\b(?:big.blind|bb|button) ante\b", re.IGNORECASE)
 _GIVE_THE_STACKS = "give the stacks in a line such as 'Stacks: Al 40, Bo 100'"
-_STRADDLE = re.compile(
-    r"[$€£]([0-9]+(?:\.[0-9]+)?) (?:\w+ )?straddle|straddle\w* (?:of|to|for) [$€£]?([0-9]+(?:\.[0-9]+)?)"
-)
 _GIVE_THE_END = "write the end of the hand as rows, such as 'Al calls' and 'Al shows As Kd'"
 
 
@@ -73,7 +70,7 @@ def _unplayed_side_pots(passage: Passage, hand: PlayedHand) -> Iterator[Finding]
     """A side pot means that somebody was all in."""
     if not any(award.pot for award in hand.awards) and hand.outcome != "uncontested":
         for sentence, items in _told(passage, last_wager_line(hand)):
-            if any("side pot" in item.mention.text.lower() for item in items):
+            if ("side", "pot") in pairwise(item.word for item in items):
                 yield _unread(sentence.line, sentence.text, _GIVE_THE_STACKS)
 
 
@@ -167,13 +164,14 @@ def _unread_blinds(passage: Passage, game: Game) -> Iterator[Finding]:
         if item.means(Kind.BLINDS):
             yield _unread(item.line, item.mention.text, "give the blinds in a line such as 'Blinds: 1/2'")
     blinds = rules_of(game).stakes.blinds
-    for sentence, _ in passage.sentences:
-        if _BIG_BLIND_ANTE.search(sentence.text):
+    for sentence, items in _told(passage, 0) if blinds else ():
+        if _BIG_BLIND_ANTE.search(" ".join(item.mention.text for item in items)):
             how = "only an ante from every player or the dealer can be played"
             yield _unread(sentence.line, sentence.text, how)
-        size = _STRADDLE.search(sentence.text)
-        if size and blinds and round(100 * float(size[1] or size[2])) != 2 * blinds[-1]:
-            yield _unread(sentence.line, sentence.text, "only a straddle of two big blinds can be played")
+        for at, item in enumerate(items):
+            sizes = [each.amount for each in items[max(at - 2, 0) : at] if _is_money(each)]
+            if item.mention.text == "straddle" and sizes and sizes[-1] > 2 * blinds[-1]:
+                yield _unread(sentence.line, sentence.text, "only a straddle of two big blinds can be played")
 
 
 def _asks_for_money(sentence: Sentence, items: list[Item], game: Game) -> bool:

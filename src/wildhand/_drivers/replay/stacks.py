@@ -1,17 +1,20 @@
 """The stacks that sentences give above the play. They matter only where somebody goes all in."""
 
-import re
 from collections.abc import Sequence
+from itertools import takewhile
+from math import inf
 
 from wildhand._drivers.replay.passages import Passage
 from wildhand._parts.rules import Rules
 from wildhand._records.items import Item
 from wildhand._records.mentions import Kind
-from wildhand._records.record import ALL_IN, DOUBTFUL, ONE, SEVERAL, WAGERS, Fact
+from wildhand._records.record import ALL_IN, BOARD, DOUBTFUL, ONE, SEVERAL, WAGERS, Fact
 from wildhand._records.roster import NARRATOR
 
-_ROUGHLY = re.compile(r"about|around|roughly|over|nearly|maybe|like")
+_ROUGHLY = ("about", "around", "roughly", "nearly", "maybe", "like")
 _FOR_ALL = ("effective", "eff", "each", "apiece", "stacks")
+_BEFORE_A_STACK = ("have", "get", "got", "with", "just", "only", "stack", "stacks", "(", ")", ",", ":", "-")
+_AFTER_A_STACK = (*_FOR_ALL, "stack", "behind", "deep", "left")
 _TURNS = WAGERS | {"raise-to", "min-raise", "fold-around"}
 _LEAST = 4  # Big bets. A smaller sum is a blind, an ante or a limit.
 
@@ -38,10 +41,11 @@ def told_stacks(passage: Passage, facts: Sequence[Fact], rules: Rules, narrator:
 
 
 def without_stacks(facts: list[Fact], rules: Rules) -> list[Fact]:
-    """A large sum with no verb, above the first turn, is no bet."""
+    """A sum with no verb, above the first turn, is no bet if it is more than the first raise."""
     first = _first_turn(facts)
-    end = facts.index(first) if first and rules.stakes.blinds and first.kind != "call" else 0
-    least = _LEAST * rules.stakes.big * 2
+    end = facts.index(first) if first and rules.stakes.blinds else 0
+    preflop = takewhile(lambda fact: fact.who != BOARD, facts[end:])
+    least = next((fact.amount for fact in preflop if fact.kind in ("bet", "raise") and fact.amount), inf)
     return [f for at, f in enumerate(facts) if not (at < end and f.kind == "put" and (f.amount or 0) > least)]
 
 
@@ -53,8 +57,11 @@ def _is_a_stack(items: Sequence[Item], at: int, rules: Rules) -> bool:
     before, after = items[max(at - 1, 0) : at], items[at + 1 : at + 2]
     is_other = any(each.means(Kind.TERM) or each.word == "/" for each in (*before, *after))
     is_other |= any(each.means(Kind.CLAIM) for each in items[max(at - 2, 0) : at + 2])
-    is_rough = any(_ROUGHLY.fullmatch(each.word) for each in before) or any(
-        each.word == "+" for each in after
+    is_rough = any(each.word in (*_ROUGHLY, "+") for each in (*before, *after))
+    is_marked = any(
+        each.word in _BEFORE_A_STACK or each.kind in ("who", "aside") or each.means(Kind.POSITION)
+        for each in before
     )
+    is_marked |= any(each.word in _AFTER_A_STACK for each in after)
     is_large = items[at].kind == "sum" and items[at].amount >= _LEAST * rules.stakes.big
-    return is_large and not (is_other or is_rough)
+    return is_large and is_marked and not (is_other or is_rough)

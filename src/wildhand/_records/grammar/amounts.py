@@ -34,13 +34,10 @@ class Amounts(Cursor):
         stakes = self._rules.stakes
         is_small = stakes.big < 100 and stakes.limit == "spread"
         is_small |= item.word in ("fifty", "50") and stakes.limit == "fixed" and stakes.big < 1000
-        is_small |= stakes.big < 100 and bool(_SPOKEN_PRICE.fullmatch(item.word))
-        is_small |= (
-            0 < stakes.ante <= 25
-            and stakes.limit in ("fixed", "spread")
-            and item.amount > 4 * stakes.big
-            and not item.amount % 500
-        )
+        is_over_a_limit = stakes.limit in ("fixed", "spread") and item.amount > 4 * stakes.big
+        is_small |= (stakes.big < 100 or is_over_a_limit) and bool(_SPOKEN_PRICE.fullmatch(item.word))
+        bets = (*(fact for fact in self._own_facts() if fact.kind == "bet"), self._earlier.bet)
+        is_small |= is_over_a_limit and any(bet and 0 < (bet.amount or 0) < 100 for bet in bets)
         return item.amount // (100 if item.means(Kind.NUMBER) and item.amount >= 500 and is_small else 1)
 
     def _amount(self, kind: str) -> tuple[int | None, int]:

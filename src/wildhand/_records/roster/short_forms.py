@@ -33,6 +33,7 @@ _NO_NAMES = {
     Kind.STREET,
     Kind.POSITION,
     Kind.NUMBER,
+    Kind.RANK,
     Kind.CLAIM,
     Kind.TERM,
     Kind.HAND,

@@ -100,6 +100,7 @@ def proper_nouns(mentions: Sequence[Mention], in_lower_case: set[str]) -> set[st
         ]
         acts |= (verb.means(Kind.VERB, "show", "have", "get") and any(soon)) or (is_inside and soon[0])
         acts |= after.text == "(" and soon[1] and counts[text] == 1
+        acts |= is_inside and counts[text] > 1 and (before.text, after.text) == (",", "out")
         is_again = counts[text] > 1 and (verb.means(Kind.VERB) or (is_inside and counts[text] > 2))
         if not (is_in_a_title or text.endswith(("ed", "ing"))) and (acts or is_again):
             found.add(text)
