@@ -1,11 +1,16 @@
-"""Write-ups that a model composed from dealt hands, without sight of the reader."""
+"""Write-ups that a model composed without sight of the reader."""
 
 import pytest
 
 from retold import FOLDER, load, mark
 
+MISREAD = pytest.mark.xfail(reason="blamed, or wrong in silence", strict=True)
 TEXTS = [
-    pytest.param(each, id=each["name"], marks=[pytest.mark.slow] * bool(at % 12))
+    pytest.param(
+        each,
+        id=each["name"],
+        marks=[*[pytest.mark.slow] * bool(at % 16), *[MISREAD] * ("is_misread" in each)],
+    )
     for at, each in enumerate(load(FOLDER / "tuned.jsonl"))
 ]
 

@@ -61,11 +61,9 @@ def test_a_bare_number_is_in_cents_after_a_bet_in_cents(bet, rise, net):
     assert (nets(hand)["Bo"], faults(hand)) == (net, [])
 
 
-@pytest.mark.parametrize(
-    ("term", "play"),
-    [("There is a $2 big blind ante.", STEAL), ("A $5 straddle is on.", "Al folds and Bo folds.")],
-)
-def test_a_forced_bet_that_cannot_be_played_is_reported(term, play):
+@pytest.mark.parametrize("term", ["There is a $2 big blind ante.", "A $5 straddle is on."])
+def test_a_forced_bet_that_cannot_be_played_is_reported(term):
+    play = "Al calls and Bo folds. Cy raises to $20 and Al folds." if "straddle" in term else STEAL
     hand = one_hand(f"1/2 no-limit hold'em. Cy deals to Al and Bo.\n{term}\n{play}")
     assert faults(hand) == [(2, "unread-line")]
 

@@ -35,7 +35,11 @@ def overruled(path: Path) -> Finding | None:
     gaps = {found.line for found in path.findings if found.code == "missing-betting"}
     folds = {found.line for found in path.findings if has_cause(found, Cause.FOLD)}
     calls = {found.line for found in path.findings if has_cause(found, Cause.CALL)}
+    # To call and then muck is not to fold.
+    mucks = {fact.line for fact in path.script.facts if fact.kind == "muck" and not path.machine.live()[1:]}
     for fact in path.set_aside:
+        if fact.kind == "call" and fact.line in mucks and not fact.how & DOUBTFUL:
+            return misfit(fact.line, f"{quoted(fact.text)} into the play")
         is_replaced = fact.who and any_with(path.findings, Cause.FOLD | Cause.CALL, fact.who)
         is_replaced = is_replaced or (fact[:3] == ("call", fact.line, SEVERAL) and fact.line in folds)
         if is_replaced or (fact.amount and (fact.line in gaps or (fact.who == ONE and fact.line in calls))):
