@@ -32,6 +32,8 @@ def short_hands(path: Path, machine: Machine, *, is_said: bool) -> list[Finding]
         return [found for seat in live for found in _one_short(path, seat)][:1]
     placed = {*machine.board, *(card for seat in machine.seats for card in seat.cards)}
     has_strays = any(fact.how & DOUBTFUL and not placed.issuperset(fact.cards) for fact in facts)
+    groups = {run.group for run in short}
+    has_strays |= any(fact.how & DOUBTFUL and fact.cards and fact.group in groups for fact in facts)
     return [
         finding(run.line, "unread-line", _not_found([str(run.who)]))
         if run.how & PROSE

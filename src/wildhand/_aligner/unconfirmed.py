@@ -10,7 +10,8 @@ from wildhand._aligner.causes import Cause, any_with, has_cause
 from wildhand._aligner.costs import finding
 from wildhand._aligner.path import Path, Script
 from wildhand._core.text import quoted
-from wildhand._records.record import DOUBTFUL, GUESSED, ONE, PROSE, SEVERAL, TOSSED, WAGERS
+from wildhand._parts.history import Outcome
+from wildhand._records.record import DOUBTFUL, GUESSED, ONE, PROSE, SEVERAL, TOSSED, WAGERS, Fact
 from wildhand._table.results import Finding
 
 _TOO_OFTEN = 3
@@ -35,16 +36,23 @@ def overruled(path: Path) -> Finding | None:
     gaps = {found.line for found in path.findings if found.code == "missing-betting"}
     folds = {found.line for found in path.findings if has_cause(found, Cause.FOLD)}
     calls = {found.line for found in path.findings if has_cause(found, Cause.CALL)}
-    # To call and then muck is not to fold.
-    mucks = {fact.line for fact in path.script.facts if fact.kind == "muck" and not path.machine.live()[1:]}
+    if call := _lost_last_call(path):
+        return misfit(call.line, f"{quoted(call.text)} into the play")
     for fact in path.set_aside:
-        if fact.kind == "call" and fact.line in mucks and not fact.how & DOUBTFUL:
-            return misfit(fact.line, f"{quoted(fact.text)} into the play")
         is_replaced = fact.who and any_with(path.findings, Cause.FOLD | Cause.CALL, fact.who)
         is_replaced = is_replaced or (fact[:3] == ("call", fact.line, SEVERAL) and fact.line in folds)
         if is_replaced or (fact.amount and (fact.line in gaps or (fact.who == ONE and fact.line in calls))):
             return misfit(fact.line, f"{quoted(fact.text)} into the play")
     return None
+
+
+def _lost_last_call(path: Path) -> Fact | None:
+    """The call of the last bet, where the replay has that bet win with no call."""
+    turns = [f for f in path.script.facts if f.kind in WAGERS - {"fold"} and not f.how & DOUBTFUL]
+    is_a_call = [fact.kind for fact in turns[-2:]] in (["bet", "call"], ["raise", "call"])
+    is_lost = is_a_call and any(fact[:2] == turns[-1][:2] for fact in path.set_aside)
+    has_a_showdown = path.machine.outcome is not Outcome.UNCONTESTED
+    return turns[-1] if is_lost and not has_a_showdown else None
 
 
 def _unsure(line: int, why: str) -> Finding:
@@ -127,6 +135,9 @@ def _folded_too_late(path: Path) -> Iterator[Finding]:
     mucked = {("fold", entry.line, names[entry.seat or 0]) for entry in entries if entry.kind == "muck"}
     for before, fact in pairwise(path.script.facts):
         is_shown = before.cards[1:] and (before.who, before.group) == (fact.who, fact.group)
+        is_shown = is_shown or any(
+            f.who == fact.who and f.cards[4:] and f.line >= fact.line for f in path.script.facts
+        )
         if fact[:3] in mucked and fact.how & PROSE and (is_shown or not fact.how & DOUBTFUL):
             yield _unsure(fact.line, f"{fact.who} seems to fold when the betting is over")
 

@@ -207,6 +207,10 @@ def _unread_betting(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     if not (bets and gaps) or hand.pot_complete or hand.outcome == "unfinished":
         return
     is_short = any(_unused_sums(items, hand) for _, items in _told(passage, bets[-1]))
+    for sentence, items in _told(passage, bets[0] - 2) if gaps[0] <= bets[0] else ():
+        is_the_first_round = any(item.means(Kind.STREET, "first") for item in items)
+        if sentence.line < bets[0] and is_the_first_round and any(map(_is_money, items)):
+            yield _unread(sentence.line, sentence.text, _GIVE_THE_BETS)
     for line in gaps:
         if line >= bets[0] - 1 or is_short:
             told = [sentence for sentence, _ in passage.sentences if sentence.line == line]
