@@ -110,3 +110,8 @@ def test_ranks_alone_make_no_flush_in_lowball():
         "Bo has 7-7-5-3-2 and Al has J-9-6-4-3, so Al wins."
     )
     assert (hand.winners, faults(hand)) == (("Al",), [])
+
+
+@pytest.mark.parametrize(("winner", "count"), [("Bo", 0), ("Cy", 1)])
+def test_who_the_pot_goes_to_is_checked(winner, count):
+    assert len(faults(one_hand(f"{HOLDEM}{ALL_IN}\nThe pot goes to {winner}."))) == count

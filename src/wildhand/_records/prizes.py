@@ -53,12 +53,9 @@ def _says_who_wins(items: Sequence[Item], at: int) -> bool:
 def _taker_after(items: Sequence[Item], at: int, between: list[str]) -> int | None:
     place = at + 1 + len(between)
     words = [item.word for item in items]
-    if items[at].kind != "sum":  # As in "the pot is Al's".
-        return (
-            place
-            if between in (["is"], ["was"]) and place < len(items) and items[place].kind == "owner"
-            else None
-        )
+    if items[at].kind != "sum":  # As in "the pot is Al's" and "the pot goes to Al".
+        kind = "owner" if between in (["is"], ["was"]) else "who" if between == [_WENT_TO] else None
+        return place if place < len(items) and items[place].kind == kind else None
     if "way" in words[place + 1 :] and items[owner := words.index("way", place + 1) - 1].kind == "owner":
         return owner
     if "pot" in between and "to" in words[place + 1 : place + 3]:  # As in "the pot slid over to Al".
