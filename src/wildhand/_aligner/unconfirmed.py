@@ -51,8 +51,8 @@ def _lost_last_call(path: Path) -> Fact | None:
     turns = [f for f in path.script.facts if f.kind in WAGERS - {"fold"} and not f.how & DOUBTFUL]
     is_a_call = [fact.kind for fact in turns[-2:]] in (["bet", "call"], ["raise", "call"])
     is_lost = is_a_call and any(fact[:2] == turns[-1][:2] for fact in path.set_aside)
-    has_a_showdown = path.machine.outcome is not Outcome.UNCONTESTED
-    return turns[-1] if is_lost and not has_a_showdown else None
+    is_retold = is_lost and turns[-1].how & PROSE and not turns[-2].how & PROSE
+    return turns[-1] if is_lost and not is_retold and path.machine.outcome is Outcome.UNCONTESTED else None
 
 
 def _unsure(line: int, why: str) -> Finding:
