@@ -153,7 +153,7 @@ PHRASES: dict[Kind, dict[Value, str]] = {
         "all 2/3/4/5/6/7 of us/them/you, the whole/entire table, those two/three, the first two/three/four,"
         "the (two/three/four) men/women/ladies/boys/gentlemen/survivors/opponents/others,"
         "both of us/them/you, both opponents/players/blinds/men/women/ladies, the blinds, the field,"
-        "(the) two/three/four/five of us/them/you, we/you two/three/four, you both/all,"
+        "(the) two/three/four/five of us/them/you, we/you two/three/four, you all,"
         " each/every man/player/one,"
         "rest, the pair of them/us, (the) rest of us/them/you, all of us/them/you",
         "nobody": "nobody, no one, none, neither",
