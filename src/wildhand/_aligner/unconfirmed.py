@@ -134,11 +134,13 @@ def _folded_too_late(path: Path) -> Iterator[Finding]:
     names, entries = path.script.names, path.machine.streets[-1].entries
     mucked = {("fold", entry.line, names[entry.seat or 0]) for entry in entries if entry.kind == "muck"}
     for before, fact in pairwise(path.script.facts):
+        if fact[:3] not in mucked or not fact.how & PROSE:
+            continue
         is_shown = before.cards[1:] and (before.who, before.group) == (fact.who, fact.group)
         is_shown = is_shown or any(
             f.who == fact.who and f.cards[4:] and f.line >= fact.line for f in path.script.facts
         )
-        if fact[:3] in mucked and fact.how & PROSE and (is_shown or not fact.how & DOUBTFUL):
+        if is_shown or not fact.how & DOUBTFUL:
             yield _unsure(fact.line, f"{fact.who} seems to fold when the betting is over")
 
 

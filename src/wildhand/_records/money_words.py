@@ -197,16 +197,17 @@ def _is_a_person(mention: Mention) -> bool:
 
 def _blinds_apart(sentences: Sequence[Sentence]) -> Iterator[Term]:
     """As in "Al has the $2 small blind", "Big blind ($5): Bo" and "two $5 blinds"."""
-    for sentence in sentences:
-        for figure in figures_in(sentence.mentions):
+    told = [(sentence, figures_in(sentence.mentions)) for sentence in sentences]
+    for sentence, figures in told:
+        for figure in figures:
             before = words_of(sentence.mentions[: figure.at])
             after = words_of(sentence.mentions[figure.end :])
             if _EQUAL_BLINDS.search(f"{before} # {after}") and len(figure.cents) == 1:
                 yield Term(sentence, {"blinds": f"{figure.text}/{figure.text}"})
     blinds = {
         sentence.mentions[figure.label_at].senses[Kind.POSITION]: (figure.cents[0], sentence)
-        for sentence in reversed(sentences)
-        for figure in figures_in(sentence.mentions)
+        for sentence, figures in reversed(told)
+        for figure in figures
         if figure.label == "a blind" and abs(figure.label_at - figure.at) <= 2
     }
     if len(blinds) == 2:

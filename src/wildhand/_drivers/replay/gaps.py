@@ -49,20 +49,16 @@ def unread_terms(passage: Passage, hand: PlayedHand, game: Game, *, is_in_rows: 
 
 def _totals_put_in(passage: Passage, hand: PlayedHand) -> Iterator[Finding]:
     """What each player put in, in place of the betting. A pot that is paid without it would be wrong."""
-    if hand.carried_in:
-        return
     has_errors = any(found.severity == "error" for found in hand.findings)
+    if hand.carried_in or (hand.pot_complete and not has_errors):
+        return
     played = {exact_cents(each.amount) for street in hand.streets for each in street.events if each.amount}
     for sentence, items in _told(passage, passage.start):
         is_beside_a_player = any(item.kind in ("who", "cards") for item in items)
         is_a_claim = any(item.means(Kind.CLAIM) or item.means(Kind.TERM) for item in items)
         sums = [item for item in items if _is_money(item) and item.amount > exact_cents(hand.pot)]
         is_unplayed = is_beside_a_player and not is_a_claim and any(s.amount not in played for s in sums)
-        if (
-            _PUT_IN.search(sentence.text)
-            if has_errors
-            else not hand.pot_complete and (is_unplayed or _PUT_IN.search(sentence.text))
-        ):
+        if _PUT_IN.search(sentence.text) or (is_unplayed and not has_errors):
             yield _unread(sentence.line, sentence.text, _GIVE_THE_POT)
 
 
